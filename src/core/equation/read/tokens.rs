@@ -1,0 +1,126 @@
+//! The tokens of one row.
+
+use std::borrow::Cow;
+
+use crate::core::equation::board::{MAX_MAGNITUDE, MAX_SIDE, Token};
+use crate::core::equation::formula::Operator;
+use crate::core::error::{Quote, Result};
+use crate::core::grid::{Line, Place, Separator};
+use crate::core::number::{Exact, NumberError};
+use crate::core::request::json::{self, Json};
+
+/// A token, or words that say why some text is none.
+type Read = Result<Token, String>;
+
+pub fn of_list(list: &str, place: Place) -> Result<Vec<Token>> {
+    let token = |item| match item {
+        Json::Null => Ok(Token::Gap),
+        Json::Number(text) => given(text),
+        Json::Text(text) => of_cell(text.trim()),
+        other => Err(format!("{other} is not a token")),
+    };
+    collect(json::items(list).map(token), place)
+}
+
+pub fn of_line(line: &Line) -> Result<Vec<Token>> {
+    let fields = line.fields();
+    match fields.separator() {
+        Separator::Mark(_) => collect(fields.map(of_cell), line.place),
+        Separator::Space => collect(fields.flat_map(of_run), line.place),
+    }
+}
+
+/// Whether a field reads as one or more tokens.
+pub fn is_tokens(field: &str) -> bool {
+    of_run(field).take(2 * MAX_SIDE).all(|token| token.is_ok())
+}
+
+/// Whether a line is a damaged equation whose tokens are not spaced.
+pub fn is_mostly_an_equation(text: &str) -> bool {
+    let tokens = || text.split_whitespace().flat_map(of_run).take(2 * MAX_SIDE);
+    tokens().any(|token| token == Ok(Token::Equals))
+        && tokens().map(|token| if token.is_ok() { 1 } else { -1 }).sum::<i32>() > 0
+}
+
+fn collect(tokens: impl Iterator<Item = Read>, place: Place) -> Result<Vec<Token>> {
+    let mut row = Vec::with_capacity(16);
+    for (index, token) in tokens.enumerate() {
+        if index == MAX_SIDE {
+            return Err(
+                place.error(format_args!("the row has more than the limit of {MAX_SIDE} tokens"))
+            );
+        }
+        row.push(token.map_err(|why| place.cell(index).error(why))?);
+    }
+    Ok(row)
+}
+
+fn of_character(c: char) -> Option<Token> {
+    Some(match c {
+        '.' | '．' => Token::Gap,
+        '?' | '？' | '_' | '＿' | '□' => Token::Blank,
+        '+' | '＋' => Token::Operator(Operator::Add),
+        '-' | '−' | '–' | '－' => Token::Operator(Operator::Subtract),
+        '*' | '＊' | '×' | 'x' | 'X' | 'ｘ' | 'Ｘ' | '·' => {
+            Token::Operator(Operator::Multiply)
+        }
+        '/' | '／' | '÷' | ':' | '：' => Token::Operator(Operator::Divide),
+        '=' | '＝' => Token::Equals,
+        _ => return None,
+    })
+}
+
+/// A cell that holds one token, which may be a fraction.
+fn of_cell(text: &str) -> Read {
+    let mut chars = text.chars();
+    match (chars.next(), chars.next()) {
+        (None, _) => Ok(Token::Gap),
+        (Some(c), None) => of_character(c).map_or_else(|| given(text), Ok),
+        _ => given(text),
+    }
+}
+
+fn is_digit(c: char) -> bool {
+    c.is_ascii_digit() || ('０'..='９').contains(&c)
+}
+
+/// The tokens of a text with no spaces in it. After an error, it goes on with the next character.
+fn of_run(mut rest: &str) -> impl Iterator<Item = Read> {
+    let mut may_be_sign = true;
+    std::iter::from_fn(move || {
+        let first = rest.chars().next()?;
+        let (single, after) = (of_character(first), &rest[first.len_utf8()..]);
+        let is_sign = may_be_sign && single == Some(Token::Operator(Operator::Subtract));
+        let is_number = is_digit(first) || is_sign && after.starts_with(is_digit);
+        let (text, after) =
+            rest.split_at(first.len_utf8() + if is_number { number_length(after) } else { 0 });
+        rest = after;
+        let token = single.filter(|_| !is_number).map_or_else(|| given(text), Ok);
+        may_be_sign = matches!(token, Ok(Token::Operator(_) | Token::Equals));
+        Some(token)
+    })
+}
+
+/// The length of the digits that `text` starts with, and of the points between them.
+fn number_length(text: &str) -> usize {
+    let is_inner_point = |at: usize, c| c == '.' && text[at + 1..].starts_with(is_digit);
+    text.char_indices()
+        .find(|&(at, c)| !is_digit(c) && !is_inner_point(at, c))
+        .map_or(text.len(), |(at, _)| at)
+}
+
+fn given(text: &str) -> Read {
+    let narrow = |c| if is_digit(c) { char::from(b'0' + (c as u8 & 0xf)) } else { c };
+    let plain: Cow<str> =
+        if text.is_ascii() { text.into() } else { text.chars().map(narrow).collect() };
+    let why = match Exact::parse_fraction(&plain) {
+        Ok(number) if number.is_within(MAX_MAGNITUDE) => return Ok(Token::Given(number)),
+        Ok(_) => "is past the limit of ±10^9 for a given".to_owned(),
+        Err(NumberError::NotANumber) if text.matches('.').nth(1).is_some() => {
+            "has points that may be decimals or gaps: put spaces around each gap".to_owned()
+        }
+        Err(NumberError::NotANumber) => "is not a number, a blank, an operator or a gap".to_owned(),
+        Err(why) => why.to_string(),
+    };
+    Err(format!("{} {why}", Quote(text)))
+}

@@ -1,0 +1,195 @@
+//! The values that a blank has left: all those of its kind between two ends.
+
+use crate::core::equation::rules::{Bounds, Stock};
+use crate::core::equation::solve::interval::{Interval, floor};
+use crate::core::number::Exact;
+
+/// In lowest terms. Numerators stay within 10^12 and denominators within 1,000.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fraction {
+    pub num: i64,
+    pub den: i64,
+}
+
+impl Fraction {
+    fn whole(num: i64) -> Self {
+        Self { num, den: 1 }
+    }
+
+    pub fn to_exact(self) -> Exact {
+        Exact::ratio(self.num.into(), self.den.into())
+    }
+
+    fn to_float(self) -> f64 {
+        if self.den == 1 { self.num as f64 } else { self.num as f64 / self.den as f64 }
+    }
+
+    fn is_below(self, other: Self) -> bool {
+        self.num * other.den < other.num * self.den
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Kind<'a> {
+    /// With denominators up to this.
+    Fractions(i64),
+    /// Sorted.
+    Tiles(&'a [i64]),
+}
+
+/// Both ends are values of the kind, and `lo` is not above `hi`.
+#[derive(Clone, Copy, Debug)]
+pub struct Span<'a> {
+    pub lo: Fraction,
+    pub hi: Fraction,
+    pub kind: Kind<'a>,
+}
+
+/// The denominator that a float's fractional part is rounded to.
+const GRAIN: i64 = 1 << 40;
+
+impl<'a> Span<'a> {
+    /// `None` where there is no tile.
+    pub fn new(bounds: Bounds, stock: &'a Stock) -> Option<Self> {
+        let (lo, hi, kind) = match stock {
+            Stock::Tiles(tiles) => (*tiles.first()?, *tiles.last()?, Kind::Tiles(tiles)),
+            _ => (bounds.min?, bounds.max?, Kind::Fractions(bounds.max_denominator?)),
+        };
+        Some(Self { lo: Fraction::whole(lo), hi: Fraction::whole(hi), kind })
+    }
+
+    pub fn value(&self) -> Option<Fraction> {
+        (self.lo == self.hi).then_some(self.lo)
+    }
+
+    pub fn is_whole(&self) -> bool {
+        matches!(self.kind, Kind::Fractions(1) | Kind::Tiles(_))
+            || self.lo == self.hi && self.lo.den == 1
+    }
+
+    pub fn interval(&self) -> Interval {
+        let (lo, hi) = (self.lo.to_float(), self.hi.to_float());
+        if self.lo.den == 1 && self.hi.den == 1 {
+            Interval { lo, hi }
+        } else {
+            Interval::around(lo, hi)
+        }
+    }
+
+    pub fn width(&self) -> f64 {
+        self.hi.to_float() - self.lo.to_float()
+    }
+
+    /// About how many values it has.
+    pub fn size(&self) -> f64 {
+        match self.kind {
+            Kind::Fractions(most) => 1.0 + self.width() * (0.7 + 0.3 * (most * most) as f64),
+            Kind::Tiles(tiles) => 1.0 + self.width().min(tiles.len() as f64),
+        }
+    }
+
+    /// Narrowed to one value, if that lies in it. The stock decides whether a tile exists.
+    pub fn only(self, value: &Exact) -> Option<Self> {
+        let most = if let Kind::Fractions(most) = self.kind { most } else { 1 };
+        let (num, den) = value
+            .to_fraction()
+            .filter(|&(num, den)| den <= most && num.unsigned_abs() < 1 << 50)?;
+        let value = Fraction { num, den };
+        (!value.is_below(self.lo) && !self.hi.is_below(value)).then_some(Self {
+            lo: value,
+            hi: value,
+            ..self
+        })
+    }
+
+    /// Without values that lie outside `interval`, which overlaps its own.
+    pub fn within(mut self, interval: Interval) -> Option<Self> {
+        if interval.lo > self.lo.to_float() {
+            let lo = self.at_or_above(interval.lo)?;
+            self.lo = if self.lo.is_below(lo) { lo } else { self.lo };
+        }
+        if interval.hi < self.hi.to_float() {
+            let hi = self.at_or_below(interval.hi)?;
+            self.hi = if hi.is_below(self.hi) { hi } else { self.hi };
+        }
+        (!self.hi.is_below(self.lo)).then_some(self)
+    }
+
+    /// Its lower and its upper half. It has more than one value.
+    pub fn halves(self) -> (Self, Self) {
+        let middle = self.at_or_below(self.lo.to_float() + self.width() / 2.0);
+        let cut =
+            middle.filter(|cut| cut.is_below(self.hi) && self.lo.is_below(*cut)).unwrap_or(self.lo);
+        let next = match self.kind {
+            Kind::Fractions(most) => {
+                // Less than any gap between two such fractions.
+                const NUDGE: i64 = 1 << 22;
+                let part = cut.num.rem_euclid(cut.den) * NUDGE + 1;
+                neighbours(cut.num.div_euclid(cut.den), part, cut.den * NUDGE, most).1
+            }
+            Kind::Tiles(tiles) => {
+                Fraction::whole(tiles[tiles.partition_point(|&tile| tile <= cut.num)])
+            }
+        };
+        (Self { hi: cut, ..self }, Self { lo: next, ..self })
+    }
+
+    /// A value such that none from `x` up is below it.
+    fn at_or_above(&self, x: f64) -> Option<Fraction> {
+        match self.kind {
+            Kind::Fractions(1) => Some(Fraction::whole(-floor(-x) as i64)),
+            Kind::Fractions(most) => {
+                let (whole, grains) = in_grains(x);
+                Some(neighbours(whole, (grains - 1).max(0), GRAIN, most).1)
+            }
+            Kind::Tiles(tiles) => tiles
+                .get(tiles.partition_point(|&tile| (tile as f64) < x))
+                .copied()
+                .map(Fraction::whole),
+        }
+    }
+
+    /// A value such that none from `x` down is above it.
+    fn at_or_below(&self, x: f64) -> Option<Fraction> {
+        match self.kind {
+            Kind::Fractions(1) => Some(Fraction::whole(floor(x) as i64)),
+            Kind::Fractions(most) => {
+                let (whole, grains) = in_grains(x);
+                Some(neighbours(whole, (grains + 2).min(GRAIN), GRAIN, most).0)
+            }
+            Kind::Tiles(tiles) => tiles[..tiles.partition_point(|&tile| tile as f64 <= x)]
+                .last()
+                .copied()
+                .map(Fraction::whole),
+        }
+    }
+}
+
+fn in_grains(x: f64) -> (i64, i64) {
+    (floor(x) as i64, ((x - floor(x)) * GRAIN as f64) as i64)
+}
+
+/// The nearest fractions at or below and at or above `whole + p/q`, for `p/q` from 0 to 1, whose
+/// denominators are at most `most`. It walks down the Stern–Brocot tree, a whole run at a time.
+fn neighbours(whole: i64, p: i64, q: i64, most: i64) -> (Fraction, Fraction) {
+    let (mut lo, mut hi) = (Fraction::whole(0), Fraction::whole(1));
+    loop {
+        let (below, above) = (p * lo.den - lo.num * q, hi.num * q - p * hi.den);
+        if below == 0 {
+            hi = lo;
+        } else if above == 0 {
+            lo = hi;
+        } else if lo.den + hi.den <= most {
+            let (end, other, run) = if below >= above {
+                (&mut lo, hi, below / above)
+            } else {
+                (&mut hi, lo, above / below)
+            };
+            let run = run.min((most - end.den) / other.den);
+            *end = Fraction { num: end.num + run * other.num, den: end.den + run * other.den };
+            continue;
+        }
+        let shifted = |end: Fraction| Fraction { num: end.num + whole * end.den, den: end.den };
+        return (shifted(lo), shifted(hi));
+    }
+}

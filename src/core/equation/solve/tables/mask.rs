@@ -1,0 +1,72 @@
+//! Sets of values, and tuples made of them.
+
+use std::ops::{BitAndAssign, BitOrAssign};
+
+use num_traits::{PrimInt, WrappingSub};
+
+/// A set of lines.
+pub type Lines = u64;
+
+/// The most blanks in one table.
+pub const ARITY: usize = 7;
+
+/// The lane of a tuple that holds all its values, and the parity of its line's blanks.
+pub const USED: usize = ARITY;
+
+/// One bit in the lane of each blank. One AND tests it against all its blanks' candidates, and an
+/// OR over a table gives the candidates that the table supports.
+pub type Tuple<M> = [M; ARITY + 1];
+
+/// A set of values, by their index. The two top bits are kept for parity.
+pub trait Mask: PrimInt + WrappingSub + BitAndAssign + BitOrAssign {
+    const VALUES: usize = 8 * size_of::<Self>() - 2;
+
+    #[inline]
+    fn bit(index: usize) -> Self {
+        Self::one() << index
+    }
+
+    #[inline]
+    fn parity(is_odd: bool) -> Self {
+        Self::bit(Self::VALUES + usize::from(is_odd))
+    }
+
+    /// The indices below `end`.
+    #[inline]
+    fn below(end: usize) -> Self {
+        Self::bit(end) - Self::one()
+    }
+
+    #[inline]
+    fn meets(self, other: Self) -> bool {
+        !(self & other).is_zero()
+    }
+
+    #[inline]
+    fn has_several(self) -> bool {
+        self.meets(self.wrapping_sub(&Self::one()))
+    }
+
+    #[inline]
+    fn first(self) -> usize {
+        self.trailing_zeros() as usize
+    }
+
+    #[inline]
+    fn last(self) -> usize {
+        Self::VALUES + 1 - self.leading_zeros() as usize
+    }
+
+    #[inline]
+    fn members(mut self) -> impl Iterator<Item = usize> {
+        std::iter::from_fn(move || {
+            let index = (!self.is_zero()).then(|| self.first())?;
+            self &= self - Self::one();
+            Some(index)
+        })
+    }
+}
+
+impl Mask for u32 {}
+impl Mask for u64 {}
+impl Mask for u128 {}

@@ -1,0 +1,145 @@
+//! When a sleeping line gets its table.
+
+use super::lister::{self, Context};
+use super::mask::{ARITY, Mask, Tuple, USED};
+use super::settle::{Engine, Node, Table};
+use super::{MAX_TABLE_BYTES, Strategy};
+use crate::core::budget::{Flow, GO_ON, STOP};
+
+/// How dear a table may be. A cost counts the tuples to try: all but the solved blank's choices.
+pub struct Appetite {
+    /// Before the first guess, when the table will serve the whole search.
+    at_root: u64,
+    /// Where no table is left to guess from.
+    in_need: u64,
+    /// Anywhere.
+    always: u64,
+    /// The most tuples in one table, and in all.
+    table: usize,
+    pub total: usize,
+}
+
+impl Appetite {
+    /// Boards with a limited stock have few solutions, so their search is long and repays tables.
+    pub fn new<M>(strategy: Strategy, is_stock_limited: bool) -> Self {
+        let total = MAX_TABLE_BYTES / size_of::<Tuple<M>>();
+        match (strategy, is_stock_limited) {
+            (Strategy::StarvedTables, _) => {
+                Self { at_root: 1, in_need: 40, always: 3, table: 4, total: 12 }
+            }
+            (_, true) => {
+                Self { at_root: 1 << 26, in_need: 1 << 20, always: 1 << 9, table: total / 6, total }
+            }
+            (_, false) => Self {
+                at_root: 1 << 14,
+                in_need: 1 << 14,
+                always: 1 << 9,
+                table: total / 64,
+                total,
+            },
+        }
+    }
+}
+
+/// What the search has learnt about listing one line.
+#[derive(Clone, Copy)]
+pub struct History {
+    /// The work spent on it so far.
+    pub work: u64,
+    /// Above this cost its table has been seen to overflow.
+    bearable: u64,
+}
+
+impl Default for History {
+    fn default() -> Self {
+        Self { work: 0, bearable: u64::MAX - 1 }
+    }
+}
+
+impl<M: Mask> Engine<'_, M> {
+    /// `u64::MAX` for a line that cannot have a table now.
+    pub fn cost(&self, node: &Node<M>, line: usize) -> u64 {
+        let sizes = self.setup.part.formulas[line]
+            .blanks()
+            .map(|blank| node.candidates[blank].count_ones());
+        let (mut product, mut most, mut open) = (1_u64, 1, 0);
+        for size in sizes.filter(|&size| size > 1) {
+            (product, most, open) = (product.saturating_mul(size.into()), most.max(size), open + 1);
+        }
+        let cost = product / u64::from(most);
+        if open == 0 || open <= ARITY && cost <= self.histories[line].bearable {
+            cost
+        } else {
+            u64::MAX
+        }
+    }
+
+    /// The cheapest sleeping line, if it is worth waking.
+    pub fn next_to_wake(&self, node: &Node<M>, is_root: bool) -> Option<usize> {
+        let (cost, line) = node.asleep.members().map(|line| (self.cost(node, line), line)).min()?;
+        let Appetite { at_root, in_need, always, .. } = self.appetite;
+        let is_in_need = || node.tables.iter().all(|table| table.len <= 1);
+        (cost <= always || is_root && cost <= at_root || cost <= in_need && is_in_need())
+            .then_some(line)
+    }
+
+    /// Lists the line's table. If that overflows, the line sleeps on until it is much cheaper.
+    pub fn wake(&mut self, node: &mut Node<M>, line: usize) -> Flow {
+        let (setup, budget) = (self.setup, self.budget);
+        let (formula, sum) = (&setup.part.formulas[line], &setup.sums[line]);
+        let mut table = Table { start: self.tuples.len() as u32, ..Table::asleep() };
+        let mut odd_fixed = false;
+        for blank in formula.blanks() {
+            if node.candidates[blank].has_several() {
+                table.blanks[usize::from(table.arity)] = blank as u16;
+                table.arity += 1;
+            } else {
+                odd_fixed ^= node.candidates[blank].meets(self.odd);
+            }
+        }
+        let open = &table.blanks[..table.arity.into()];
+        let (start, spent) = (self.tuples.len(), budget.spent());
+        // A full line's one tuple is always let in: nothing cheaper would come.
+        let end = if open.is_empty() {
+            start + 1
+        } else {
+            self.appetite.total.min(start + self.appetite.table)
+        };
+        let (candidates, tuples, odd) = (&node.candidates, &mut self.tuples, self.odd);
+        let context =
+            Context { values: &setup.values, candidates, open, unique: self.unique, budget };
+        let mut slots = Vec::new();
+        let listed = lister::list(sum, &context, |tuple| {
+            if sum.has_other_rules {
+                budget.spend(8 * formula.operands.len())?;
+                let lane = |blank| open.iter().position(|&open| usize::from(open) == blank);
+                let mask = |blank| lane(blank).map_or(candidates[blank], |lane| tuple[lane]);
+                formula
+                    .evaluate(|blank| Some(setup.values[mask(blank).first()].into()), &mut slots);
+                if !formula.holds(&slots, setup.part.rules.steps) {
+                    return GO_ON;
+                }
+            }
+            if tuples.len() >= end {
+                return STOP;
+            }
+            let mut tuple = *tuple;
+            let is_odd =
+                tuple[..ARITY].iter().fold(odd_fixed, |is_odd, value| is_odd ^ value.meets(odd));
+            tuple[USED] |= M::parity(is_odd);
+            tuples.push(tuple);
+            GO_ON
+        });
+        budget.spend(2 * (self.tuples.len() - start))?;
+        self.histories[line].work += budget.spent() - spent;
+        if listed.is_break() {
+            self.tuples.truncate(start);
+            self.histories[line].bearable = self.cost(node, line) / 4;
+            return GO_ON;
+        }
+        node.tables[line] = Table { len: (self.tuples.len() - start) as u32, ..table };
+        node.asleep &= !(1 << line);
+        node.changed |= 1 << line;
+        GO_ON
+    }
+}

@@ -1,0 +1,164 @@
+//! Is one square magic, and if not, which lines and numbers are at fault?
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::grid::Cell;
+use super::options::{Definition, Numbers};
+use super::properties::{Property, properties};
+use super::square::{Line, Square};
+use crate::core::grid::{Position, violation_weight};
+use crate::core::number::{Exact, WireInteger};
+use crate::core::room::{Listed, Room};
+use crate::core::status::Standing;
+
+const MAX_CELLS_LISTED: usize = 1000;
+
+/// A rule of a magic square.
+#[derive(Clone, Copy, Debug, Serialize, ToSchema)]
+#[serde(rename_all = "lowercase")]
+#[schema(as = MagicRule)]
+pub enum Rule {
+    Row,
+    Column,
+    Diagonal,
+    Range,
+    Repeat,
+}
+
+/// One broken rule.
+#[derive(Debug, Serialize, ToSchema)]
+#[schema(as = MagicViolation)]
+pub struct Violation {
+    rule: Rule,
+    /// Which line. Diagonal 2k falls to the right from column k, and 2k+1 to the left from column
+    /// k−1, wrapping round.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    index: Option<usize>,
+    /// What that line adds up to.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = WireInteger, required = false)]
+    sum: Option<Exact>,
+    /// The number that is out of range, or repeats.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    value: Option<i64>,
+    /// The cells to highlight: the first 1,000 at most.
+    cells: Vec<Position>,
+}
+
+impl Listed for Violation {
+    fn weight(&self) -> usize {
+        violation_weight(&self.cells) + self.sum.as_ref().map_or(0, Listed::weight)
+    }
+}
+
+/// The verdict on one square.
+#[derive(Debug, Serialize, ToSchema)]
+#[schema(as = MagicJudgement)]
+pub struct Judgement {
+    #[serde(flatten)]
+    standing: Standing,
+    order: usize,
+    /// The sum that most lines reach; in a tie, the least.
+    #[schema(value_type = WireInteger)]
+    sum: Exact,
+    violations: Vec<Violation>,
+    /// What the square is, whatever the options.
+    properties: Vec<Property>,
+    /// Whether `violations` was cut short, by `limit` or by the limit on a reply's size.
+    truncated: bool,
+}
+
+pub fn judge<T: Cell>(
+    square: Square<T>,
+    definition: Definition,
+    limit: usize,
+    room: &Room,
+) -> Judgement {
+    let order = square.order;
+    let sums = square.sums(|cell| cell);
+    let lines = Line::all(order, definition.diagonals).zip(sums.iter().copied());
+    let sum = commonest(lines.clone().map(|(_, sum)| sum).collect());
+    let mut sorted = square.rows().collect::<Vec<_>>().concat();
+    sorted.sort_unstable();
+
+    let misses = lines.filter(|&(_, own)| own != sum).map(|(line, own)| miss(line, own, order));
+    let mut violations =
+        misses.chain(bad_numbers(square, &sorted, definition.numbers, limit + 1)).peekable();
+    let standing = Standing::new(violations.peek().is_some(), 0);
+    let (listed, is_cut) = room.fill(violations.by_ref().take(limit));
+    Judgement {
+        standing,
+        order,
+        sum: sum.into(),
+        violations: listed,
+        properties: properties(square, &sums, &sorted),
+        truncated: is_cut || violations.next().is_some(),
+    }
+}
+
+fn commonest(mut sums: Vec<i64>) -> i64 {
+    sums.sort_unstable();
+    sums.chunk_by(i64::eq).min_by_key(|run| Reverse(run.len())).map_or(0, |run| run[0])
+}
+
+fn miss(line: Line, sum: i64, order: usize) -> Violation {
+    let (rule, index) = match line {
+        Line::Row(index) => (Rule::Row, index),
+        Line::Column(index) => (Rule::Column, index),
+        Line::Diagonal(index) => (Rule::Diagonal, index),
+    };
+    let cells = line
+        .cells(order)
+        .take(MAX_CELLS_LISTED)
+        .map(|(row, col)| Position::of(row * order + col, order));
+    Violation {
+        rule,
+        index: Some(index),
+        sum: Some(sum.into()),
+        value: None,
+        cells: cells.collect(),
+    }
+}
+
+/// The first `most` numbers that are out of range, then those that repeat.
+fn bad_numbers<T: Cell>(
+    square: Square<T>,
+    sorted: &[T],
+    numbers: Numbers,
+    most: usize,
+) -> impl Iterator<Item = Violation> {
+    let runs = || sorted.chunk_by(T::eq).map(|run| (run[0].into(), run.len()));
+    let strays = runs().filter(|(value, _)| {
+        numbers == Numbers::Normal && !(1..=sorted.len() as i64).contains(value)
+    });
+    let repeats = runs().filter(|&(_, count)| numbers != Numbers::Any && count > 1);
+    let faults = strays
+        .map(|(value, _)| (Rule::Range, value))
+        .chain(repeats.map(|(value, _)| (Rule::Repeat, value)));
+    let faults: Vec<_> = faults.take(most).collect();
+
+    let mut places: BTreeMap<i64, Vec<Position>> =
+        faults.iter().map(|&(_, value)| (value, Vec::new())).collect();
+    if !places.is_empty() {
+        for (index, &cell) in square.rows().flatten().enumerate() {
+            if let Some(cells) =
+                places.get_mut(&cell.into()).filter(|cells| cells.len() < MAX_CELLS_LISTED)
+            {
+                cells.push(Position::of(index, square.order));
+            }
+        }
+    }
+    faults.into_iter().map(move |(rule, value)| Violation {
+        rule,
+        index: None,
+        sum: None,
+        value: Some(value),
+        cells: places[&value].clone(),
+    })
+}

@@ -1,0 +1,129 @@
+//! What each line of a text is, once the size is known.
+
+use std::cell::OnceCell;
+
+use super::cells::is_cell;
+use super::cut::{Cut, Whole, characters, is_bar};
+use crate::core::grid::{Line, Row, Rows, is_title};
+use crate::core::sudoku::alphabet::Alphabet;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// An empty line, or empty cells that are not a row's worth.
+    Gap,
+    /// A comment or a border.
+    Ignored,
+    Row,
+    /// A row of cells with nothing in them, such as `,,,,,,,,`.
+    EmptyRow,
+    /// Meant as a row, but not readable as one.
+    Damaged,
+    /// Meant as a whole puzzle.
+    Whole,
+    Title,
+}
+
+/// Whether `text` is made of the strokes of a border.
+pub fn is_drawn(text: &str) -> bool {
+    let is_box = |c: char| ('\u{2500}'..='\u{257f}').contains(&c);
+    let is_stroke = |c: char| "+-*=".contains(c) || is_box(c) && !is_bar(c);
+    let is_joint = |c: char| c.is_whitespace() || is_bar(c);
+    text.chars().all(|c| is_stroke(c) || is_joint(c) || "._:'".contains(c))
+        && (text.contains(is_stroke) || text.contains(is_bar) && text.chars().all(is_joint))
+}
+
+pub struct Classifier<'a> {
+    rows: Rows<'a>,
+    size: usize,
+    alphabet: &'a Alphabet,
+    /// Which of `-` and `*` the text uses as cells, or `None` if it has only lines of strokes.
+    marks: OnceCell<Option<String>>,
+}
+
+impl<'a> Classifier<'a> {
+    pub fn new(rows: Rows<'a>, size: usize, alphabet: &'a Alphabet) -> Self {
+        Self { rows, size, alphabet, marks: OnceCell::new() }
+    }
+
+    /// The kind of a line that holds nothing to read.
+    pub fn filler(&self, line: &Line) -> Option<Kind> {
+        let text = &*line.text;
+        if line.is_empty() {
+            Some(Kind::Gap)
+        } else if line.is_comment() || is_drawn(text) && !self.is_blank_row(text) {
+            Some(Kind::Ignored)
+        } else if text.chars().all(|c| c.is_whitespace() || ",;\"".contains(c)) {
+            Some(if line.fields().count() >= self.size { Kind::EmptyRow } else { Kind::Gap })
+        } else {
+            None
+        }
+    }
+
+    pub fn kind(&self, line: &Line) -> Kind {
+        let text = &*line.text;
+        if let Some(filler) = self.filler(line) {
+            filler
+        } else if self.is_row(text) {
+            Kind::Row
+        } else if self.is_whole(text) {
+            Kind::Whole
+        } else if is_title(line, Some(self.size), |field| self.is_cells(field)) {
+            Kind::Title
+        } else {
+            Kind::Damaged
+        }
+    }
+
+    fn is_cell(&self, text: &str) -> bool {
+        is_cell(text, self.size, self.alphabet)
+    }
+
+    /// Whether a field is one cell, or a long run that is mostly cells.
+    fn is_cells(&self, field: &str) -> bool {
+        let strokes = characters(field).take(2 * self.size).filter(|c| !c.starts_with(is_bar));
+        let (length, cells) =
+            strokes.fold((0, 0), |(n, m), c| (n + 1, m + usize::from(self.is_cell(c))));
+        self.is_cell(field)
+            || cells == length && length > 0 && !field.contains(char::is_alphabetic)
+            || 2 * cells > length.max(self.size)
+    }
+
+    fn is_row(&self, text: &str) -> bool {
+        Cut::fitting(text, self.size)
+            .is_some_and(|cut| cut.cells(text).all(|cell| self.is_cell(cell)))
+    }
+
+    fn is_whole(&self, text: &str) -> bool {
+        let least = self.size * self.size / 2 + 1;
+        text.len() >= least && {
+            let whole = Whole::new(text);
+            whole.width() >= least && whole.is_mostly(text, |cell| self.is_cell(cell))
+        }
+    }
+
+    /// A line of strokes is a row of blanks if it has a row's cells, and other rows use its marks.
+    fn is_blank_row(&self, text: &str) -> bool {
+        let is_whole = Whole::new(text).width() == self.size * self.size && self.is_whole(text);
+        !text.contains('+') && (is_whole || self.is_row(text)) && {
+            let marks = self.marks.get_or_init(|| self.marks_in_use());
+            let is_used = |mark: char| marks.as_ref().is_none_or(|marks| marks.contains(mark));
+            "-*".chars().all(|mark| !text.contains(mark) || is_used(mark))
+        }
+    }
+
+    fn marks_in_use(&self) -> Option<String> {
+        let mut marks = None;
+        for row in self.rows.clone().with_content().take(1000) {
+            let Ok(Row::Line(Line { text, .. })) = row else { continue };
+            let cells: Vec<&str> = match Cut::fitting(&text, self.size) {
+                _ if is_drawn(&text) => continue,
+                Some(cut) if self.is_row(&text) => cut.cells(&text).collect(),
+                _ if self.is_whole(&text) => Whole::new(&text).cells(&text).take(1000).collect(),
+                _ => continue,
+            };
+            let used = ["-", "*"].into_iter().filter(|mark| cells.contains(mark));
+            marks.get_or_insert_with(String::new).extend(used);
+        }
+        marks
+    }
+}

@@ -1,0 +1,63 @@
+//! Receiving a request's body, within the limits on its size, its pace and the service's memory.
+
+use axum::body::{Body, HttpBody};
+use futures_util::FutureExt;
+use http_body_util::BodyExt;
+use tokio::time::timeout_at;
+
+use super::memory::{Counted, MIB};
+use super::pace::Pace;
+use super::problem::{Code, Problem};
+use super::router::Service;
+
+pub async fn receive(mut body: Body, service: &Service) -> Result<Counted, Problem> {
+    // Memory is counted as bytes arrive, so a caller cannot hold any by only announcing them.
+    let announced = usize::try_from(body.size_hint().lower()).unwrap_or(usize::MAX);
+    check_size(announced, service)?;
+    let mut received = Counted::default();
+    let mut pace = Pace::new(service.stall_timeout());
+    while !body.is_end_stream() {
+        let frame = match body.frame().now_or_never() {
+            Some(frame) => frame,
+            None => timeout_at(pace.wait(), body.frame()).await.map_err(|_| too_slow(service))?,
+        };
+        let Some(frame) = frame else { break };
+        let frame = frame
+            .map_err(|_| Problem::new(Code::InvalidGrid, "the body broke off before its end"))?;
+        let bytes = frame.data_ref().map_or(&[][..], |bytes| bytes);
+        pace.advance(bytes.len());
+        if received.bytes.len() >= MIB {
+            received.bytes.reserve_exact(announced.saturating_sub(received.bytes.len()));
+        }
+        append(&mut received, bytes, service)?;
+    }
+    Ok(received)
+}
+
+/// Adds to a body, as it arrives or as it is decompressed.
+pub fn append(body: &mut Counted, bytes: &[u8], service: &Service) -> Result<(), Problem> {
+    let size = body.bytes.len() + bytes.len();
+    check_size(size, service)?;
+    service.memory.bodies.resize(&mut body.held, size)?;
+    body.bytes.extend_from_slice(bytes);
+    Ok(())
+}
+
+fn check_size(bytes: usize, service: &Service) -> Result<(), Problem> {
+    let limit = service.config.max_body_mib;
+    if bytes <= limit as usize * MIB {
+        return Ok(());
+    }
+    let detail = format!(
+        "the body is larger than the limit of {limit} MiB, which also holds after decompression"
+    );
+    Err(Problem::new(Code::TooLarge, detail))
+}
+
+fn too_slow(service: &Service) -> Problem {
+    let limit = service.stall_timeout().as_secs_f64();
+    let detail = format!(
+        "the body came too slowly: it may not stall for {limit} s, nor trickle below 1 KiB/s"
+    );
+    Problem::new(Code::RequestTimeout, detail)
+}

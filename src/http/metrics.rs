@@ -1,0 +1,96 @@
+//! The service's Prometheus metrics.
+
+use std::time::Duration;
+
+use axum::http::StatusCode;
+use prometheus_client::encoding::EncodeLabelSet;
+use prometheus_client::encoding::text::encode;
+use prometheus_client::metrics::counter::Counter;
+use prometheus_client::metrics::family::Family;
+use prometheus_client::metrics::gauge::Gauge;
+use prometheus_client::metrics::histogram::Histogram;
+use prometheus_client::registry::Registry;
+
+use super::problem::{Code, Problem};
+
+pub const MEDIA_TYPE: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+
+const SECONDS: [f64; 11] = [0.0001, 0.0005, 0.001, 0.005, 0.025, 0.1, 0.25, 1.0, 5.0, 15.0, 60.0];
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
+struct Labels {
+    route: &'static str,
+    status: u16,
+}
+
+pub struct Metrics {
+    registry: Registry,
+    requests: Family<Labels, Counter>,
+    durations: Family<Labels, Histogram, fn() -> Histogram>,
+    pub running: Gauge,
+    pub queued: Gauge,
+    refused: Counter,
+    pub timed_out: Counter,
+}
+
+impl Metrics {
+    pub fn new() -> Self {
+        let mut all = Self {
+            registry: Registry::with_prefix("loshu"),
+            requests: Family::default(),
+            durations: Family::new_with_constructor(|| Histogram::new(SECONDS)),
+            running: Gauge::default(),
+            queued: Gauge::default(),
+            refused: Counter::default(),
+            timed_out: Counter::default(),
+        };
+        let registry = &mut all.registry;
+        registry.register("requests", "Requests answered", all.requests.clone());
+        registry.register(
+            "request_duration_seconds",
+            "From a request's headers to its reply's",
+            all.durations.clone(),
+        );
+        registry.register("searches_running", "Jobs on a worker now", all.running.clone());
+        registry.register("searches_queued", "Jobs waiting for a worker now", all.queued.clone());
+        registry.register("searches_refused", "Requests refused with 503", all.refused.clone());
+        registry.register(
+            "searches_timed_out",
+            "Searches that ran out of time",
+            all.timed_out.clone(),
+        );
+        all
+    }
+
+    pub fn note_reply(&self, route: &'static str, status: StatusCode, took: Duration) {
+        let labels = Labels { route, status: status.as_u16() };
+        self.requests.get_or_create(&labels).inc();
+        self.durations.get_or_create(&labels).observe(took.as_secs_f64());
+    }
+
+    pub fn note_problem(&self, problem: &Problem) {
+        self.refused.inc_by((problem.code == Code::Overloaded).into());
+    }
+
+    pub fn encode(&self) -> String {
+        let mut text = String::new();
+        encode(&mut text, &self.registry).expect("writing to memory cannot fail");
+        text
+    }
+}
+
+/// Keeps a gauge one higher for as long as it lives.
+pub struct Raised(Gauge);
+
+impl Raised {
+    pub fn new(gauge: &Gauge) -> Self {
+        gauge.inc();
+        Self(gauge.clone())
+    }
+}
+
+impl Drop for Raised {
+    fn drop(&mut self) {
+        self.0.dec();
+    }
+}

@@ -1,0 +1,92 @@
+//! Accepting connections, and ending them in good order.
+
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use hyper::server::conn::http1;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::Semaphore;
+use tokio::time::{sleep, timeout};
+use tokio_util::task::TaskTracker;
+
+use super::memory::KIB;
+use super::router::{Service, routes};
+use super::stream::Stream;
+use crate::Config;
+
+/// Serves until `stop` resolves. Then ends the searches, and waits up to `grace` for their replies.
+pub async fn serve(
+    listener: TcpListener,
+    config: &Config,
+    max_connections: u32,
+    grace: Duration,
+    stop: impl Future,
+) {
+    let service = Service::new(config);
+    let router = routes(Arc::clone(&service));
+    let (slots, connections) =
+        (Arc::new(Semaphore::new(max_connections as usize)), TaskTracker::new());
+    let accept = async {
+        while let Ok(slot) = Arc::clone(&slots).acquire_owned().await {
+            match listener.accept().await {
+                Ok((socket, _)) => {
+                    let conversation = converse(socket, router.clone(), Arc::clone(&service));
+                    connections.spawn(async move {
+                        conversation.await;
+                        drop(slot);
+                    });
+                }
+                // Most likely the process is out of file descriptors until some connection ends.
+                Err(error) => {
+                    tracing::warn!(%error, "cannot accept a connection");
+                    sleep(Duration::from_millis(100)).await;
+                }
+            }
+        }
+    };
+    tokio::select! {
+        () = accept => {}
+        _ = stop => {}
+    }
+    drop(listener);
+    tracing::info!("shutting down");
+    service.work.shutdown.cancel();
+    connections.close();
+    if timeout(grace, connections.wait()).await.is_err() {
+        tracing::warn!(
+            connections = connections.len(),
+            "some connections outlived the shutdown timeout"
+        );
+    }
+}
+
+async fn converse(socket: TcpStream, router: Router, service: Arc<Service>) {
+    // A token of its own, since each poll of a shared one would take the same lock.
+    let shutdown = service.work.shutdown.child_token();
+    let mut stream = Stream::new(socket, service.stall_timeout());
+    let ended = {
+        let mut connection = pin!(
+            http1::Builder::new()
+                .timer(TokioTimer::new())
+                .header_read_timeout(service.stall_timeout())
+                .max_buf_size(64 * KIB)
+                .serve_connection(TokioIo::new(&mut stream), TowerToHyperService::new(router))
+        );
+        tokio::select! {
+            biased;
+            ended = &mut connection => ended,
+            () = shutdown.cancelled() => {
+                connection.as_mut().graceful_shutdown();
+                connection.await
+            }
+        }
+    };
+    match ended {
+        Ok(()) => stream.linger().await,
+        Err(error) => tracing::debug!(%error, "a connection ended badly"),
+    }
+}

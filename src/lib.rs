@@ -1,0 +1,22 @@
+//! Exact, explained verdicts on sudokus, equation grids and magic squares, over HTTP.
+//!
+//! Most people run the `loshu` binary. To serve the same routes from an axum application of your
+//! own, mount [`router`]:
+//!
+//! ```
+//! let mut config = loshu::Config::default();
+//! config.workers = 1;
+//! let app = axum::Router::new().nest_service("/puzzles", loshu::router(&config));
+//! ```
+
+mod config;
+// Public only for the benchmarks, the tests and the fuzzers. It may change in any release.
+#[doc(hidden)]
+pub mod core;
+mod http;
+
+pub use config::Config;
+pub use http::router;
+// Public only for the binary.
+#[doc(hidden)]
+pub use http::{healthcheck, serve};
