@@ -6,7 +6,7 @@
 //! ```
 //! let mut config = loshu::Config::default();
 //! config.workers = 1;
-//! let app = axum::Router::new().nest_service("/puzzles", loshu::router(&config));
+//! let app: axum::Router = axum::Router::new().nest_service("/puzzles", loshu::router(&config));
 //! ```
 
 mod config;

@@ -10,6 +10,9 @@ use tokio::net::{TcpListener, TcpSocket};
 use tracing_subscriber::EnvFilter;
 use tracing_subscriber::filter::LevelFilter;
 
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Exact, explained verdicts on sudokus, equation grids and magic squares, over HTTP
 #[derive(Parser)]
 #[command(

@@ -11,7 +11,7 @@ use crate::core::room::MAX_LIST_BYTES;
 use crate::core::search::Verdict;
 use crate::core::status::Status;
 use crate::core::sudoku::{
-    self, Batch, Graded, Judgement, Solutions, SolveOptions, ValidateOptions,
+    self, Batch, Graded, Judgement, Solutions, SolveOptions, ValidateEachOptions, ValidateOptions,
 };
 
 /// A batch's lists before and after they are written, and the rows and results of its grids.
@@ -40,7 +40,7 @@ pub const SOLUTIONS: Endpoint<SolveOptions, Solutions> = Endpoint {
     run: sudoku::solutions,
 };
 
-pub const VALIDATE_BATCH: Endpoint<Batch<ValidateOptions>, JudgedBatch> = Endpoint {
+pub const VALIDATE_BATCH: Endpoint<Batch<ValidateEachOptions>, JudgedBatch> = Endpoint {
     path: "/sudoku/validate/batch",
     summary: "Judge many sudokus",
     description: "Takes up to 100,000 grids, as a list or as a text file. An unreadable grid gets \

@@ -6,6 +6,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::board::{Board, Line};
+use super::drawn::Echo;
 use super::formula::Formula;
 use super::rules::{Rules, Stock};
 use crate::core::budget::Budget;
@@ -70,6 +71,10 @@ pub struct Judgement {
     violations: Vec<Violation>,
     /// Whether `violations` was cut short by the limit on a reply's size.
     truncated: bool,
+    /// Only where the option `echo` asks for it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub echo: Option<Echo>,
 }
 
 type Values = [Option<Exact>];
@@ -101,6 +106,7 @@ pub fn judge(
         standing: Standing::new(truncated || !violations.is_empty(), blanks),
         violations,
         truncated,
+        echo: None,
     })
 }
 

@@ -1,6 +1,7 @@
 //! Equation grids: lattices in which every run of tokens, across or down, must be a true equation.
 
 mod board;
+mod drawn;
 mod formula;
 mod judge;
 mod options;
@@ -19,6 +20,7 @@ use super::budget::Budget;
 use super::error::Result;
 use super::request::Source;
 use super::search::{self, Quota};
+use drawn::Echo;
 use rules::{Purpose, Rules};
 
 pub fn solutions(source: &Source, options: &SolveOptions, budget: &Budget) -> Result<Solutions> {
@@ -42,5 +44,7 @@ pub fn solutions_by(
 pub fn validate(source: &Source, options: &ValidateOptions, budget: &Budget) -> Result<Judgement> {
     let board = read::board(source)?;
     let rules = Rules::new(options.stated(), &board, Purpose::Judging)?;
-    judge::judge(&board, &rules, options.values.as_deref(), budget)
+    let mut judgement = judge::judge(&board, &rules, options.values.as_deref(), budget)?;
+    judgement.echo = (options.echo == Some(true)).then(|| Echo::new(&board));
+    Ok(judgement)
 }

@@ -105,6 +105,8 @@ with_rules!(ValidateOptions {
     /// The player's value for each blank in reading order, or `null` where it is still empty.
     #[schema(value_type = Option<Vec<Option<WireNumber>>>, max_items = 4096)]
     pub values: Option<Vec<Option<Exact>>>,
+    /// Whether the reply repeats the grid as it was read. Default: false.
+    pub echo: Option<bool>,
 });
 
 impl Options for SolveOptions {

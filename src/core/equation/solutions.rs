@@ -8,6 +8,7 @@ use serde::{Serialize, Serializer};
 use utoipa::ToSchema;
 
 use super::board::{Board, Token};
+use super::drawn::{self, Cell};
 use super::options::Stated;
 use super::rules::Rules;
 use super::solve::{self, Strategy};
@@ -115,29 +116,12 @@ struct WireSolution<'a> {
     values: &'a [Exact],
     /// The filled grid, which can be posted back as it is: numbers, signs, and `null` for gaps.
     #[schema(value_type = Vec<Vec<Option<WireNumber>>>)]
-    grid: Vec<&'a [Cell<'a>]>,
-}
-
-#[derive(Serialize)]
-#[serde(untagged)]
-enum Cell<'a> {
-    Number(Option<&'a Exact>),
-    Sign(&'static str),
+    grid: Vec<Vec<Cell>>,
 }
 
 impl Serialize for Solution {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut values = self.values.iter();
-        let cells: Vec<_> = (self.board.tokens.iter())
-            .map(|token| match token {
-                Token::Gap => Cell::Number(None),
-                Token::Blank => Cell::Number(values.next()),
-                Token::Given(given) => Cell::Number(Some(given)),
-                Token::Operator(operator) => Cell::Sign(operator.sign()),
-                Token::Equals => Cell::Sign("="),
-            })
-            .collect();
-        WireSolution { values: &self.values, grid: cells.chunks(self.board.cols).collect() }
-            .serialize(serializer)
+        let Self { values, board, .. } = self;
+        WireSolution { values, grid: drawn::rows(board, values) }.serialize(serializer)
     }
 }

@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::echo::Echo;
 use super::grid::Cell;
 use super::options::{Definition, Numbers};
 use super::properties::{Property, properties};
@@ -72,6 +73,10 @@ pub struct Judgement {
     properties: Vec<Property>,
     /// Whether `violations` was cut short, by `limit` or by the limit on a reply's size.
     truncated: bool,
+    /// Only where the option `echo` asks for it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub echo: Option<Echo>,
 }
 
 pub fn judge<T: Cell>(
@@ -99,6 +104,7 @@ pub fn judge<T: Cell>(
         violations: listed,
         properties: properties(square, &sums, &sorted),
         truncated: is_cut || violations.next().is_some(),
+        echo: None,
     }
 }
 

@@ -1,6 +1,7 @@
 //! Magic squares: counting those inside a grid, and judging one.
 
 mod count;
+mod echo;
 mod grid;
 mod judge;
 mod options;
@@ -16,6 +17,7 @@ use super::budget::Budget;
 use super::error::Result;
 use super::request::Source;
 use super::search;
+use echo::Echo;
 use grid::with_cells;
 use options::{DEFAULT_LIMIT, Definition};
 use square::Square;
@@ -24,9 +26,12 @@ pub fn count(source: &Source, options: &CountOptions, budget: &Budget) -> Result
     let definition = Definition::new(options.numbers, options.diagonals);
     let (orders, limit) = (options.orders()?, search::limit(options.limit, DEFAULT_LIMIT)?);
     let grid = read::grid(source)?;
-    Ok(
-        with_cells!(&grid.cells, cells => count::count(cells, grid.cols, orders, definition, limit, budget)),
-    )
+    let echo = Echo::if_asked(options.echo, &grid)?;
+    let mut count = with_cells!(&grid.cells, cells => {
+        count::count(cells, grid.cols, orders, definition, limit, budget)
+    });
+    count.echo = echo;
+    Ok(count)
 }
 
 pub fn validate(source: &Source, options: &ValidateOptions, budget: &Budget) -> Result<Judgement> {
@@ -39,7 +44,10 @@ pub fn validate(source: &Source, options: &ValidateOptions, budget: &Budget) -> 
             "the grid is {rows}×{cols}, not a square; /magic-squares/count finds squares inside a grid"
         )));
     }
-    Ok(with_cells!(&grid.cells, cells => {
+    let echo = Echo::if_asked(options.echo, &grid)?;
+    let mut judgement = with_cells!(&grid.cells, cells => {
         judge::judge(Square::new(cells, cols, cols), definition, limit, &budget.room)
-    }))
+    });
+    judgement.echo = echo;
+    Ok(judgement)
 }

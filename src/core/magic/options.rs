@@ -66,6 +66,8 @@ pub struct CountOptions {
     /// The time budget, in milliseconds. Default: 5000.
     #[schema(minimum = 0, maximum = 60000)]
     timeout_ms: Option<i64>,
+    /// Whether the reply repeats the grid as it was read, for up to 65,536 cells. Default: false.
+    pub echo: Option<bool>,
 }
 
 #[derive(Debug, Default, Deserialize, ToSchema)]
@@ -76,6 +78,8 @@ pub struct ValidateOptions {
     /// The most violations listed. Default: 100.
     #[schema(minimum = 0, maximum = 10000)]
     pub limit: Option<i64>,
+    /// Whether the reply repeats the grid as it was read, for up to 65,536 cells. Default: false.
+    pub echo: Option<bool>,
 }
 
 impl CountOptions {

@@ -22,6 +22,11 @@ pub fn check(text: &str) -> Result<&str> {
 
 fn check_depth(bytes: &[u8]) -> Result<()> {
     // Setting bit 5 folds the brackets onto the braces, and no other byte onto either.
+    let openers =
+        |block: &[u8]| usize::from(block.iter().fold(0, |sum, b| sum + u8::from(b | 0x20 == b'{')));
+    if bytes.len() <= 4096 && bytes.chunks(128).map(openers).sum::<usize>() <= MAX_DEPTH {
+        return Ok(());
+    }
     let is_structural = |b: u8| (b | 0x20 == b'{') | (b | 0x20 == b'}') | (b == b'"');
     let (mut at, mut depth) = (0, 0_usize);
     while let Some(&byte) = bytes.get(at) {

@@ -1,5 +1,8 @@
 //! What the characters in a sudoku's text stand for.
 
+use std::borrow::Cow;
+use std::sync::LazyLock;
+
 use super::grid::MAX_SIZE;
 use super::read::is_bar;
 use crate::core::error::{Error, Quote, Result};
@@ -10,6 +13,7 @@ const BLANK_MARKS: &str = "0._?*-xX";
 /// In the table of ASCII characters: neither a symbol nor a blank mark.
 const OTHER: u8 = u8::MAX;
 
+#[derive(Clone)]
 pub struct Alphabet {
     symbols: Vec<char>,
     /// Each ASCII character's value at the largest size: 0 for a blank mark.
@@ -19,11 +23,15 @@ pub struct Alphabet {
 }
 
 impl Alphabet {
-    pub fn new(chosen: Option<&str>) -> Result<Self> {
-        let symbols: Vec<char> = chosen.unwrap_or(USUAL).chars().take(MAX_SIZE).collect();
-        if chosen.is_some() {
-            check(&symbols)?;
-        }
+    pub fn new(chosen: Option<&str>) -> Result<Cow<'static, Self>> {
+        static DEFAULT: LazyLock<Alphabet> = LazyLock::new(|| Alphabet::of(USUAL, false));
+        let Some(chosen) = chosen else { return Ok(Cow::Borrowed(&DEFAULT)) };
+        let alphabet = Self::of(chosen, true);
+        check(&alphabet.symbols).map(|()| Cow::Owned(alphabet))
+    }
+
+    fn of(symbols: &str, is_chosen: bool) -> Self {
+        let symbols: Vec<char> = symbols.chars().take(MAX_SIZE).collect();
         let mut ascii = [OTHER; 256];
         for mark in BLANK_MARKS.bytes() {
             ascii[usize::from(mark)] = 0;
@@ -32,7 +40,7 @@ impl Alphabet {
             ascii[symbol.to_ascii_lowercase() as usize] = value;
             ascii[symbol.to_ascii_uppercase() as usize] = value;
         }
-        Ok(Self { symbols, ascii, is_chosen: chosen.is_some() })
+        Self { symbols, ascii, is_chosen }
     }
 
     /// The symbols of a grid of this size.

@@ -6,6 +6,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::batch::Lists;
+use super::echo::Echo;
 use super::grid::Grid;
 use super::rules::Rules;
 use super::shape::{Rule, Shape, Unit};
@@ -48,6 +49,10 @@ pub struct Judgement {
     violations: Vec<Violation>,
     /// Whether `violations` was cut short by the limit on a reply's size.
     truncated: bool,
+    /// Only where the option `echo` asks for it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub echo: Option<Box<Echo>>,
 }
 
 impl Lists for Judgement {
@@ -66,7 +71,7 @@ pub fn judge(grid: &Grid, rules: &Rules, room: &Room) -> Result<Judgement> {
     let altered = rules.givens.iter().flat_map(|givens| altered_givens(grid, givens));
     let (violations, truncated) = room.fill(clashes(grid, rules.shape(size)?).chain(altered));
     let standing = Standing::new(truncated || !violations.is_empty(), grid.blanks());
-    Ok(Judgement { standing, size, violations, truncated })
+    Ok(Judgement { standing, size, violations, truncated, echo: None })
 }
 
 /// Every value that repeats in a unit, then every number out of range.
@@ -77,17 +82,21 @@ pub fn clashes<'a>(grid: &'a Grid, shape: &'a Shape) -> impl Iterator<Item = Vio
         value: value.clone(),
         cells: vec![grid.position(*index)],
     });
-    shape.units().flat_map(|unit| repeats(grid, unit)).chain(strays)
+    let units = shape.units().filter(|unit| repeated(grid, unit) != 0);
+    units.flat_map(|unit| repeats(grid, unit)).chain(strays)
+}
+
+/// A bit for each value that repeats in `unit`.
+#[inline]
+fn repeated(grid: &Grid, unit: &Unit) -> u32 {
+    let bits = unit.cells.iter().map(|&cell| 1 << grid.values[usize::from(cell)]);
+    let (_, repeated) =
+        bits.fold((0, 0), |(seen, repeated), bit: u32| (seen | bit, repeated | seen & bit));
+    repeated & !1
 }
 
 fn repeats<'a>(grid: &'a Grid, unit: Unit<'a>) -> impl Iterator<Item = Violation> + 'a {
-    let (mut seen, mut repeated) = (0_u32, 0_u32);
-    for &cell in unit.cells {
-        let bit = 1 << grid.values[usize::from(cell)];
-        repeated |= seen & bit;
-        seen |= bit;
-    }
-    repeated &= !1; // Blanks may repeat.
+    let mut repeated = repeated(grid, &unit);
     iter::from_fn(move || {
         let value = (repeated != 0).then(|| repeated.trailing_zeros() as u8)?;
         repeated &= repeated - 1;

@@ -2,6 +2,7 @@
 
 mod alphabet;
 mod batch;
+mod echo;
 mod grid;
 mod judge;
 mod options;
@@ -12,16 +13,22 @@ pub mod solve;
 
 pub use batch::Graded;
 pub use judge::Judgement;
-pub use options::{Batch, SolveOptions, ValidateOptions};
+pub use options::{Batch, SolveOptions, ValidateEachOptions, ValidateOptions};
 pub use solve::Solutions;
 
 use super::budget::Budget;
 use super::error::Result;
 use super::request::Source;
+use echo::Echo;
 
 pub fn validate(source: &Source, options: &ValidateOptions, budget: &Budget) -> Result<Judgement> {
     let rules = options.rules()?;
-    judge::judge(&read::single(source, &rules)?, &rules, &budget.room)
+    let grid = read::single(source, &rules)?;
+    let mut judgement = judge::judge(&grid, &rules, &budget.room)?;
+    if options.echo == Some(true) {
+        judgement.echo = Some(Box::new(Echo::new(&grid, rules.shape(grid.size)?)));
+    }
+    Ok(judgement)
 }
 
 pub fn solutions(source: &Source, options: &SolveOptions, budget: &Budget) -> Result<Solutions> {
@@ -31,7 +38,7 @@ pub fn solutions(source: &Source, options: &SolveOptions, budget: &Budget) -> Re
 
 pub fn validate_batch(
     source: &Source,
-    Batch(options): &Batch<ValidateOptions>,
+    Batch(options): &Batch<ValidateEachOptions>,
     budget: &Budget,
 ) -> Result<Vec<Graded<Judgement>>> {
     let rules = options.rules()?;

@@ -45,6 +45,14 @@ sudoku_options!(ValidateOptions {
     /// The puzzle that the grid must not have altered, in any grid form.
     #[schema(value_type = Option<WireGrid>)]
     givens: Option<GridOption>,
+    /// Whether the reply repeats the grid as it was read. Default: false.
+    pub echo: Option<bool>,
+});
+
+sudoku_options!(ValidateEachOptions {
+    /// A puzzle that no grid may have altered, in any grid form.
+    #[schema(value_type = Option<WireGrid>)]
+    givens: Option<GridOption>,
 });
 
 sudoku_options!(SolveOptions {
@@ -64,6 +72,12 @@ impl ValidateOptions {
     }
 }
 
+impl ValidateEachOptions {
+    pub(super) fn rules(&self) -> Result<Rules> {
+        self.rules_without_givens()?.with_givens(self.givens.as_ref())
+    }
+}
+
 impl SolveOptions {
     pub(super) fn rules(&self) -> Result<Rules> {
         self.rules_without_givens()
@@ -75,6 +89,8 @@ impl SolveOptions {
 }
 
 impl Options for ValidateOptions {}
+
+impl Options for ValidateEachOptions {}
 
 impl Options for SolveOptions {
     fn timeout_ms(&self) -> Option<i64> {

@@ -1,5 +1,6 @@
 //! The checked options of a sudoku request. They may serve grids of several sizes.
 
+use std::borrow::Cow;
 use std::sync::OnceLock;
 
 use super::alphabet::Alphabet;
@@ -13,11 +14,12 @@ use crate::core::request::GridOption;
 pub struct Rules {
     /// The size that every grid must have, where an option settles it.
     pub size: Option<usize>,
-    pub alphabet: Alphabet,
+    pub alphabet: Cow<'static, Alphabet>,
     pub givens: Option<Grid>,
     boxes: Boxes,
     diagonals: bool,
-    shapes: [OnceLock<Result<Box<Shape>>>; MAX_SIZE + 1],
+    /// By size, each built when it is first needed.
+    shapes: OnceLock<Vec<OnceLock<Result<Shape>>>>,
 }
 
 impl Rules {
@@ -52,7 +54,7 @@ impl Rules {
             givens: None,
             boxes,
             diagonals: diagonals.unwrap_or(false),
-            shapes: Default::default(),
+            shapes: OnceLock::new(),
         })
     }
 
@@ -75,7 +77,11 @@ impl Rules {
     }
 
     pub fn shape(&self, size: usize) -> Result<&Shape> {
-        let build = || Shape::new(size, &self.boxes, self.diagonals).map(Box::new);
-        self.shapes[size].get_or_init(build).as_deref().map_err(Error::clone)
+        if size == 9 && matches!(self.boxes, Boxes::Usual) && !self.diagonals {
+            return Ok(Shape::classic());
+        }
+        let shapes = self.shapes.get_or_init(|| (0..=MAX_SIZE).map(|_| OnceLock::new()).collect());
+        let build = || Shape::new(size, &self.boxes, self.diagonals);
+        shapes[size].get_or_init(build).as_ref().map_err(Error::clone)
     }
 }

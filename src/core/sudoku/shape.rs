@@ -1,6 +1,6 @@
 //! The units of a sudoku: the sets of cells that must each hold every value once.
 
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
 
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -79,6 +79,13 @@ impl Shape {
         }
         let is_classic = size == 9 && box_rows == Some(3) && !diagonals;
         Ok(Self { size, is_classic, cells, has_boxes, layout: OnceLock::new() })
+    }
+
+    /// The usual 9×9, built once.
+    pub fn classic() -> &'static Self {
+        static CLASSIC: LazyLock<Shape> =
+            LazyLock::new(|| Shape::new(9, &Boxes::Usual, false).expect("9×9 has boxes"));
+        &CLASSIC
     }
 
     pub fn units(&self) -> impl Iterator<Item = Unit<'_>> {

@@ -4,6 +4,7 @@
 //! which can also search ranges of any width. Where few values are left, [`tables`] takes over.
 
 mod bounds;
+mod enclose;
 mod interval;
 mod parts;
 mod tables;

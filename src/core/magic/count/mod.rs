@@ -9,6 +9,7 @@ use std::ops::RangeInclusive;
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::echo::Echo;
 use super::grid::Cell;
 use super::options::{Definition, Diagonals, Numbers};
 use crate::core::budget::{Budget, Flow, GO_ON};
@@ -33,6 +34,10 @@ pub struct Count {
     squares: Vec<Found>,
     /// Whether there are more squares than are listed.
     truncated: bool,
+    /// Only where the option `echo` asks for it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub echo: Option<Echo>,
 }
 
 /// The number of magic squares of one order.
@@ -99,7 +104,17 @@ pub fn count<T: Cell>(
     let count = by_order.iter().map(|order| order.count).sum();
     let largest = by_order.last().map(|order| order.order);
     let truncated = count > squares.len() as u64;
-    Count { count, complete: ended == GO_ON, rows, cols, largest, by_order, squares, truncated }
+    Count {
+        count,
+        complete: ended == GO_ON,
+        rows,
+        cols,
+        largest,
+        by_order,
+        squares,
+        truncated,
+        echo: None,
+    }
 }
 
 /// A square of order n without repeats needs n² different numbers.

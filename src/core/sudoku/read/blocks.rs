@@ -47,11 +47,8 @@ pub fn group(marks: &[Mark], size: usize) -> Vec<Block> {
     let mut blocks = Vec::new();
     let mut rest = &parts[..];
     while !rest.is_empty() {
-        let (used, block) = mended(rest, marks, size);
-        match block {
-            Some(block) => blocks.push(block),
-            None => deal(rest[0].clone(), marks, size, &mut blocks),
-        }
+        let used = mended(rest, marks, size);
+        deal(rest[0].start..rest[used - 1].end, marks, size, &mut blocks);
         rest = &rest[used..];
     }
     blocks
@@ -64,24 +61,16 @@ fn parts(marks: &[Mark], least: Break) -> impl Iterator<Item = Range<usize>> {
     })
 }
 
-/// Joins the first `parts` where they are one grid: split by a stray empty line, or by words that
-/// stand in place of a row. Gives the number of parts used.
-fn mended(parts: &[Range<usize>], marks: &[Mark], size: usize) -> (usize, Option<Block>) {
+/// Joins the first `parts` where a stray empty line has split one grid. Gives the number used.
+fn mended(parts: &[Range<usize>], marks: &[Mark], size: usize) -> usize {
     let start = parts[0].start;
-    let mut titles = 0;
-    for (index, part) in
-        parts.iter().enumerate().skip(1).take_while(|(_, part)| part.end - start <= size)
-    {
-        titles += usize::from(marks[part.start].before == Break::Title);
-        match (part.end - start, titles) {
-            (rows, 0) if rows == size => return (index + 1, Some(Block::Grid(start))),
-            (rows, 1..) if rows + titles >= size => {
-                return (index + 1, Some(Block::Misfit(start..part.end)));
-            }
-            _ => {}
-        }
-    }
-    (1, None)
+    let joins =
+        |part: &&Range<usize>| part.end - start <= size && marks[part.start].before != Break::Title;
+    parts[1..]
+        .iter()
+        .take_while(joins)
+        .position(|part| part.end - start == size)
+        .map_or(1, |last| last + 2)
 }
 
 /// Deals the rows of one block out to grids.

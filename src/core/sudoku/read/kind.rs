@@ -23,6 +23,12 @@ pub enum Kind {
     Title,
 }
 
+impl Kind {
+    pub fn is_row(self) -> bool {
+        matches!(self, Self::Row | Self::EmptyRow | Self::Damaged)
+    }
+}
+
 /// Whether `text` is made of the strokes of a border.
 pub fn is_drawn(text: &str) -> bool {
     let is_box = |c: char| ('\u{2500}'..='\u{257f}').contains(&c);

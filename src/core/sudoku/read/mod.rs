@@ -47,8 +47,11 @@ fn one(source: &Source, rules: &Rules) -> Result<Grid> {
                 return Ok(grid);
             }
         }
-        // Past a sudoku's number of cells, the list is refused whatever else it holds.
         Json::List(list) => {
+            if let Some(grid) = cells::plain_rows(list, rules.size, &rules.alphabet) {
+                return Ok(grid);
+            }
+            // Past a sudoku's number of cells, the list is refused whatever else it holds.
             let items = json::items(list).take(MAX_SIZE * MAX_SIZE + 1);
             if items.clone().any(|item| matches!(item, Json::List(_))) {
                 return listed_rows(source, rules);

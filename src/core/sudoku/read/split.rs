@@ -175,35 +175,43 @@ fn take_lines<'a>(
 
 fn take_blocks<'a>(
     entries: &mut Entries<'a>,
-    lines: impl Iterator<Item = Result<Line<'a>>>,
+    mut lines: impl Iterator<Item = Result<Line<'a>>> + Clone,
     classifier: &Classifier,
     most: usize,
 ) -> Result<()> {
     let size = entries.size;
     let mut marks = Vec::new();
     let mut before = Break::None;
-    let mut last_title = None;
-    for line in lines {
-        let line = line?;
-        match classifier.kind(&line) {
-            Kind::Ignored => {}
-            Kind::Gap => before = before.widened(),
-            Kind::Title => {
-                before = Break::Title;
-                last_title = Some(line);
+    // The rows since the last title or empty line.
+    let mut run = 0;
+    while let Some(line) = lines.next().transpose()? {
+        let mut kind = classifier.kind(&line);
+        if kind == Kind::Title && run % size != 0 {
+            // Words in the middle of a grid stand for a lost row, if that makes the rows add up.
+            let kinds = lines.clone().flatten().map(|line| classifier.kind(&line));
+            let below = kinds
+                .filter(|&kind| kind != Kind::Ignored)
+                .take_while(|kind| kind.is_row())
+                .count();
+            if (run + 1 + below) % size == 0 && (below == 0 || below % size != 0) {
+                kind = Kind::Damaged;
             }
+        }
+        match kind {
+            Kind::Ignored => continue,
+            Kind::Gap => before = before.widened(),
+            Kind::Title => before = Break::Title,
             Kind::Whole => {
                 entries.push_rows(&mut marks)?;
                 entries.push(Entry::Whole(line))?;
-                last_title = None;
             }
-            kind @ (Kind::Row | Kind::EmptyRow | Kind::Damaged) => {
+            Kind::Row | Kind::EmptyRow | Kind::Damaged => {
                 marks.push(blocks::Mark { before, is_empty: kind == Kind::EmptyRow });
                 entries.rows.push(line);
                 before = Break::None;
-                last_title = None;
             }
         }
+        run = if kind.is_row() { run + 1 } else { 0 };
         // Each grid may have one empty row after it.
         if entries.rows.len() > (most + 1) * (size + 1) || entries.len() > most {
             if most == MAX_GRIDS {
@@ -211,16 +219,6 @@ fn take_blocks<'a>(
             }
             break;
         }
-    }
-    // Words in place of a last row are a better clue than the count of rows above them.
-    match last_title
-        .filter(|_| !marks.len().is_multiple_of(size) && (marks.len() + 1).is_multiple_of(size))
-    {
-        Some(line) if before == Break::Title => {
-            marks.push(blocks::Mark { before: Break::None, is_empty: false });
-            entries.rows.push(line);
-        }
-        _ => {}
     }
     entries.push_rows(&mut marks)
 }

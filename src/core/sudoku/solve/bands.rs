@@ -8,14 +8,20 @@
 //! compiled with the instructions that the caller has enabled.
 #![allow(clippy::needless_range_loop)]
 
-use super::Offer;
 use super::lanes::{Array, Lanes};
+use super::{Offer, general};
 use crate::core::budget::{Budget, Flow, GO_ON};
+use crate::core::sudoku::shape::Shape;
 
 const DIGITS: u16 = 0x1ff;
 
 /// The work of one guess, in the budget's units.
 const GUESS: usize = 40;
+
+/// So many guesses without a solution are more than the hardest proper puzzles take. They mean that
+/// the search is filling the open parts of a sparse grid over and over, around a contradiction that
+/// it does not see. The general solver learns where it fails, and finds that at once.
+const LOST: u32 = 2000;
 
 /// All digits in the lanes of the boxes, and nothing in the spare lanes.
 const BOXES: Array = {
@@ -60,6 +66,7 @@ pub fn search<V: Lanes>(givens: &[u8], budget: &Budget, offer: &mut Offer) -> Fl
         arrays[usize::from(place)][usize::from(lane)] = CANDIDATES[usize::from(given & 15)];
     }
     let mut untried: Vec<[Array; 9]> = Vec::with_capacity(16);
+    let mut barren_guesses = 0;
     loop {
         let mut board = [V::splat(0); 9];
         for place in 0..9 {
@@ -71,8 +78,21 @@ pub fn search<V: Lanes>(givens: &[u8], budget: &Budget, offer: &mut Offer) -> Fl
         }
         match settled {
             Settled::Impossible => {}
-            Settled::Solved => offer(&|| values(&arrays))?,
+            Settled::Solved => {
+                barren_guesses = 0;
+                offer(&|| {
+                    candidates(&arrays).map(|cell| cell.trailing_zeros() as u8 + 1).collect()
+                })?;
+            }
+            Settled::Open if barren_guesses >= LOST => {
+                let cells = candidates(&arrays).collect();
+                general::search_from(Shape::classic().layout(), cells, budget, &mut |values| {
+                    barren_guesses = 0;
+                    offer(values)
+                })?;
+            }
             Settled::Open => {
+                barren_guesses += 1;
                 budget.spend(GUESS)?;
                 let (place, lane) = choose(&board);
                 let (vector, cell) = (V::load(&arrays[place]), V::load(&ONE_LANE[lane]));
@@ -90,10 +110,9 @@ pub fn search<V: Lanes>(givens: &[u8], budget: &Budget, offer: &mut Offer) -> Fl
     }
 }
 
-fn values(arrays: &[Array; 9]) -> Vec<u8> {
-    let value =
-        |&(place, lane): &(u8, u8)| arrays[usize::from(place)][usize::from(lane)].trailing_zeros();
-    CELLS.iter().map(|cell| value(cell) as u8 + 1).collect()
+/// Each cell's, in reading order.
+fn candidates(arrays: &[Array; 9]) -> impl Iterator<Item = u32> {
+    CELLS.iter().map(|&(place, lane)| arrays[usize::from(place)][usize::from(lane)].into())
 }
 
 /// Applies every deduction until none changes the board.
@@ -188,8 +207,8 @@ fn choose<V: Lanes>(board: &Board<V>) -> (usize, usize) {
         columns[i] = down.next_band() + down.previous_band();
         in_box = in_box + across;
     }
-    // A key is the spare candidates (4 bits), the reach inverted (8 bits), and the place (4 bits),
-    // halved at the top to stay below 2^15. Solved cells get the greatest key.
+    // A key is the spare candidates less one (3 bits), the reach inverted (8 bits), and the place
+    // (4 bits). Solved cells get the greatest key.
     let mut best = V::splat(0x7fff);
     for place in 0..9 {
         let reach = rows[place / 3] + columns[place % 3] + in_box;

@@ -13,8 +13,15 @@ use crate::core::sudoku::grid::MAX_SIZE;
 const FIRST_RESTART: u64 = 200;
 
 pub fn search(layout: &Layout, givens: &[u8], budget: &Budget, offer: &mut Offer) -> Flow {
-    let count = givens.len();
-    let mut solver = Solver::new(layout, givens);
+    let all = (1 << layout.size) - 1;
+    let cells = givens.iter().map(|&given| if given == 0 { all } else { 1 << (given - 1) });
+    search_from(layout, cells.collect(), budget, offer)
+}
+
+/// `cells` has each cell's candidates, and none is empty.
+pub fn search_from(layout: &Layout, cells: Vec<u32>, budget: &Budget, offer: &mut Offer) -> Flow {
+    let count = cells.len();
+    let mut solver = Solver::new(layout, cells);
     if solver.settle().is_err() {
         return GO_ON;
     }
@@ -74,22 +81,15 @@ struct Solver<'a> {
 }
 
 impl<'a> Solver<'a> {
-    fn new(layout: &'a Layout, givens: &[u8]) -> Self {
-        let all = (1 << layout.size) - 1;
+    fn new(layout: &'a Layout, cells: Vec<u32>) -> Self {
+        let singles = (0..).zip(&cells).filter(|(_, cell)| cell.is_power_of_two());
         Self {
             layout,
-            cells: givens
-                .iter()
-                .map(|&given| if given == 0 { all } else { 1 << (given - 1) })
-                .collect(),
-            singles: (0..)
-                .zip(givens)
-                .filter(|(_, given)| **given != 0)
-                .map(|(cell, _)| cell)
-                .collect(),
+            singles: singles.map(|(index, _)| index).collect(),
             for_hidden: (1 << layout.units.len()) - 1,
             for_locked: 0,
-            weights: vec![1; givens.len()],
+            weights: vec![1; cells.len()],
+            cells,
             work: 0,
         }
     }

@@ -16,7 +16,7 @@ use super::batch::Lists;
 use super::grid::Grid;
 use super::judge::{Violation, clashes};
 use super::rules::Rules;
-use super::shape::{Boxes, Shape};
+use super::shape::Shape;
 use crate::core::budget::{Budget, Flow, GO_ON};
 use crate::core::error::Result;
 use crate::core::room::{Listed, Room};
@@ -126,10 +126,7 @@ impl Classic {
     /// `givens` has 81 values from 0 to 9.
     pub fn search(self, givens: &[u8], budget: &Budget, offer: &mut Offer) -> Flow {
         match self {
-            Self::General => {
-                let shape = Shape::new(9, &Boxes::Usual, false).expect("9×9 has boxes");
-                general::search(shape.layout(), givens, budget, offer)
-            }
+            Self::General => general::search(Shape::classic().layout(), givens, budget, offer),
             Self::Portable => bands::search::<lanes::Portable>(givens, budget, offer),
             #[cfg(target_arch = "x86_64")]
             Self::Avx2(present) => present.search(givens, budget, offer),

@@ -3,7 +3,6 @@
 //! A line with several open blanks narrows their ranges, a line with one is inverted, and a full
 //! line is checked exactly. When none has more to say, a range is halved.
 
-mod enclose;
 mod invert;
 mod span;
 
@@ -11,13 +10,13 @@ use std::collections::VecDeque;
 
 pub use span::{Kind, Span};
 
+use super::enclose::{Enclosure, enclose};
 use super::parts::Part;
 use super::{Attempt, Offer};
 use crate::core::budget::{Budget, Flow, GO_ON};
 use crate::core::equation::formula::{self, Operand};
 use crate::core::equation::rules::Stock;
 use crate::core::number::Exact;
-use enclose::{Enclosure, enclose};
 use invert::{Inverse, invert};
 
 /// A range that keeps more of its width than this does not wake its lines. Two lines can otherwise
@@ -162,7 +161,11 @@ impl<'a> Search<'a> {
             }
         }
         self.work += 10 * formula.operands.len();
-        enclose(formula, &self.spans, rules, &mut self.enclosures)?;
+        let of_blank = |blank: usize| Enclosure {
+            interval: self.spans[blank].interval(),
+            is_whole: self.spans[blank].is_whole(),
+        };
+        enclose(formula, of_blank, rules, &mut self.enclosures)?;
         for (slot, operand) in formula.operands.iter().enumerate() {
             let &Operand::Blank(blank) = operand else { continue };
             let old = self.spans[blank];

@@ -19,7 +19,7 @@ pub fn search<M: Mask>(
 
 enum Guess {
     /// Which values a line uses, whatever their order.
-    Values { line: usize },
+    Values(usize),
     /// The value of one blank.
     Blank(usize),
 }
@@ -30,10 +30,6 @@ struct Search<'a, 'o, M> {
     spare: Vec<Node<M>>,
     offer: &'a mut Offer<'o>,
 }
-
-static K: std::sync::LazyLock<[f64; 4]> = std::sync::LazyLock::new(|| {
-    ["K0", "K1", "K2", "K3"].map(|k| std::env::var(k).ok().map_or(1.0, |v| v.parse().unwrap()))
-});
 
 impl<M: Mask> Search<'_, '_, M> {
     fn explore(&mut self, node: &mut Node<M>, is_root: bool) -> Flow {
@@ -59,7 +55,7 @@ impl<M: Mask> Search<'_, '_, M> {
                     })?;
                 }
             }
-            Guess::Values { line } => {
+            Guess::Values(line) => {
                 let mut rest = node.tables[line].range();
                 self.engine.budget.spend(4 * rest.len())?;
                 self.engine.tuples[rest.clone()].sort_unstable_by_key(|tuple| tuple[USED]);
@@ -96,7 +92,7 @@ impl<M: Mask> Search<'_, '_, M> {
             let repeated = self.engine.histories[line].work - before;
             if node.asleep >> line & 1 != 0
                 && repeated > 0
-                && repeated / 2 > self.engine.cost(node, line)
+                && repeated / 2 > self.engine.cost(node, line).0
             {
                 self.engine.wake(node, line)?;
             }
@@ -110,37 +106,22 @@ impl<M: Mask> Search<'_, '_, M> {
     }
 
     /// `None` when every blank has its value.
+    ///
+    /// Where values are unique, dealing them out to the lines comes first. One such guess stands for
+    /// all the orders of a line's values, and takes them from every other line at once.
     fn choose(&self, node: &Node<M>) -> Option<Guess> {
-        let narrowest = |line: usize| {
-            let blanks = self.engine.setup.part.formulas[line].blanks();
-            let open = blanks.filter(|&blank| node.candidates[blank].has_several());
-            open.min_by_key(|&blank| node.candidates[blank].count_ones()).map(Guess::Blank)
+        let engine = &self.engine;
+        let open = || node.tables.iter().enumerate().filter(|(_, table)| table.len > 1);
+        let undealt = open().filter(|(_, table)| engine.is_undealt(node, table));
+        if let Some((line, _)) = undealt.min_by_key(|(_, table)| table.len) {
+            return Some(Guess::Values(line));
+        }
+        let line = match open().min_by_key(|(_, table)| table.len) {
+            Some((line, _)) => line,
+            None => node.asleep.members().min_by_key(|&line| engine.cost(node, line).0)?,
         };
-        let mut best: [Option<(u32, usize)>; 2] = [None; 2];
-        for (line, table) in node.tables.iter().enumerate().filter(|(_, table)| table.len > 1) {
-            let undecided = !self.engine.unique.is_zero()
-                && table.claimed.count_ones() < table.arity.into()
-                && table.blanks().all(|b| (node.candidates[b] & !self.engine.unique).is_zero());
-            let slot = &mut best[usize::from(undecided)];
-            if slot.is_none_or(|(len, _)| table.len < len) {
-                *slot = Some((table.len, line));
-            }
-        }
-        match best {
-            [Some((a, line)), Some((b, _))] if f64::from(a) * K[0] < f64::from(b) => {
-                narrowest(line)
-            }
-            [_, Some((b, line))] => {
-                if f64::from(b) >= K[1] {
-                    Some(Guess::Values { line })
-                } else {
-                    narrowest(line)
-                }
-            }
-            [Some((_, line)), None] => narrowest(line),
-            [None, None] => {
-                narrowest(node.asleep.members().min_by_key(|&line| self.engine.cost(node, line))?)
-            }
-        }
+        let blanks = engine.setup.part.formulas[line].blanks();
+        let open = blanks.filter(|&blank| node.candidates[blank].has_several());
+        open.min_by_key(|&blank| node.candidates[blank].count_ones()).map(Guess::Blank)
     }
 }

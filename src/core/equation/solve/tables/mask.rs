@@ -31,10 +31,10 @@ pub trait Mask: PrimInt + WrappingSub + BitAndAssign + BitOrAssign {
         Self::bit(Self::VALUES + usize::from(is_odd))
     }
 
-    /// The indices below `end`.
+    /// The indices from `start` to before `end`.
     #[inline]
-    fn below(end: usize) -> Self {
-        Self::bit(end) - Self::one()
+    fn between(start: usize, end: usize) -> Self {
+        (Self::bit(end) - Self::one()) & !(Self::bit(start) - Self::one())
     }
 
     #[inline]

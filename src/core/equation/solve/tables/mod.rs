@@ -8,6 +8,7 @@ mod lister;
 mod mask;
 mod ratio;
 mod settle;
+mod sift;
 mod sum;
 mod wake;
 
@@ -74,8 +75,12 @@ impl<'a> Setup<'a> {
             let covers_all = |lines: &Lines| lines_of.iter().all(|own| own & lines != 0);
             covers.extend(directions.into_iter().filter(covers_all).map(|lines| (lines, is_odd)));
         }
-        let (sums, candidates) =
+        let (sums, candidates): (_, Vec<Range<usize>>) =
             (sums.collect::<Option<_>>()?, spans.iter().map(indices).collect());
+        // A blank all of whose values are taken is for the other search to refute.
+        if candidates.iter().any(Range::is_empty) {
+            return None;
+        }
         Some(Self { part, values, copies, candidates, sums, lines_of, covers })
     }
 

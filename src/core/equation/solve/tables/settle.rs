@@ -1,11 +1,15 @@
 //! The state of a table search, and the deductions that it makes between guesses.
 
 use super::mask::{ARITY, Lines, Mask, Tuple, USED};
+use super::sift::{Sifted, sift};
 use super::wake::{Appetite, History};
 use super::{Setup, Strategy};
 use crate::core::budget::Budget;
+use crate::core::equation::formula::Operand;
 use crate::core::equation::rules::Stock;
 use crate::core::equation::solve::Attempt;
+use crate::core::equation::solve::enclose::{Enclosure, enclose};
+use crate::core::equation::solve::interval::Interval;
 
 /// The live tuples of one line.
 ///
@@ -49,8 +53,7 @@ pub struct Node<M> {
 
 impl<M: Mask> Node<M> {
     pub fn root(setup: &Setup) -> Self {
-        let masks =
-            setup.candidates.iter().map(|range| M::below(range.end) & !M::below(range.start));
+        let masks = setup.candidates.iter().map(|range| M::between(range.start, range.end));
         let asleep = (0..setup.sums.len()).map(|line| 1 << line).sum();
         let tables = vec![Table::asleep(); setup.sums.len()];
         Self { candidates: masks.collect(), tables, asleep, changed: 0, parities: [0; 2] }
@@ -75,6 +78,7 @@ pub struct Engine<'a, M> {
     pub unique: M,
     repeatable: M,
     pub odd: M,
+    enclosures: Vec<Enclosure>,
     /// The work that the budget has not been told of yet.
     pub work: usize,
 }
@@ -93,13 +97,20 @@ impl<'a, M: Mask> Engine<'a, M> {
                 strategy,
                 !matches!(setup.part.rules.stock, Stock::Endless),
             ),
-            histories: vec![History::default(); setup.sums.len()],
+            histories: setup.sums.iter().map(History::new).collect(),
             tuples: Vec::new(),
             unique: those(&|index| setup.copies[index] == 1),
             repeatable: those(&|index| (2..usize::MAX).contains(&setup.copies[index])),
             odd: those(&|index| setup.values[index] % 2 != 0),
+            enclosures: Vec::new(),
             work: 0,
         }
+    }
+
+    /// Whether a table's blanks take only unique values, and it is still open which.
+    pub fn is_undealt(&self, node: &Node<M>, table: &Table<M>) -> bool {
+        table.claimed.count_ones() < table.arity.into()
+            && table.blanks().all(|blank| !node.candidates[blank].meets(!self.unique))
     }
 
     /// Deduces and wakes lines until nothing changes.
@@ -120,10 +131,40 @@ impl<'a, M: Mask> Engine<'a, M> {
             let awake = (node.changed & !node.asleep).members();
             if let Some(line) = awake.min_by_key(|&line| node.tables[line].len) {
                 self.revise(node, line)?;
-            } else if (self.unique | self.repeatable).is_zero() || !self.take_stock(node)? {
+            } else if !(self.unique | self.repeatable).is_zero() && self.take_stock(node)? {
+                continue;
+            } else if let Some(line) = node.changed.members().next() {
+                self.bound(node, line)?;
+            } else {
                 return Some(());
             }
         }
+    }
+
+    /// A line without a table still narrows the ranges of its blanks.
+    fn bound(&mut self, node: &mut Node<M>, line: usize) -> Option<()> {
+        let (formula, values) = (&self.setup.part.formulas[line], &self.setup.values);
+        self.work += 10 * formula.operands.len();
+        let of_blank = |blank: usize| {
+            let (lo, hi) =
+                (values[node.candidates[blank].first()], values[node.candidates[blank].last()]);
+            Enclosure { interval: Interval { lo: lo as f64, hi: hi as f64 }, is_whole: true }
+        };
+        enclose(formula, of_blank, self.setup.part.rules.steps, &mut self.enclosures)?;
+        for (operand, Enclosure { interval, .. }) in formula.operands.iter().zip(&self.enclosures) {
+            let &Operand::Blank(blank) = operand else { continue };
+            let old = node.candidates[blank];
+            if (values[old.first()] as f64) < interval.lo || interval.hi < values[old.last()] as f64
+            {
+                let start = values.partition_point(|&value| (value as f64) < interval.lo);
+                let end = values.partition_point(|&value| value as f64 <= interval.hi);
+                node.candidates[blank] =
+                    Some(old & M::between(start, end)).filter(|new| !new.is_zero())?;
+                node.changed |= self.setup.lines_of[blank];
+            }
+        }
+        node.changed &= !(1 << line);
+        Some(())
     }
 
     fn revise(&mut self, node: &mut Node<M>, line: usize) -> Option<()> {
@@ -138,7 +179,8 @@ impl<'a, M: Mask> Engine<'a, M> {
             }
         }
         self.work += 10 + table.len as usize * size_of::<M>() / 16;
-        let (len, supports, common) = sift(&mut self.tuples[table.range()], forbidden);
+        let Sifted { len, union: supports, common } =
+            sift(&mut self.tuples[table.range()], forbidden);
         if len == 0 {
             return None;
         }
@@ -240,30 +282,4 @@ impl<'a, M: Mask> Engine<'a, M> {
         }
         Some(true)
     }
-}
-
-/// Moves the tuples that hold nothing `forbidden` to the front. Gives their number, their union,
-/// and what their `USED` lanes have in common.
-#[inline]
-fn sift<M: Mask>(tuples: &mut [Tuple<M>], forbidden: Tuple<M>) -> (usize, Tuple<M>, M) {
-    const BLOCK: usize = 64;
-    let (mut len, mut union, mut common) = (0, [M::zero(); USED + 1], !M::zero());
-    for start in (0..tuples.len()).step_by(BLOCK) {
-        // Testing a block before moving any of it keeps an unpredictable branch out of the scan.
-        let mut kept = 0_u64;
-        for tuple in tuples[start..tuples.len().min(start + BLOCK)].iter().rev() {
-            let clash =
-                tuple.iter().zip(&forbidden).fold(M::zero(), |clash, (&a, &b)| clash | (a & b));
-            kept = 2 * kept + u64::from(clash.is_zero());
-        }
-        for offset in kept.members() {
-            let tuple = tuples[start + offset];
-            tuples[start + offset] = tuples[len];
-            tuples[len] = tuple;
-            len += 1;
-            union.iter_mut().zip(tuple).for_each(|(lane, value)| *lane |= value);
-            common &= tuple[USED];
-        }
-    }
-    (len, union, common)
 }

@@ -26,6 +26,8 @@ pub struct Sum {
     pub is_whole: bool,
     /// Whether there are rules on steps that `is_whole` does not enforce.
     pub has_other_rules: bool,
+    /// Roughly how many different results the line's blanks can give.
+    pub spread: f64,
 }
 
 impl Sum {
@@ -35,6 +37,7 @@ impl Sum {
             links: Vec::with_capacity(formula.operands.len()),
             is_whole: true,
             has_other_rules: false,
+            spread: 0.0,
         };
         sum.add_terms(formula, formula.sides[0], false, rules.evaluation)?;
         sum.add_terms(formula, formula.sides[1], true, rules.evaluation)?;
@@ -55,11 +58,22 @@ impl Sum {
             }
         };
         let heights = || sum.terms().map(|term| term.iter().map(height).product::<f64>());
+        let reach = |term: &[Link]| {
+            let step = |reach: f64, link: &Link| {
+                if link.operator.is_additive() {
+                    reach + height(link)
+                } else {
+                    reach * height(link) / 2.0
+                }
+            };
+            term.iter().fold(0.0, step)
+        };
+        let spread = sum.terms().map(reach).sum();
         let mut greatest = heights().product::<f64>();
         if sum.is_whole {
             greatest = greatest.min(heights().sum::<f64>().powi(2));
         }
-        (greatest < (1_u64 << 62) as f64).then_some(sum)
+        (greatest < (1_u64 << 62) as f64).then_some(Self { spread, ..sum })
     }
 
     pub fn terms(&self) -> impl Iterator<Item = &[Link]> {

@@ -3,6 +3,8 @@
 use super::lister::{self, Context};
 use super::mask::{ARITY, Mask, Tuple, USED};
 use super::settle::{Engine, Node, Table};
+use super::sum::Sum;
+
 use super::{MAX_TABLE_BYTES, Strategy};
 use crate::core::budget::{Flow, GO_ON, STOP};
 
@@ -28,7 +30,7 @@ impl Appetite {
                 Self { at_root: 1, in_need: 40, always: 3, table: 4, total: 12 }
             }
             (_, true) => {
-                Self { at_root: 1 << 26, in_need: 1 << 20, always: 1 << 9, table: total / 6, total }
+                Self { at_root: 1 << 26, in_need: 1 << 26, always: 1 << 9, table: total / 6, total }
             }
             (_, false) => Self {
                 at_root: 1 << 14,
@@ -48,17 +50,22 @@ pub struct History {
     pub work: u64,
     /// Above this cost its table has been seen to overflow.
     bearable: u64,
+    /// The tuples found, and the combinations of candidates that they were found among.
+    found: f64,
+    tried: f64,
 }
 
-impl Default for History {
-    fn default() -> Self {
-        Self { work: 0, bearable: u64::MAX - 1 }
+impl History {
+    /// Until the line has been listed, its results are taken to spread evenly over their range.
+    pub fn new(sum: &Sum) -> Self {
+        Self { work: 0, bearable: u64::MAX - 1, found: 1.0, tried: sum.spread }
     }
 }
 
 impl<M: Mask> Engine<'_, M> {
-    /// `u64::MAX` for a line that cannot have a table now.
-    pub fn cost(&self, node: &Node<M>, line: usize) -> u64 {
+    /// The cost of listing a line, which is `u64::MAX` if it cannot have a table now, and the
+    /// number of combinations of its candidates.
+    pub fn cost(&self, node: &Node<M>, line: usize) -> (u64, f64) {
         let sizes = self.setup.part.formulas[line]
             .blanks()
             .map(|blank| node.candidates[blank].count_ones());
@@ -67,20 +74,33 @@ impl<M: Mask> Engine<'_, M> {
             (product, most, open) = (product.saturating_mul(size.into()), most.max(size), open + 1);
         }
         let cost = product / u64::from(most);
-        if open == 0 || open <= ARITY && cost <= self.histories[line].bearable {
-            cost
-        } else {
-            u64::MAX
-        }
+        let is_possible = open == 0 || open <= ARITY && cost <= self.histories[line].bearable;
+        (if is_possible { cost } else { u64::MAX }, product as f64)
     }
 
-    /// The cheapest sleeping line, if it is worth waking.
+    /// A sleeping line that is cheap, or else one whose table promises to be the best to guess from.
     pub fn next_to_wake(&self, node: &Node<M>, is_root: bool) -> Option<usize> {
-        let (cost, line) = node.asleep.members().map(|line| (self.cost(node, line), line)).min()?;
         let Appetite { at_root, in_need, always, .. } = self.appetite;
-        let is_in_need = || node.tables.iter().all(|table| table.len <= 1);
-        (cost <= always || is_root && cost <= at_root || cost <= in_need && is_in_need())
-            .then_some(line)
+        let (mut cheapest, mut smallest) = ((u64::MAX, 0), (f64::INFINITY, 0));
+        for line in node.asleep.members() {
+            let (cost, combinations) = self.cost(node, line);
+            let size = combinations * self.histories[line].found / self.histories[line].tried;
+            cheapest = cheapest.min((cost, line));
+            if cost <= if is_root { at_root } else { in_need } && size < smallest.0 {
+                smallest = (size, line);
+            }
+        }
+        let is_rival = |table: &&Table<M>| {
+            table.len > 1
+                && (self.unique.is_zero() || table.claimed.count_ones() < table.arity.into())
+        };
+        let rival = node.tables.iter().filter(is_rival).map(|table| table.len).min();
+        // A first guess with many branches costs far more than a look for a better one.
+        let worth = rival.filter(|_| is_root).map_or(0, |len| at_root.min(256 * u64::from(len)));
+        if cheapest.0 <= always.max(worth) {
+            return Some(cheapest.1);
+        }
+        (smallest.0 < rival.map_or(f64::INFINITY, f64::from)).then_some(smallest.1)
     }
 
     /// Lists the line's table. If that overflows, the line sleeps on until it is much cheaper.
@@ -131,10 +151,14 @@ impl<M: Mask> Engine<'_, M> {
             GO_ON
         });
         budget.spend(2 * (self.tuples.len() - start))?;
-        self.histories[line].work += budget.spent() - spent;
+        let (cost, combinations) = self.cost(node, line);
+        let history = &mut self.histories[line];
+        history.work += budget.spent() - spent;
+        history.found += (self.tuples.len() - start) as f64;
+        history.tried += combinations;
         if listed.is_break() {
             self.tuples.truncate(start);
-            self.histories[line].bearable = self.cost(node, line) / 4;
+            self.histories[line].bearable = cost / 4;
             return GO_ON;
         }
         node.tables[line] = Table { len: (self.tuples.len() - start) as u32, ..table };

@@ -1,14 +1,13 @@
 //! Narrowing the ranges of a line's blanks: up its two trees, across the `=`, and down again.
 
-use super::span::Span;
+use super::interval::Interval;
 use crate::core::equation::formula::{Formula, Operand, Operator, StepRules};
-use crate::core::equation::solve::interval::Interval;
 
 /// Where a slot's value lies.
 #[derive(Clone, Copy)]
 pub struct Enclosure {
     pub interval: Interval,
-    is_whole: bool,
+    pub is_whole: bool,
 }
 
 impl Enclosure {
@@ -23,16 +22,14 @@ impl Enclosure {
 /// Fills `slots` with what the equation leaves of each. `None` if it cannot hold.
 pub fn enclose(
     formula: &Formula,
-    spans: &[Span],
+    of_blank: impl Fn(usize) -> Enclosure,
     rules: StepRules,
     slots: &mut Vec<Enclosure>,
 ) -> Option<()> {
     slots.clear();
     for operand in &formula.operands {
         slots.push(match operand {
-            Operand::Blank(blank) => {
-                Enclosure { interval: spans[*blank].interval(), is_whole: spans[*blank].is_whole() }
-            }
+            Operand::Blank(blank) => of_blank(*blank),
             Operand::Given(given) => {
                 let near = given.to_approximate();
                 Enclosure::new(Interval::around(near, near), given.is_integer())?

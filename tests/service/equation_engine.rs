@@ -1,0 +1,295 @@
+//! The equation engine, under each of its strategies, and the judge, against the plain reference.
+
+use std::collections::BTreeSet;
+
+use fastrand::Rng;
+use loshu::core::budget::Budget;
+use loshu::core::equation::{SolveOptions, Strategy, solutions_by};
+use loshu::core::request::Request;
+use num_rational::BigRational;
+use serde_json::{Value, json};
+
+use crate::client::{column, post, rounds};
+use crate::reference::equation::{Puzzle, number};
+
+const STRATEGIES: [Strategy; 4] =
+    [Strategy::Fastest, Strategy::Bounds, Strategy::StarvedTables, Strategy::WideTables];
+
+fn solve(strategy: Strategy, request: &Value) -> Value {
+    let request = Request::<SolveOptions>::parse(request.to_string(), "").unwrap();
+    json!(solutions_by(strategy, &request.source(), &request.options, &Budget::endless()).unwrap())
+}
+
+fn values(reply: &Value) -> Vec<Vec<BigRational>> {
+    let numbers =
+        |solution: &Value| solution["values"].as_array().unwrap().iter().map(number).collect();
+    reply["solutions"].as_array().unwrap().iter().map(numbers).collect()
+}
+
+fn random_rules(random: &mut Rng) -> Value {
+    let mut rules = json!({
+        "evaluation": random.choice(["precedence", "left-to-right"]),
+        "fractional_steps": random.usize(..3) > 0,
+        "negative_steps": random.usize(..4) > 0,
+        "count_all": true, "limit": 10_000, "timeout_ms": 0,
+    });
+    if random.usize(..4) == 0 {
+        rules["tiles"] = (0..random.usize(2..9))
+            .map(|_| random.choice([-2, 0, 1, 1, 2, 3, 4, 6, 12, 1_000_000_000]))
+            .collect();
+        return rules;
+    }
+    let max_denominator = random.choice([1, 1, 1, 1, 2, 4]).unwrap();
+    let min = random.choice([-3, -1, 0, 0, 1, 1, 999_999_990, -1_000_000_000]).unwrap();
+    rules["min"] = json!(min);
+    rules["max"] = json!(min + random.i64(1..=6 / max_denominator));
+    rules["max_denominator"] = json!(max_denominator);
+    rules["distinct"] = json!(random.usize(..3) == 0);
+    rules
+}
+
+/// The numbers of a small lattice, with most rows and columns made true equations between them.
+fn random_request(random: &mut Rng) -> Value {
+    let mut request = random_rules(random);
+    request["grid"] = json!([]);
+    let choices: Vec<String> =
+        Puzzle::new(&request).choices((0, 0)).iter().map(ToString::to_string).collect();
+    let (rows, cols) =
+        random.choice([(1, 2), (1, 4), (1, 6), (1, 9), (2, 2), (2, 3), (3, 2), (3, 3)]).unwrap();
+    let mut lattice = vec![vec![".".to_owned(); 2 * cols + 1]; 2 * rows + 1];
+    let mut unused = choices.clone();
+    for (row, col) in (0..rows * cols).map(|cell| (cell / cols, cell % cols)) {
+        lattice[2 * row][2 * col] = match random.usize(..8) {
+            0 => random
+                .choice(["0", "1/2", "-7/3", "1000000000", "-1/999999937"])
+                .unwrap()
+                .to_owned(),
+            _ if unused.is_empty() => random.choice(&choices).unwrap().clone(),
+            _ => unused.swap_remove(random.usize(..unused.len())),
+        };
+    }
+    let across = (0..rows).map(|row| (0..=2 * cols).map(|col| (2 * row, col)).collect::<Vec<_>>());
+    let down = (0..cols).map(|col| (0..=2 * rows).map(|row| (row, 2 * col)).collect());
+    let mut in_lines = BTreeSet::new();
+    for (index, line) in across.chain(down.filter(|_| rows > 1)).enumerate() {
+        if index == 0 || random.usize(..4) > 0 {
+            let numbers =
+                line.iter().step_by(2).map(|&(row, col)| lattice[row][col].clone()).collect();
+            for (&(row, col), token) in
+                line.iter().zip(equation(numbers, &request["evaluation"], random))
+            {
+                lattice[row][col] = token;
+            }
+            in_lines.extend(line.into_iter().step_by(2));
+        }
+    }
+    let mut cells: Vec<_> = in_lines.into_iter().collect();
+    random.shuffle(&mut cells);
+    cells.truncate(random.usize(1..=if rows == 1 { 4 } else { 6 }));
+    cells.iter().for_each(|&(row, col)| lattice[row][col] = "?".to_owned());
+    if request["tiles"].is_null() && random.usize(..4) == 0 {
+        let (min, (row, col)) = (random.i64(-2..=2), cells[0]);
+        let own = json!({"row": row, "col": col, "min": min, "max": min + 2, "max_denominator": random.i64(1..=3)});
+        request["overrides"] = json!([own]);
+    }
+    request["grid"] = json!(lattice);
+    request
+}
+
+/// Signs between `numbers`, with a new last number that makes the equation true if a search finds one.
+fn equation(mut numbers: Vec<String>, evaluation: &Value, random: &mut Rng) -> Vec<String> {
+    *numbers.last_mut().unwrap() = "?".to_owned();
+    let mut signs: Vec<_> = (1..numbers.len())
+        .map(|_| random.choice(["+", "+", "-", "*", "*", "/"]).unwrap())
+        .collect();
+    let equals_at = if random.bool() { signs.len() - 1 } else { random.usize(..signs.len()) };
+    signs[equals_at] = "=";
+    let mut tokens = vec![numbers.remove(0)];
+    tokens.extend(
+        signs.into_iter().zip(numbers).flat_map(|(sign, number)| [sign.to_owned(), number]),
+    );
+    let any = json!({"grid": [tokens], "evaluation": evaluation, "min": -1e9, "max": 1e9, "max_denominator": 1000, "limit": 1, "timeout_ms": 0});
+    let closing = values(&solve(Strategy::Bounds, &any)).pop().map(|values| values[0].to_string());
+    *tokens.last_mut().unwrap() =
+        closing.filter(|text| text.len() < 11).unwrap_or_else(|| random.i8(0..3).to_string());
+    tokens
+}
+
+#[test]
+fn every_strategy_finds_the_reference_solutions() {
+    let mut counts = [0; 3];
+    for mut random in rounds(2400) {
+        let mut request = random_request(&mut random);
+        let expected = Puzzle::new(&request).solve();
+        counts[expected.len().min(2)] += 1;
+        for strategy in STRATEGIES {
+            let reply = solve(strategy, &request);
+            assert!(
+                reply["count"] == expected.len() && reply["complete"] == true,
+                "{strategy:?} {request}"
+            );
+            assert!(
+                expected.len() > 10_000 || values(&reply) == expected,
+                "{strategy:?} {request}"
+            );
+        }
+        let limit = random.usize(..4);
+        (request["limit"], request["count_all"]) = (json!(limit), json!(false));
+        let (reply, enough) = (solve(Strategy::Fastest, &request), (limit + 1).max(2));
+        assert_eq!(reply["count"], expected.len().min(enough), "{request}");
+        assert_eq!(
+            reply["stopped_by"],
+            if expected.len() < enough { json!(null) } else { json!("limit") },
+            "{request}"
+        );
+        let listed: BTreeSet<_> = values(&reply).into_iter().collect();
+        assert!(
+            listed.len() == expected.len().min(limit)
+                && listed.iter().all(|one| expected.contains(one)),
+            "{request}"
+        );
+    }
+    assert!(
+        counts.iter().all(|&count| count > 150),
+        "none, one and many should all be common: {counts:?}"
+    );
+}
+
+/// Every value must be placed, which is where hidden singles, parity and guesses at sets come in.
+#[test]
+fn full_stocks_are_searched_as_the_reference_does() {
+    for mut random in rounds(25) {
+        let mut tiles: Vec<i64> = if random.bool() {
+            (1..=9).collect()
+        } else {
+            (0..9).map(|_| random.i64(-1..6)).collect()
+        };
+        random.shuffle(&mut tiles);
+        let mut lattice = vec![vec![".".to_owned(); 7]; 7];
+        for (line, is_across) in (0..3).flat_map(|line| [(line, true), (line, false)]) {
+            let [a, b, c] = [0, 1, 2]
+                .map(|step| tiles[if is_across { 3 * line + step } else { 3 * step + line }]);
+            let forms = [
+                ("+", "+", a + b + c),
+                ("+", "-", a + b - c),
+                ("*", "+", a * b + c),
+                ("*", "*", a * b * c),
+            ];
+            let (first, second, result) = random.choice(forms).unwrap();
+            for (step, token) in
+                ["?", first, "?", second, "?", "=", &result.to_string()].into_iter().enumerate()
+            {
+                let (row, col) = if is_across { (2 * line, step) } else { (step, 2 * line) };
+                lattice[row][col] = token.to_owned();
+            }
+        }
+        let request = json!({"grid": lattice, "tiles": tiles, "evaluation": "precedence"});
+        let expected = Puzzle::new(&request).solve();
+        assert!(!expected.is_empty());
+        for strategy in STRATEGIES {
+            assert_eq!(values(&solve(strategy, &request)), expected, "{strategy:?} {request}");
+        }
+    }
+}
+
+#[test]
+fn the_judge_accepts_just_the_reference_solutions() {
+    for mut random in rounds(300) {
+        let mut request = random_request(&mut random);
+        request
+            .as_object_mut()
+            .unwrap()
+            .retain(|name, _| !["count_all", "limit", "timeout_ms"].contains(&&**name));
+        let puzzle = Puzzle::new(&request);
+        let solutions = puzzle.solve();
+        let any = |blank: &_| random.choice(puzzle.choices(*blank)).unwrap();
+        let guess: Vec<_> = puzzle.blanks.iter().map(any).collect();
+        for filling in solutions.iter().take(2).chain([&guess]) {
+            request["values"] = filling.iter().map(ToString::to_string).collect();
+            assert_eq!(
+                post("/equation-grid/validate", &request).verdict()["valid"],
+                solutions.contains(filling),
+                "{request}"
+            );
+        }
+    }
+}
+
+#[test]
+fn each_suggestion_gives_a_solution() {
+    let mut tried = BTreeSet::new();
+    for mut random in rounds(300) {
+        let request = random_request(&mut random);
+        let reply = solve(Strategy::Fastest, &request);
+        for suggestion in reply["suggestions"].as_array().unwrap() {
+            let (name, value) = suggestion.as_object().unwrap().iter().next().unwrap();
+            let mut changed = reply["rules"].clone();
+            (changed["grid"], changed["limit"], changed[name]) =
+                (request["grid"].clone(), json!(1), value.clone());
+            assert_eq!(
+                values(&post("/equation-grid/solutions", &changed).verdict()).len(),
+                1,
+                "{changed}"
+            );
+            tried.insert(name.clone());
+        }
+    }
+    assert_eq!(tried.len(), 7, "{tried:?}");
+}
+
+#[test]
+fn wide_ranges_are_halved_and_inverted() {
+    let wide = |grid: Value| {
+        let reply =
+            post("/equation-grid/solutions", json!({"grid": grid, "min": -1e9, "max": 1e9}))
+                .verdict();
+        assert_eq!(reply["complete"], true);
+        column(&reply["solutions"], "values")
+    };
+    assert_eq!(
+        wide(json!("? * ? = 999999937")),
+        json!([[-999999937, -1], [-1, -999999937], [1, 999999937], [999999937, 1]])
+    );
+    let ring = json!([
+        "? + ? = 700000000",
+        "- . * . .",
+        "? - ? = 1",
+        "= . = . .",
+        "499999996 . 600000000 . ."
+    ]);
+    assert_eq!(
+        wide(ring),
+        json!([[500000000, 200000000, 4, 3], [699999997, 3, 200000001, 200000000]])
+    );
+    assert_eq!(wide(json!("? * 0 = 1")), json!([]));
+}
+
+#[test]
+fn independent_parts_multiply_past_any_machine_integer() {
+    let grid = ["? + ? = 99", "."].repeat(12);
+    let reply =
+        post("/equation-grid/solutions", json!({"grid": grid, "count_all": true, "limit": 3}))
+            .verdict();
+    assert_eq!(
+        (&reply["count"], &reply["complete"]),
+        (&json!(format!("1{}", "00".repeat(12))), &json!(true))
+    );
+    assert_eq!(values(&reply).len(), 3);
+}
+
+#[test]
+fn an_impossible_part_or_too_few_values_settle_it_at_once() {
+    let loose = ["? + ? + ? + ? + ? + ? = ? + ? + ? + ? + ? + ?", ".", "? * ? = 199"];
+    let crowded = ["? + ".repeat(15) + "? = " + &"? + ".repeat(15) + "?", ".".to_owned()].to_vec();
+    for request in [
+        json!({"grid": loose}),
+        json!({"grid": loose, "distinct": true}),
+        json!({"grid": ([&crowded[..]; 5].concat()), "distinct": true, "max": 150}),
+    ] {
+        assert_eq!(
+            post("/equation-grid/solutions", &request).verdict()["verdict"],
+            "none",
+            "{request}"
+        );
+    }
+}

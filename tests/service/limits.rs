@@ -1,0 +1,114 @@
+//! Input past each limit is refused by name, and lists past theirs are cut in order.
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use serde_json::json;
+
+use crate::client::{RUNTIME, app, gzip, post, request, send_to};
+use crate::sudoku_forms::SOLVED;
+
+#[test]
+fn a_body_is_limited_before_and_after_decompression() {
+    let app = app(|config| config.max_body_mib = 1);
+    let upload = |headers: &[_], body| {
+        RUNTIME.block_on(send_to(app.clone(), request("POST", "/sudoku/validate", headers, body)))
+    };
+    let padded = |length: usize| (SOLVED.to_owned() + &" ".repeat(length - 81)).into_bytes();
+    let packed = [("content-encoding", "gzip")];
+    assert_eq!(upload(&[], padded(1 << 20)).verdict()["valid"], true);
+    assert_eq!(upload(&packed, gzip(&padded(1 << 20))).verdict()["valid"], true);
+    upload(&[], padded((1 << 20) + 1)).assert_problem("too_large", &["1 MiB"]);
+    upload(&packed, gzip(&padded((1 << 20) + 1))).assert_problem("too_large", &["1 MiB"]);
+}
+
+#[test]
+fn each_limit_is_named() {
+    let digits = "7".repeat(1_000_000);
+    let (sudoku, equation, magic) =
+        ("/sudoku/validate", "/equation-grid/solutions", "/magic-squares/count");
+    let wide_sudoku = ("1 ".repeat(1000) + "\n").repeat(1000);
+    for (route, body, code, limit) in [
+        (sudoku, "[".repeat(100_000), "invalid_json", "16"),
+        (sudoku, json!(vec![vec![1; 1000]; 1000]).to_string(), "invalid_grid", "25"),
+        (sudoku, json!(vec![1; 10_000]).to_string(), "invalid_grid", "25"),
+        (sudoku, wide_sudoku, "invalid_grid", "25"),
+        (sudoku, ".".repeat(26 * 26), "invalid_grid", "25"),
+        (sudoku, (".".repeat(26) + "\n").repeat(26), "invalid_grid", "25"),
+        (sudoku, format!("[{digits}{}]", ",0".repeat(15)), "invalid_grid", "40"),
+        (equation, "? + ".repeat(100_000) + "? = 1", "invalid_grid", "64"),
+        (equation, "?\n+\n".repeat(40), "invalid_grid", "64"),
+        (equation, format!("? = {digits}"), "invalid_grid", "40"),
+        (equation, format!(r#"{{"grid": "? = 1", "max": {digits}}}"#), "invalid_option", "40"),
+        (
+            equation,
+            json!({"grid": "? = 1", "tiles": vec![1; 4097]}).to_string(),
+            "invalid_option",
+            "4096",
+        ),
+        (
+            equation,
+            json!({"grid": "? = 1", "timeout_ms": 60_001}).to_string(),
+            "invalid_option",
+            "60000",
+        ),
+        (magic, format!("1 {digits}\n1 1"), "invalid_grid", "40"),
+        (magic, "[[1e41]]".to_owned(), "invalid_grid", "40"),
+        (magic, "[[1000000000000001]]".to_owned(), "invalid_grid", "10^15"),
+        ("/sudoku/validate/batch", format!("{SOLVED}\n").repeat(100_001), "invalid_grid", "100000"),
+        ("/sudoku/validate/batch", json!(vec![""; 100_001]).to_string(), "invalid_grid", "100000"),
+    ] {
+        post(route, body).assert_problem(code, &[limit]);
+    }
+}
+
+#[test]
+fn an_operator_can_lower_the_longest_budget() {
+    let app = app(|config| config.max_timeout_ms = 30);
+    let solve = |query| {
+        RUNTIME.block_on(send_to(
+            app.clone(),
+            request("POST", &format!("/sudoku/solutions?{query}"), &[], ".".repeat(81)),
+        ))
+    };
+    solve("timeout_ms=31").assert_problem("invalid_option", &["timeout_ms", "30"]);
+    assert_eq!(solve("count_all=true").verdict()["stopped_by"], "timeout");
+}
+
+#[test]
+fn a_full_reply_keeps_every_verdict_and_cuts_its_lists_in_order() {
+    #[derive(Deserialize)]
+    struct Batch {
+        results: Vec<Judged>,
+    }
+    #[derive(Deserialize)]
+    struct Judged {
+        status: String,
+        violations: Vec<IgnoredAny>,
+        truncated: bool,
+    }
+    let reply = post("/sudoku/validate/batch?size=25", ("1".repeat(625) + "\n").repeat(2500));
+    assert!((60 << 20..68 << 20).contains(&reply.bytes.len()), "{}", reply.bytes.len());
+    let results = serde_json::from_slice::<Batch>(&reply.bytes).unwrap().results;
+    assert!(results.len() == 2500 && results.iter().all(|result| result.status == "broken"));
+    let (whole, cut) =
+        results.split_at(results.iter().position(|result| result.truncated).unwrap());
+    assert!(whole.iter().all(|result| result.violations.len() == 75));
+    assert!(cut[1..].iter().all(|result| result.truncated && result.violations.is_empty()));
+}
+
+#[test]
+fn a_search_counts_on_when_its_list_is_full() {
+    #[derive(Deserialize)]
+    struct Solved {
+        count: u64,
+        solutions: Vec<IgnoredAny>,
+        truncated: bool,
+    }
+    let row = "? + ".repeat(15) + "? = " + &"? + ".repeat(15) + "? .";
+    let request =
+        json!({"grid": ([&row[..], "."].repeat(32)), "limit": 10_000, "timeout_ms": 60_000});
+    let reply = post("/equation-grid/solutions", request);
+    assert!((60 << 20..68 << 20).contains(&reply.bytes.len()), "{}", reply.bytes.len());
+    let solved: Solved = serde_json::from_slice(&reply.bytes).unwrap();
+    assert!(solved.truncated && solved.count == 10_001 && solved.solutions.len() < 10_000);
+}

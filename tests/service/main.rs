@@ -1,0 +1,18 @@
+//! The integration tests. Most drive the router in-process; `process` starts the real binary.
+
+mod client;
+mod contract;
+mod echo;
+mod equation_engine;
+mod equation_forms;
+mod http;
+mod limits;
+mod load;
+mod magic_counter;
+mod magic_forms;
+mod manual;
+#[cfg(unix)]
+mod process;
+mod reference;
+mod sudoku_forms;
+mod sudoku_solvers;

@@ -1,0 +1,94 @@
+//! The spec and the manual say what the service does.
+
+use std::fs;
+use std::path::Path;
+
+use serde_json::Value;
+
+use crate::client::{get, request, send};
+
+fn path(name: &str) -> std::path::PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(name)
+}
+
+#[test]
+fn the_committed_spec_is_current() {
+    let served = get("/openapi.yaml");
+    if std::env::var_os("LOSHU_UPDATE_SPEC").is_some() {
+        fs::write(path("openapi.yaml"), &served.bytes).unwrap();
+    }
+    let is_current = fs::read(path("openapi.yaml")).unwrap() == served.bytes;
+    assert!(is_current, "openapi.yaml is stale: run LOSHU_UPDATE_SPEC=1 cargo test spec");
+}
+
+/// The words of a shell command that uses only single quotes and `\` at line ends.
+fn words(command: &str) -> Vec<&str> {
+    let parts = command.split('\'').enumerate();
+    let words =
+        parts.flat_map(
+            |(index, part)| {
+                if index % 2 == 1 { vec![part] } else { part.split_whitespace().collect() }
+            },
+        );
+    words.filter(|word| *word != "\\").collect()
+}
+
+/// Sends each `curl` block of a page, and compares the reply with the JSON block after it.
+fn check_examples(page: &Path) -> usize {
+    let text = fs::read_to_string(page).unwrap();
+    let blocks: Vec<&str> = text.split("```").skip(1).step_by(2).collect();
+    let examples = blocks.windows(2).filter_map(|pair| {
+        Some((pair[0].strip_prefix("sh\ncurl ")?, pair[1].strip_prefix("json\n")?))
+    });
+    let check = |(command, shown): (&str, &str)| {
+        let words = words(command);
+        let route = words.iter().find_map(|word| word.strip_prefix("localhost:8080")).unwrap();
+        let data =
+            words.windows(2).find(|pair| ["-d", "--data-binary"].contains(&pair[0])).unwrap()[1];
+        let body = data
+            .strip_prefix('@')
+            .map_or_else(|| data.into(), |file| fs::read(path(file)).unwrap());
+        let reply: Value =
+            serde_json::from_slice(&send(request("POST", route, &[], body)).bytes).unwrap();
+        assert!(
+            reply == serde_json::from_str::<Value>(shown).unwrap(),
+            "{}: {command} answers {reply}",
+            page.display()
+        );
+    };
+    examples.map(check).count()
+}
+
+#[test]
+fn the_examples_in_the_manual_get_the_replies_that_it_shows() {
+    assert_eq!(check_examples(&path("README.md")), 3);
+    let pages = fs::read_dir(path("docs")).unwrap().map(|entry| entry.unwrap().path());
+    assert!(
+        pages
+            .filter(|page| page.extension().is_some_and(|end| end == "md"))
+            .map(|page| check_examples(&page))
+            .sum::<usize>()
+            >= 8
+    );
+}
+
+#[test]
+fn the_table_of_readings_has_the_real_counts() {
+    let page = fs::read_to_string(path("docs/equation-grids.md")).unwrap();
+    let table = page
+        .split("## One board, six readings")
+        .nth(1)
+        .unwrap()
+        .lines()
+        .filter(|line| line.contains("| `{"));
+    let check = |row: &str| {
+        let cells: Vec<&str> = row.split('|').map(|cell| cell.trim().trim_matches('`')).collect();
+        let mut options: Value = serde_json::from_str(cells[2]).unwrap();
+        options["grid"] = fs::read_to_string(path("samples/equation-grid.txt")).unwrap().into();
+        let count =
+            crate::client::post("/equation-grid/solutions", options).verdict()["count"].to_string();
+        assert_eq!(count, cells[3]);
+        count
+    };
+    assert_eq!(table.map(check).collect::<Vec<_>>(), ["1", "0", "25", "2", "27", "16"]);
+}
