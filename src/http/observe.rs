@@ -141,7 +141,8 @@ mod tests {
             .route("/worker", ON_A_WORKER.handler())
             .route("/place", get(in_place).post(in_place))
             .route("/sound", COUNT.handler());
-        let app = router::wrap(routes, Service::new(&Config { workers: 1, ..Config::default() }));
+        let service = Service::new(&Config { workers: 1, ..Config::default() });
+        let app = routes.layer(router::layers(&service)).with_state(service);
         let post =
             |path| app.clone().oneshot(Request::post(path).body(Body::from("[[1]]")).unwrap());
         for path in ["/worker", "/worker", "/place"] {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
-use axum::http::header::{CONTENT_TYPE, RETRY_AFTER};
+use axum::http::header::{CONTENT_TYPE, ORIGIN, RETRY_AFTER};
 use axum::http::{HeaderValue, Method, Uri};
 use axum::routing::get;
 use tower_http::cors::{AllowHeaders, AllowOrigin, CorsLayer};
@@ -53,31 +53,30 @@ impl Service {
 ///
 /// Timeouts on headers, idle connections and unread replies are the job of the server around it.
 pub fn router(config: &Config) -> Router {
-    routes(Service::new(config))
+    let service = Service::new(config);
+    routes(&service).layer(layers(&service))
 }
 
-pub fn routes(service: Arc<Service>) -> Router {
+pub fn routes(service: &Arc<Service>) -> Router {
     let puzzles = ROUTES
         .iter()
         .fold(Router::new(), |router, route| router.route(route.path(), route.handler()));
-    let for_metrics = Arc::clone(&service);
+    let for_metrics = Arc::clone(service);
     let scrape = move || async move {
         ([(CONTENT_TYPE, metrics::MEDIA_TYPE)], for_metrics.metrics.encode())
     };
-    let all = puzzles
+    puzzles
         .route("/health", get(health::health))
         .route("/metrics", get(scrape))
-        .merge(web::pages(openapi::yaml(&ROUTES)));
-    wrap(all, service)
-}
-
-/// Adds what every reply goes through, errors included.
-pub fn wrap(routes: Router<Arc<Service>>, service: Arc<Service>) -> Router {
-    routes
+        .merge(web::pages(openapi::yaml(&ROUTES)))
         .fallback(not_found)
         .method_not_allowed_fallback(method_not_allowed)
-        .layer((cors(&service.config), ObserveLayer::new(Arc::clone(&service))))
-        .with_state(service)
+        .with_state(Arc::clone(service))
+}
+
+/// What every reply goes through, errors included.
+pub fn layers(service: &Arc<Service>) -> (CorsLayer, ObserveLayer) {
+    (cors(&service.config), ObserveLayer::new(Arc::clone(service)))
 }
 
 /// A request's route as a metric's label. There are few, whatever callers ask for.
@@ -89,13 +88,16 @@ pub fn label(path: &str) -> &'static str {
 
 fn cors(config: &Config) -> CorsLayer {
     let origins = &config.cors_origins;
-    let allowed = if origins.iter().any(|origin| origin == "*") {
-        AllowOrigin::any()
+    // No cache keeps a preflight, so only the origin can make replies differ.
+    let (allowed, vary) = if origins.iter().any(|origin| origin == "*") {
+        (AllowOrigin::any(), vec![])
     } else {
-        AllowOrigin::list(origins.iter().flat_map(|origin| HeaderValue::from_str(origin)))
+        let origins = origins.iter().flat_map(|origin| HeaderValue::from_str(origin));
+        (AllowOrigin::list(origins), vec![ORIGIN])
     };
     CorsLayer::new()
         .allow_origin(allowed)
+        .vary(vary)
         .allow_methods([Method::GET, Method::POST])
         .allow_headers(AllowHeaders::mirror_request())
         .expose_headers([RETRY_AFTER, REQUEST_ID])

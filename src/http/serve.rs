@@ -1,20 +1,25 @@
 //! Accepting connections, and ending them in good order.
 
+use std::cell::RefCell;
 use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
+use axum::body::Body;
+use hyper::Request;
+use hyper::body::Incoming;
 use hyper::server::conn::http1;
+use hyper::service::service_fn;
 use hyper_util::rt::{TokioIo, TokioTimer};
-use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::Semaphore;
 use tokio::time::{sleep, timeout};
 use tokio_util::task::TaskTracker;
+use tower::{Layer, Service as _};
 
 use super::memory::KIB;
-use super::router::{Service, routes};
+use super::router::{Service, layers, routes};
 use super::stream::Stream;
 use crate::Config;
 
@@ -27,7 +32,7 @@ pub async fn serve(
     stop: impl Future,
 ) {
     let service = Service::new(config);
-    let router = routes(Arc::clone(&service));
+    let router = routes(&service);
     let (slots, connections) =
         (Arc::new(Semaphore::new(max_connections as usize)), TaskTracker::new());
     let accept = async {
@@ -68,13 +73,17 @@ async fn converse(socket: TcpStream, router: Router, service: Arc<Service>) {
     // A token of its own, since each poll of a shared one would take the same lock.
     let shutdown = service.work.shutdown.child_token();
     let mut stream = Stream::new(socket, service.stall_timeout());
+    // Inside the router the layers would be cloned for every request. They are always ready.
+    let app = RefCell::new(layers(&service).layer(router));
+    let app =
+        service_fn(move |request: Request<Incoming>| app.borrow_mut().call(request.map(Body::new)));
     let ended = {
         let mut connection = pin!(
             http1::Builder::new()
                 .timer(TokioTimer::new())
                 .header_read_timeout(service.stall_timeout())
                 .max_buf_size(64 * KIB)
-                .serve_connection(TokioIo::new(&mut stream), TowerToHyperService::new(router))
+                .serve_connection(TokioIo::new(&mut stream), app)
         );
         tokio::select! {
             biased;

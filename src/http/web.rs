@@ -27,7 +27,24 @@ macro_rules! embed {
     ($($name:literal),* $(,)?) => { [$(($name, include_str!(concat!("../web/", $name)))),*] };
 }
 
-const ASSETS: &[(&str, &str)] = &embed!["docs.js",];
+const ASSETS: &[(&str, &str)] = &embed![
+    "boards.css",
+    "caller.js",
+    "docs.js",
+    "dom.js",
+    "equation.js",
+    "examples.js",
+    "icon.svg",
+    "json.js",
+    "magic-board.js",
+    "magic.js",
+    "main.js",
+    "options.js",
+    "page.css",
+    "sudoku-board.js",
+    "sudoku.js",
+    "verdict.js"
+];
 
 const SWAGGER_ASSETS: [&str; 2] = ["swagger-ui-bundle.js", "swagger-ui.css"];
 

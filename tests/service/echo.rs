@@ -24,7 +24,7 @@ fn a_sudoku_comes_back_with_its_boxes() {
 
 #[test]
 fn an_equation_grid_comes_back_as_a_lattice_that_reads_the_same() {
-    let first = echo("/equation-grid/validate?", "□×2.5=5\n−\n1\n=\n_");
+    let first = echo("/equation-grid/validate?", "□×2.5=5\n− .\n1\n=\n_");
     let down = |token: Value| json!([token, null, null, null, null]);
     let rows = [json!("-"), json!(1), json!("="), json!("?")].map(down);
     assert_eq!(first["grid"][0], json!(["?", "*", "5/2", "=", 5]));

@@ -1,0 +1,55 @@
+/** Writing requests and replies for people to read. */
+
+const WIDTH = 68;
+
+/** JSON text that goes into a request as it stands, so that no number in it is rounded. */
+export class Verbatim {
+  /** @param {string} text */
+  constructor(text) {
+    this.text = text;
+  }
+}
+
+/**
+ * A JSON list or number as it was typed, and any other text as a string, for the service to judge.
+ * @param {string} text
+ * @returns {Verbatim | string}
+ */
+export function asTyped(text) {
+  try {
+    const value = JSON.parse(text);
+    return Array.isArray(value) || typeof value === "number" ? new Verbatim(text.trim()) : text;
+  } catch {
+    return text;
+  }
+}
+
+/**
+ * A grid from a text box. A one-line sudoku may look like a number, but stays text.
+ * @param {string} text
+ * @returns {Verbatim | string}
+ */
+export function gridAsTyped(text) {
+  return text.trimStart().startsWith("[") ? asTyped(text) : text;
+}
+
+/**
+ * JSON in which each row of a grid, and whatever else is short, keeps to one line.
+ * @param {unknown} value
+ * @param {string} indent
+ * @returns {string}
+ */
+export function pretty(value, indent = "") {
+  if (value instanceof Verbatim) return value.text;
+  if (typeof value !== "object" || value === null) return JSON.stringify(value);
+  const isList = Array.isArray(value);
+  const inner = `${indent}  `;
+  const parts = Object.entries(value)
+    .filter(([, entry]) => entry !== undefined)
+    .map(([key, entry]) => (isList ? "" : `${JSON.stringify(key)}: `) + pretty(entry, inner));
+  const [open, close] = isList ? "[]" : "{}";
+  const line = parts.join(", ");
+  const isRow = isList && !value.some((entry) => typeof entry === "object" && entry !== null);
+  if (isRow || (line.length < WIDTH && !line.includes("\n"))) return open + line + close;
+  return `${open}\n${inner}${parts.join(`,\n${inner}`)}\n${indent}${close}`;
+}
