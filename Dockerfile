@@ -1,0 +1,20 @@
+ARG BUILDER=rust:1.95-slim-bookworm
+
+FROM ${BUILDER} AS build
+WORKDIR /loshu
+COPY Cargo.toml Cargo.lock ./
+COPY benches benches
+COPY src src
+# With the target named, only the service is linked statically, and not the compiler's macros.
+RUN target="$(rustc --print host-tuple)" \
+    && RUSTFLAGS="-C target-feature=+crt-static" cargo build --release --locked --target "$target" \
+    && cp "target/$target/release/loshu" /usr/local/bin/loshu
+
+FROM scratch
+COPY --from=build /usr/local/bin/loshu /loshu
+COPY LICENSE /LICENSE
+USER 65532:65532
+ENV LOSHU_HOST=0.0.0.0
+EXPOSE 8080
+HEALTHCHECK --interval=15s --timeout=5s CMD ["/loshu", "healthcheck"]
+ENTRYPOINT ["/loshu"]

@@ -1,0 +1,93 @@
+"""Endless searches: a flood of them, their budgets, callers who leave, and shutdown."""
+
+import asyncio
+import signal
+import time
+
+from harness import (
+    EMPTY_SUDOKU,
+    ENDLESS_ROUTE,
+    LOOPBACK,
+    Report,
+    call,
+    head,
+    is_answered,
+    serving,
+    tally,
+)
+
+SMALL_REQUESTS = [
+    ("/health", None),
+    ("/magic-squares/count", b"4 3 8 4\n9 5 1 9\n2 7 6 2"),
+    ("/equation-grid/solutions", b"? + ? = 5\n* . - . .\n? + ? = 5\n= . = . .\n6 . 1 . ."),
+]
+
+LONG_SUM = b" + ".join([b"? * ?"] * 12) + b" = 9973"
+ONES = (b"1 " * 2000 + b"\n") * 2000
+ENDLESS_SEARCHES = [
+    ("9×9 sudoku", "/sudoku/solutions?count_all=true", EMPTY_SUDOKU),
+    ("25×25 sudoku", "/sudoku/solutions?count_all=true", b"." * 625),
+    ("batch", "/sudoku/solutions/batch?count_all=true", (EMPTY_SUDOKU + b"\n") * 100_000),
+    ("equation", "/equation-grid/solutions?count_all=true&distinct=true", LONG_SUM),
+    ("magic squares", "/magic-squares/count?min_order=1&numbers=any", ONES),
+]
+
+
+async def flood(binary: str, report: Report) -> None:
+    async with serving(binary) as server:
+        route = ENDLESS_ROUTE.format(5000)
+        searches = asyncio.gather(*(call(server.port, route, EMPTY_SUDOKU) for _ in range(200)))
+        small = []
+        while not searches.done():
+            small += [await call(server.port, *request) for request in SMALL_REQUESTS]
+            await asyncio.sleep(0.02)
+        replies = await searches
+    slowest = max(reply.seconds for reply in replies)
+    holds = slowest < 7 and all(map(is_answered, replies))
+    report.note("200 endless searches of 5 s", f"{tally(replies)}, by {slowest:.2f} s", holds)
+    slowest = max(reply.seconds for reply in small)
+    holds = slowest < 0.25 and all(reply.status == 200 for reply in small)
+    report.note("small requests meanwhile", f"{tally(small)}, by {slowest * 1e3:.0f} ms", holds)
+
+
+async def budgets(binary: str, report: Report) -> None:
+    async with serving(binary) as server:
+        for name, route, body in ENDLESS_SEARCHES:
+            reply = await call(server.port, f"{route}&timeout_ms=1000", body)
+            late = reply.seconds - 1
+            holds = reply.status == 200 and 0 <= late < 0.3
+            report.note(f"{name}: past its budget", f"{late * 1e3:.0f} ms", holds)
+
+            _, writer = await asyncio.open_connection(LOOPBACK, server.port)
+            writer.write(head(f"{route}&timeout_ms=9000", len(body)) + body)
+            await asyncio.sleep(0.7)
+            was_running = await server.metric("searches_running") > 0
+            writer.close()
+            left = time.monotonic()
+            while await server.metric("searches_running") > 0:
+                await asyncio.sleep(0.002)
+            late = time.monotonic() - left
+            holds = was_running and late < 0.3
+            report.note(f"{name}: after its caller left", f"{late * 1e3:.0f} ms", holds)
+
+
+async def shutdown(binary: str, report: Report) -> None:
+    for stop in [signal.SIGTERM, signal.SIGINT]:
+        async with serving(binary) as server:
+            route = ENDLESS_ROUTE.format(60_000)
+            searches = asyncio.gather(*(call(server.port, route, EMPTY_SUDOKU) for _ in range(20)))
+            # This body never comes, so the service has to give up on it.
+            _, stalled = await asyncio.open_connection(LOOPBACK, server.port)
+            stalled.write(head("/sudoku/validate", 81))
+            await asyncio.sleep(1)
+            server.process.send_signal(stop)
+            sent = time.monotonic()
+            replies = await searches
+            answered = time.monotonic() - sent
+            status = await server.process.wait()
+            ended = time.monotonic() - sent
+            stalled.close()
+        have_found = all(reply.status == 200 and reply.json()["count"] > 0 for reply in replies)
+        figures = f"{tally(replies)} in {answered * 1e3:.0f} ms, exit {status} in {ended:.1f} s"
+        holds = have_found and status == 0 and ended < 10
+        report.note(f"{stop.name} with 20 searches and a stalled body", figures, holds)

@@ -1,0 +1,2730 @@
+openapi: 3.1.0
+info:
+  title: loshu
+  description: |-
+    Exact, explained verdicts on sudokus, equation grids and magic squares.
+
+    No `Content-Type` is needed: the body's first visible character decides. `{` starts a request object, which holds its own options. `[` starts a bare JSON grid, and anything else is a grid as text; the options of those two go in the query string.
+
+    A grid that breaks its puzzle's rules is a verdict, with status 200. A request that cannot be understood is an RFC 9457 problem. Replies may gain fields, and `rule`, `code` and `properties` may gain values.
+  license:
+    name: MIT
+    identifier: MIT
+  version: 0.1.0
+servers:
+- url: .
+paths:
+  /sudoku/validate:
+    post:
+      tags:
+      - sudoku
+      summary: Judge a sudoku
+      description: Says whether a full or partial grid of size 4 to 25 obeys the rules, and names the cells of every clash. A blank is `0`, `null` or one of `. _ ? * - x`.
+      operationId: sudokuValidate
+      parameters:
+      - name: size
+        in: query
+        description: 'The side of the grid. Default: that of the grid, or 9 in a batch''s text.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 25
+          minimum: 4
+      - name: box_rows
+        in: query
+        description: |-
+          A box's height; 1 leaves a Latin square. Default: the largest divisor of the size
+          up to its square root.
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 25
+          minimum: 1
+      - name: regions
+        in: query
+        description: 'For a jigsaw: a grid of region numbers from 0, in place of the boxes.'
+        required: false
+        schema:
+          type: string
+      - name: diagonals
+        in: query
+        description: 'Whether both main diagonals hold each value once. Default: false.'
+        required: false
+        schema:
+          type: boolean
+      - name: symbols
+        in: query
+        description: 'The characters for 1, 2, 3 and so on. Default: `123456789ABCDEFGHIJKLMNOP`.'
+        required: false
+        schema:
+          type: string
+      - name: givens
+        in: query
+        description: The puzzle that the grid must not have altered, in any grid form.
+        required: false
+        schema:
+          type: string
+      - name: echo
+        in: query
+        description: 'Whether the reply repeats the grid as it was read. Default: false.'
+        required: false
+        schema:
+          type: boolean
+      requestBody:
+        content:
+          application/json:
+            schema:
+              oneOf:
+              - $ref: '#/components/schemas/SudokuValidateRequest'
+              - type: array
+                items:
+                  oneOf:
+                  - type: array
+                    items:
+                      oneOf:
+                      - type: number
+                        format: double
+                      - type:
+                        - string
+                        - 'null'
+                  - type:
+                    - string
+                    - 'null'
+                  - type: number
+                    format: double
+                description: The input alone. Options go in the query string.
+            example:
+              grid:
+              - - 1
+                - 2
+                - 3
+                - 4
+              - - 3
+                - 4
+                - 1
+                - 2
+              - - 2
+                - 3
+                - 4
+                - 1
+              - - 4
+                - 1
+                - 0
+                - 4
+          text/plain:
+            schema:
+              type: string
+            example: |
+              1 2 3 4
+              3 4 1 2
+              2 3 4 1
+              4 1 0 4
+        required: true
+      responses:
+        '200':
+          description: The verdict.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SudokuJudgement'
+              example:
+                blanks: 1
+                size: 4
+                status: broken
+                truncated: false
+                valid: false
+                violations:
+                - cells:
+                  - col: 0
+                    row: 3
+                  - col: 3
+                    row: 3
+                  index: 3
+                  rule: row
+                  value: 4
+                - cells:
+                  - col: 3
+                    row: 0
+                  - col: 3
+                    row: 3
+                  index: 3
+                  rule: column
+                  value: 4
+                - cells:
+                  - col: 2
+                    row: 2
+                  - col: 3
+                    row: 3
+                  index: 3
+                  rule: box
+                  value: 4
+        '400':
+          $ref: '#/components/responses/InvalidJson'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /sudoku/validate/batch:
+    post:
+      tags:
+      - sudoku
+      summary: Judge many sudokus
+      description: Takes up to 100,000 grids, as a list or as a text file. An unreadable grid gets an `error` in its place.
+      operationId: sudokuValidateBatch
+      parameters:
+      - name: size
+        in: query
+        description: 'The side of the grid. Default: that of the grid, or 9 in a batch''s text.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 25
+          minimum: 4
+      - name: box_rows
+        in: query
+        description: |-
+          A box's height; 1 leaves a Latin square. Default: the largest divisor of the size
+          up to its square root.
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 25
+          minimum: 1
+      - name: regions
+        in: query
+        description: 'For a jigsaw: a grid of region numbers from 0, in place of the boxes.'
+        required: false
+        schema:
+          type: string
+      - name: diagonals
+        in: query
+        description: 'Whether both main diagonals hold each value once. Default: false.'
+        required: false
+        schema:
+          type: boolean
+      - name: symbols
+        in: query
+        description: 'The characters for 1, 2, 3 and so on. Default: `123456789ABCDEFGHIJKLMNOP`.'
+        required: false
+        schema:
+          type: string
+      - name: givens
+        in: query
+        description: A puzzle that no grid may have altered, in any grid form.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              oneOf:
+              - $ref: '#/components/schemas/SudokuValidateBatchRequest'
+              - type: array
+                items:
+                  $ref: '#/components/schemas/Grid'
+                description: The input alone. Options go in the query string.
+            example:
+              grids:
+              - '519283467728964351346571928892145736473628195651739284934816572167352849285497613'
+              - 5.9.83.6...8....5..4.5...2....1.....4.3.....56.1..9........6.......5.84.5...976.3
+          text/plain:
+            schema:
+              type: string
+            example: |
+              519283467728964351346571928892145736473628195651739284934816572167352849285497613
+              5.9.83.6...8....5..4.5...2....1.....4.3.....56.1..9........6.......5.84.5...976.3
+        required: true
+      responses:
+        '200':
+          description: The verdict.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JudgedBatch'
+              example:
+                results:
+                - blanks: 0
+                  size: 9
+                  status: solved
+                  truncated: false
+                  valid: true
+                  violations: []
+                - blanks: 55
+                  size: 9
+                  status: broken
+                  truncated: false
+                  valid: false
+                  violations:
+                  - cells:
+                    - col: 0
+                      row: 0
+                    - col: 0
+                      row: 8
+                    index: 0
+                    rule: column
+                    value: 5
+                summary:
+                  broken: 1
+                  error: 0
+                  incomplete: 0
+                  solved: 1
+        '400':
+          $ref: '#/components/responses/InvalidJson'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /sudoku/solutions:
+    post:
+      tags:
+      - sudoku
+      summary: Solve a sudoku
+      description: Says whether the puzzle has no solution, one or several, and lists up to `limit`.
+      operationId: sudokuSolutions
+      parameters:
+      - name: size
+        in: query
+        description: 'The side of the grid. Default: that of the grid, or 9 in a batch''s text.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 25
+          minimum: 4
+      - name: box_rows
+        in: query
+        description: |-
+          A box's height; 1 leaves a Latin square. Default: the largest divisor of the size
+          up to its square root.
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 25
+          minimum: 1
+      - name: regions
+        in: query
+        description: 'For a jigsaw: a grid of region numbers from 0, in place of the boxes.'
+        required: false
+        schema:
+          type: string
+      - name: diagonals
+        in: query
+        description: 'Whether both main diagonals hold each value once. Default: false.'
+        required: false
+        schema:
+          type: boolean
+      - name: symbols
+        in: query
+        description: 'The characters for 1, 2, 3 and so on. Default: `123456789ABCDEFGHIJKLMNOP`.'
+        required: false
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: 'The most solutions listed. Default: 1.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 10000
+          minimum: 0
+      - name: count_all
+        in: query
+        description: 'Whether to count on past `limit`. Default: false.'
+        required: false
+        schema:
+          type: boolean
+      - name: timeout_ms
+        in: query
+        description: 'The time budget, in milliseconds. Default: 5000.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 60000
+          minimum: 0
+      requestBody:
+        content:
+          application/json:
+            schema:
+              oneOf:
+              - $ref: '#/components/schemas/SudokuSolutionsRequest'
+              - type: array
+                items:
+                  oneOf:
+                  - type: array
+                    items:
+                      oneOf:
+                      - type: number
+                        format: double
+                      - type:
+                        - string
+                        - 'null'
+                  - type:
+                    - string
+                    - 'null'
+                  - type: number
+                    format: double
+                description: The input alone. Options go in the query string.
+            example:
+              grid: ..9.83.6...8....5..4.5...2....1.....4.3.....56.1..9........6.......5.84.....976.3
+          text/plain:
+            schema:
+              type: string
+            example: ..9.83.6...8....5..4.5...2....1.....4.3.....56.1..9........6.......5.84.....976.3
+        required: true
+      responses:
+        '200':
+          description: The verdict.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SudokuSolutions'
+              example:
+                complete: true
+                count: 1
+                solutions:
+                - grid:
+                  - - 5
+                    - 1
+                    - 9
+                    - 2
+                    - 8
+                    - 3
+                    - 4
+                    - 6
+                    - 7
+                  - - 7
+                    - 2
+                    - 8
+                    - 9
+                    - 6
+                    - 4
+                    - 3
+                    - 5
+                    - 1
+                  - - 3
+                    - 4
+                    - 6
+                    - 5
+                    - 7
+                    - 1
+                    - 9
+                    - 2
+                    - 8
+                  - - 8
+                    - 9
+                    - 2
+                    - 1
+                    - 4
+                    - 5
+                    - 7
+                    - 3
+                    - 6
+                  - - 4
+                    - 7
+                    - 3
+                    - 6
+                    - 2
+                    - 8
+                    - 1
+                    - 9
+                    - 5
+                  - - 6
+                    - 5
+                    - 1
+                    - 7
+                    - 3
+                    - 9
+                    - 2
+                    - 8
+                    - 4
+                  - - 9
+                    - 3
+                    - 4
+                    - 8
+                    - 1
+                    - 6
+                    - 5
+                    - 7
+                    - 2
+                  - - 1
+                    - 6
+                    - 7
+                    - 3
+                    - 5
+                    - 2
+                    - 8
+                    - 4
+                    - 9
+                  - - 2
+                    - 8
+                    - 5
+                    - 4
+                    - 9
+                    - 7
+                    - 6
+                    - 1
+                    - 3
+                  line: '519283467728964351346571928892145736473628195651739284934816572167352849285497613'
+                stopped_by: null
+                truncated: false
+                verdict: unique
+                violations: []
+        '400':
+          $ref: '#/components/responses/InvalidJson'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /sudoku/solutions/batch:
+    post:
+      tags:
+      - sudoku
+      summary: Solve many sudokus
+      description: Takes up to 100,000 puzzles, as a list or as a text file, under one time budget. A puzzle that the budget did not reach is `unknown`.
+      operationId: sudokuSolutionsBatch
+      parameters:
+      - name: size
+        in: query
+        description: 'The side of the grid. Default: that of the grid, or 9 in a batch''s text.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 25
+          minimum: 4
+      - name: box_rows
+        in: query
+        description: |-
+          A box's height; 1 leaves a Latin square. Default: the largest divisor of the size
+          up to its square root.
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 25
+          minimum: 1
+      - name: regions
+        in: query
+        description: 'For a jigsaw: a grid of region numbers from 0, in place of the boxes.'
+        required: false
+        schema:
+          type: string
+      - name: diagonals
+        in: query
+        description: 'Whether both main diagonals hold each value once. Default: false.'
+        required: false
+        schema:
+          type: boolean
+      - name: symbols
+        in: query
+        description: 'The characters for 1, 2, 3 and so on. Default: `123456789ABCDEFGHIJKLMNOP`.'
+        required: false
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: 'The most solutions listed. Default: 1.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 10000
+          minimum: 0
+      - name: count_all
+        in: query
+        description: 'Whether to count on past `limit`. Default: false.'
+        required: false
+        schema:
+          type: boolean
+      - name: timeout_ms
+        in: query
+        description: 'The time budget, in milliseconds. Default: 5000.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 60000
+          minimum: 0
+      requestBody:
+        content:
+          application/json:
+            schema:
+              oneOf:
+              - $ref: '#/components/schemas/SudokuSolutionsBatchRequest'
+              - type: array
+                items:
+                  $ref: '#/components/schemas/Grid'
+                description: The input alone. Options go in the query string.
+            example:
+              grids:
+              - ..9.83.6...8....5..4.5...2....1.....4.3.....56.1..9........6.......5.84.....976.3
+              - ..9.83.6...8....5..4.5...2....1.....4.3.....56.1..9........6.......5.84..........
+              limit: 0
+          text/plain:
+            schema:
+              type: string
+            example: |
+              ..9.83.6...8....5..4.5...2....1.....4.3.....56.1..9........6.......5.84.....976.3
+              ..9.83.6...8....5..4.5...2....1.....4.3.....56.1..9........6.......5.84..........
+        required: true
+      responses:
+        '200':
+          description: The verdict.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SolvedBatch'
+              example:
+                results:
+                - complete: true
+                  count: 1
+                  solutions: []
+                  stopped_by: null
+                  truncated: false
+                  verdict: unique
+                  violations: []
+                - complete: false
+                  count: 2
+                  solutions: []
+                  stopped_by: limit
+                  truncated: false
+                  verdict: multiple
+                  violations: []
+                summary:
+                  error: 0
+                  multiple: 1
+                  none: 0
+                  unique: 1
+                  unknown: 0
+        '400':
+          $ref: '#/components/responses/InvalidJson'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /equation-grid/solutions:
+    post:
+      tags:
+      - equation-grid
+      summary: List every way to fill the blanks
+      description: Every run of tokens, across or down, must become a true equation in exact arithmetic. `?` is a blank and `.` a gap. Where there is no solution, `suggestions` says which change of rule would give one.
+      operationId: equationGridSolutions
+      parameters:
+      - name: min
+        in: query
+        description: 'The least value of a blank. A search''s default: 0.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 1000000000
+          minimum: -1000000000
+      - name: max
+        in: query
+        description: 'The greatest value of a blank. A search''s default: 100.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 1000000000
+          minimum: -1000000000
+      - name: distinct
+        in: query
+        description: 'Whether no blank may equal another, or a given operand. Default: false.'
+        required: false
+        schema:
+          type: boolean
+      - name: evaluation
+        in: query
+        description: The order of operations. `precedence`, the default, multiplies and divides first.
+        required: false
+        schema:
+          type: string
+          enum:
+          - precedence
+          - left-to-right
+      - name: fractional_steps
+        in: query
+        description: 'Whether an operator''s result may be a fraction. Default: true.'
+        required: false
+        schema:
+          type: boolean
+      - name: negative_steps
+        in: query
+        description: 'Whether an operator''s result may be below zero. Default: true.'
+        required: false
+        schema:
+          type: boolean
+      - name: max_denominator
+        in: query
+        description: 'Blanks may be fractions with denominators up to this. A search''s default: 1.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 1000
+          minimum: 1
+      - name: limit
+        in: query
+        description: 'The most solutions listed. Default: 1000.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 10000
+          minimum: 0
+      - name: count_all
+        in: query
+        description: 'Whether to count on past `limit`. Default: false.'
+        required: false
+        schema:
+          type: boolean
+      - name: timeout_ms
+        in: query
+        description: 'The time budget, in milliseconds. Default: 5000.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 60000
+          minimum: 0
+      requestBody:
+        content:
+          application/json:
+            schema:
+              oneOf:
+              - $ref: '#/components/schemas/EquationGridSolutionsRequest'
+              - type: array
+                items:
+                  oneOf:
+                  - type: array
+                    items:
+                      oneOf:
+                      - type: number
+                        format: double
+                      - type:
+                        - string
+                        - 'null'
+                  - type:
+                    - string
+                    - 'null'
+                  - type: number
+                    format: double
+                description: The input alone. Options go in the query string.
+            example:
+              grid:
+              - '? + ? - 9 = 4'
+              - + . - . - . .
+              - '? - ? * ? = 4'
+              - / . * . - . .
+              - '? + ? - ? = 4'
+              - = . = . = . .
+              - 4 . 4 . 4 . .
+          text/plain:
+            schema:
+              type: string
+            example: |
+              ? + ? - 9 = 4
+              + . - . - . .
+              ? - ? * ? = 4
+              / . * . - . .
+              ? + ? - ? = 4
+              = . = . = . .
+              4 . 4 . 4 . .
+        required: true
+      responses:
+        '200':
+          description: The verdict.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EquationSolutions'
+              example:
+                complete: true
+                count: 1
+                positions:
+                - col: 0
+                  row: 0
+                - col: 2
+                  row: 0
+                - col: 0
+                  row: 2
+                - col: 2
+                  row: 2
+                - col: 4
+                  row: 2
+                - col: 0
+                  row: 4
+                - col: 2
+                  row: 4
+                - col: 4
+                  row: 4
+                rules:
+                  distinct: false
+                  evaluation: precedence
+                  fractional_steps: true
+                  max: 100
+                  max_denominator: 1
+                  min: 0
+                  negative_steps: true
+                  overrides: []
+                solutions:
+                - grid:
+                  - - 2
+                    - +
+                    - 11
+                    - '-'
+                    - 9
+                    - =
+                    - 4
+                  - - +
+                    - null
+                    - '-'
+                    - null
+                    - '-'
+                    - null
+                    - null
+                  - - 4
+                    - '-'
+                    - 1
+                    - '*'
+                    - 0
+                    - =
+                    - 4
+                  - - /
+                    - null
+                    - '*'
+                    - null
+                    - '-'
+                    - null
+                    - null
+                  - - 2
+                    - +
+                    - 7
+                    - '-'
+                    - 5
+                    - =
+                    - 4
+                  - - =
+                    - null
+                    - =
+                    - null
+                    - =
+                    - null
+                    - null
+                  - - 4
+                    - null
+                    - 4
+                    - null
+                    - 4
+                    - null
+                    - null
+                  values:
+                  - 2
+                  - 11
+                  - 4
+                  - 1
+                  - 0
+                  - 2
+                  - 7
+                  - 5
+                stopped_by: null
+                suggestions: []
+                truncated: false
+                verdict: unique
+        '400':
+          $ref: '#/components/responses/InvalidJson'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /equation-grid/validate:
+    post:
+      tags:
+      - equation-grid
+      summary: Judge a player's filling
+      description: Takes the puzzle as `grid`, and a whole or partial filling as `values`. Only the bounds that are given are checked.
+      operationId: equationGridValidate
+      parameters:
+      - name: min
+        in: query
+        description: 'The least value of a blank. A search''s default: 0.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 1000000000
+          minimum: -1000000000
+      - name: max
+        in: query
+        description: 'The greatest value of a blank. A search''s default: 100.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 1000000000
+          minimum: -1000000000
+      - name: distinct
+        in: query
+        description: 'Whether no blank may equal another, or a given operand. Default: false.'
+        required: false
+        schema:
+          type: boolean
+      - name: evaluation
+        in: query
+        description: The order of operations. `precedence`, the default, multiplies and divides first.
+        required: false
+        schema:
+          type: string
+          enum:
+          - precedence
+          - left-to-right
+      - name: fractional_steps
+        in: query
+        description: 'Whether an operator''s result may be a fraction. Default: true.'
+        required: false
+        schema:
+          type: boolean
+      - name: negative_steps
+        in: query
+        description: 'Whether an operator''s result may be below zero. Default: true.'
+        required: false
+        schema:
+          type: boolean
+      - name: max_denominator
+        in: query
+        description: 'Blanks may be fractions with denominators up to this. A search''s default: 1.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 1000
+          minimum: 1
+      - name: echo
+        in: query
+        description: 'Whether the reply repeats the grid as it was read. Default: false.'
+        required: false
+        schema:
+          type: boolean
+      requestBody:
+        content:
+          application/json:
+            schema:
+              oneOf:
+              - $ref: '#/components/schemas/EquationGridValidateRequest'
+              - type: array
+                items:
+                  oneOf:
+                  - type: array
+                    items:
+                      oneOf:
+                      - type: number
+                        format: double
+                      - type:
+                        - string
+                        - 'null'
+                  - type:
+                    - string
+                    - 'null'
+                  - type: number
+                    format: double
+                description: The input alone. Options go in the query string.
+            example:
+              grid:
+              - '? + ? = 5'
+              - '* . - . .'
+              - '? + ? = 5'
+              - = . = . .
+              - 8 . 2 . .
+              values:
+              - 2
+              - 4
+              - 4
+              - null
+          text/plain:
+            schema:
+              type: string
+            example: |
+              ? + ? = 5
+              * . - . .
+              ? + ? = 5
+              = . = . .
+              8 . 2 . .
+        required: true
+      responses:
+        '200':
+          description: The verdict.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EquationJudgement'
+              example:
+                blanks: 1
+                status: broken
+                truncated: false
+                valid: false
+                violations:
+                - cells:
+                  - col: 0
+                    row: 0
+                  - col: 1
+                    row: 0
+                  - col: 2
+                    row: 0
+                  - col: 3
+                    row: 0
+                  - col: 4
+                    row: 0
+                  left: 6
+                  right: 5
+                  rule: equation
+        '400':
+          $ref: '#/components/responses/InvalidJson'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /magic-squares/count:
+    post:
+      tags:
+      - magic-squares
+      summary: Count and locate the magic squares inside a grid
+      description: Counts every contiguous square, overlapping ones too, in a rectangle of integers within ±10^15. By default it seeks squares of order 3 that hold 1 to 9.
+      operationId: magicSquaresCount
+      parameters:
+      - name: numbers
+        in: query
+        description: 'Which numbers a square of order n holds. `normal`, the default: 1 to n², each once.'
+        required: false
+        schema:
+          type: string
+          enum:
+          - normal
+          - distinct
+          - any
+      - name: diagonals
+        in: query
+        description: |-
+          Which diagonals must reach the sum. `main`, the default: both main ones. `all` adds the wrapped
+          ones, and `none` asks only for a semi-magic square.
+        required: false
+        schema:
+          type: string
+          enum:
+          - main
+          - none
+          - all
+      - name: order
+        in: query
+        description: 'The side of the squares sought. Default: 3.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          minimum: 1
+      - name: min_order
+        in: query
+        description: 'The least side of a range, in place of `order`. Default: 3.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          minimum: 1
+      - name: max_order
+        in: query
+        description: 'The greatest side of a range, in place of `order`. Default: the largest that fits.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          minimum: 1
+      - name: limit
+        in: query
+        description: 'The most squares listed. The count goes on past it. Default: 100.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 10000
+          minimum: 0
+      - name: timeout_ms
+        in: query
+        description: 'The time budget, in milliseconds. Default: 5000.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 60000
+          minimum: 0
+      - name: echo
+        in: query
+        description: 'Whether the reply repeats the grid as it was read, for up to 65,536 cells. Default: false.'
+        required: false
+        schema:
+          type: boolean
+      requestBody:
+        content:
+          application/json:
+            schema:
+              oneOf:
+              - $ref: '#/components/schemas/MagicSquaresCountRequest'
+              - type: array
+                items:
+                  oneOf:
+                  - type: array
+                    items:
+                      oneOf:
+                      - type: number
+                        format: double
+                      - type:
+                        - string
+                        - 'null'
+                  - type:
+                    - string
+                    - 'null'
+                  - type: number
+                    format: double
+                description: The input alone. Options go in the query string.
+            example:
+              grid:
+              - - 4
+                - 3
+                - 8
+                - 4
+              - - 9
+                - 5
+                - 1
+                - 9
+              - - 2
+                - 7
+                - 6
+                - 2
+          text/plain:
+            schema:
+              type: string
+            example: |
+              4 3 8 4
+              9 5 1 9
+              2 7 6 2
+        required: true
+      responses:
+        '200':
+          description: The verdict.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MagicCount'
+              example:
+                by_order:
+                - count: 1
+                  order: 3
+                cols: 4
+                complete: true
+                count: 1
+                largest: 3
+                rows: 3
+                squares:
+                - col: 0
+                  order: 3
+                  row: 0
+                  sum: 15
+                truncated: false
+        '400':
+          $ref: '#/components/responses/InvalidJson'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /magic-squares/validate:
+    post:
+      tags:
+      - magic-squares
+      summary: Judge and classify one square
+      description: Names the lines that miss the sum and the numbers that do not belong, and lists the square's properties, such as `pandiagonal`.
+      operationId: magicSquaresValidate
+      parameters:
+      - name: numbers
+        in: query
+        description: 'Which numbers a square of order n holds. `normal`, the default: 1 to n², each once.'
+        required: false
+        schema:
+          type: string
+          enum:
+          - normal
+          - distinct
+          - any
+      - name: diagonals
+        in: query
+        description: |-
+          Which diagonals must reach the sum. `main`, the default: both main ones. `all` adds the wrapped
+          ones, and `none` asks only for a semi-magic square.
+        required: false
+        schema:
+          type: string
+          enum:
+          - main
+          - none
+          - all
+      - name: limit
+        in: query
+        description: 'The most violations listed. Default: 100.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 10000
+          minimum: 0
+      - name: echo
+        in: query
+        description: 'Whether the reply repeats the grid as it was read, for up to 65,536 cells. Default: false.'
+        required: false
+        schema:
+          type: boolean
+      requestBody:
+        content:
+          application/json:
+            schema:
+              oneOf:
+              - $ref: '#/components/schemas/MagicSquaresValidateRequest'
+              - type: array
+                items:
+                  oneOf:
+                  - type: array
+                    items:
+                      oneOf:
+                      - type: number
+                        format: double
+                      - type:
+                        - string
+                        - 'null'
+                  - type:
+                    - string
+                    - 'null'
+                  - type: number
+                    format: double
+                description: The input alone. Options go in the query string.
+            example:
+              grid:
+              - - 16
+                - 3
+                - 2
+                - 13
+              - - 5
+                - 10
+                - 11
+                - 8
+              - - 9
+                - 6
+                - 7
+                - 12
+              - - 4
+                - 15
+                - 14
+                - 1
+          text/plain:
+            schema:
+              type: string
+            example: |
+              16 3 2 13
+              5 10 11 8
+              9 6 7 12
+              4 15 14 1
+        required: true
+      responses:
+        '200':
+          description: The verdict.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MagicJudgement'
+              example:
+                blanks: 0
+                order: 4
+                properties:
+                - distinct
+                - normal
+                - semi-magic
+                - magic
+                - associative
+                status: solved
+                sum: 34
+                truncated: false
+                valid: true
+                violations: []
+        '400':
+          $ref: '#/components/responses/InvalidJson'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /health:
+    get:
+      tags:
+      - service
+      summary: Check that the service is up
+      operationId: health
+      responses:
+        '200':
+          description: It is never refused, however busy the service is.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+              example:
+                status: ok
+                version: 0.1.0
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+  /metrics:
+    get:
+      tags:
+      - service
+      summary: Read the Prometheus metrics
+      operationId: metrics
+      responses:
+        '200':
+          description: It is never refused, however busy the service is.
+          content:
+            application/openmetrics-text; version=1.0.0; charset=utf-8:
+              schema:
+                type: string
+              example: |
+                loshu_searches_running 0
+                # EOF
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+components:
+  schemas:
+    Diagonals:
+      type: string
+      description: |-
+        Which diagonals must reach the sum. `main`, the default: both main ones. `all` adds the wrapped
+        ones, and `none` asks only for a semi-magic square.
+      enum:
+      - main
+      - none
+      - all
+    EquationEcho:
+      type: object
+      description: The grid as it was read.
+      required:
+      - grid
+      properties:
+        grid:
+          type: array
+          items:
+            type: array
+            items:
+              oneOf:
+              - $ref: '#/components/schemas/Number'
+              - type: 'null'
+          description: Numbers, signs, `?` for blanks and `null` for gaps.
+    EquationGridSolutionsRequest:
+      type: object
+      required:
+      - grid
+      properties:
+        grid:
+          $ref: '#/components/schemas/Grid'
+        min:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The least value of a blank. A search''s default: 0.'
+          maximum: 1000000000
+          minimum: -1000000000
+        max:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The greatest value of a blank. A search''s default: 100.'
+          maximum: 1000000000
+          minimum: -1000000000
+        distinct:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether no blank may equal another, or a given operand. Default: false.'
+        evaluation:
+          oneOf:
+          - $ref: '#/components/schemas/Evaluation'
+          - type: 'null'
+        fractional_steps:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether an operator''s result may be a fraction. Default: true.'
+        negative_steps:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether an operator''s result may be below zero. Default: true.'
+        max_denominator:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'Blanks may be fractions with denominators up to this. A search''s default: 1.'
+          maximum: 1000
+          minimum: 1
+        overrides:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Override'
+          description: Other bounds for single blanks.
+          maxItems: 4096
+        tiles:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int64
+          description: |-
+            The integers to place, each at most as often as it is listed. Takes the place of
+            `min`, `max`, `distinct`, `max_denominator` and `overrides`.
+          maxItems: 4096
+        limit:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The most solutions listed. Default: 1000.'
+          maximum: 10000
+          minimum: 0
+        count_all:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether to count on past `limit`. Default: false.'
+        timeout_ms:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The time budget, in milliseconds. Default: 5000.'
+          maximum: 60000
+          minimum: 0
+      additionalProperties: false
+    EquationGridValidateRequest:
+      type: object
+      required:
+      - grid
+      properties:
+        grid:
+          $ref: '#/components/schemas/Grid'
+        min:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The least value of a blank. A search''s default: 0.'
+          maximum: 1000000000
+          minimum: -1000000000
+        max:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The greatest value of a blank. A search''s default: 100.'
+          maximum: 1000000000
+          minimum: -1000000000
+        distinct:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether no blank may equal another, or a given operand. Default: false.'
+        evaluation:
+          oneOf:
+          - $ref: '#/components/schemas/Evaluation'
+          - type: 'null'
+        fractional_steps:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether an operator''s result may be a fraction. Default: true.'
+        negative_steps:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether an operator''s result may be below zero. Default: true.'
+        max_denominator:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'Blanks may be fractions with denominators up to this. A search''s default: 1.'
+          maximum: 1000
+          minimum: 1
+        overrides:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Override'
+          description: Other bounds for single blanks.
+          maxItems: 4096
+        tiles:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int64
+          description: |-
+            The integers to place, each at most as often as it is listed. Takes the place of
+            `min`, `max`, `distinct`, `max_denominator` and `overrides`.
+          maxItems: 4096
+        values:
+          type:
+          - array
+          - 'null'
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/Number'
+            - type: 'null'
+          description: The player's value for each blank in reading order, or `null` where it is still empty.
+          maxItems: 4096
+        echo:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether the reply repeats the grid as it was read. Default: false.'
+      additionalProperties: false
+    EquationJudgement:
+      allOf:
+      - $ref: '#/components/schemas/Standing'
+      - type: object
+        required:
+        - violations
+        - truncated
+        properties:
+          violations:
+            type: array
+            items:
+              $ref: '#/components/schemas/EquationViolation'
+          truncated:
+            type: boolean
+            description: Whether `violations` was cut short by the limit on a reply's size.
+          echo:
+            $ref: '#/components/schemas/EquationEcho'
+            description: Only where the option `echo` asks for it.
+      description: The verdict on a filling.
+    EquationRule:
+      type: string
+      description: A rule of an equation grid.
+      enum:
+      - equation
+      - step
+      - range
+      - distinct
+      - tiles
+    EquationRules:
+      type: object
+      description: Rules of an equation grid, as options that can be sent as they are.
+      properties:
+        min:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The least value of a blank. A search''s default: 0.'
+          maximum: 1000000000
+          minimum: -1000000000
+        max:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The greatest value of a blank. A search''s default: 100.'
+          maximum: 1000000000
+          minimum: -1000000000
+        distinct:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether no blank may equal another, or a given operand. Default: false.'
+        evaluation:
+          oneOf:
+          - $ref: '#/components/schemas/Evaluation'
+          - type: 'null'
+        fractional_steps:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether an operator''s result may be a fraction. Default: true.'
+        negative_steps:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether an operator''s result may be below zero. Default: true.'
+        max_denominator:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'Blanks may be fractions with denominators up to this. A search''s default: 1.'
+          maximum: 1000
+          minimum: 1
+        overrides:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Override'
+          description: Other bounds for single blanks.
+          maxItems: 4096
+        tiles:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int64
+          description: |-
+            The integers to place, each at most as often as it is listed. Takes the place of
+            `min`, `max`, `distinct`, `max_denominator` and `overrides`.
+          maxItems: 4096
+      additionalProperties: false
+    EquationSolution:
+      type: object
+      description: One way to fill the blanks.
+      required:
+      - values
+      - grid
+      properties:
+        values:
+          type: array
+          items:
+            $ref: '#/components/schemas/Number'
+          description: The blanks, in reading order.
+        grid:
+          type: array
+          items:
+            type: array
+            items:
+              oneOf:
+              - $ref: '#/components/schemas/Number'
+              - type: 'null'
+          description: 'The filled grid, which can be posted back as it is: numbers, signs, and `null` for gaps.'
+    EquationSolutions:
+      allOf:
+      - $ref: '#/components/schemas/Tally'
+      - type: object
+        required:
+        - solutions
+        - positions
+        - rules
+        - suggestions
+        - truncated
+        properties:
+          solutions:
+            type: array
+            items:
+              $ref: '#/components/schemas/EquationSolution'
+            description: The first found, sorted by their values.
+          positions:
+            type: array
+            items:
+              $ref: '#/components/schemas/Position'
+            description: Where each of a solution's `values` goes.
+          rules:
+            $ref: '#/components/schemas/EquationRules'
+            description: The rules in force, defaults filled in.
+          suggestions:
+            type: array
+            items:
+              $ref: '#/components/schemas/EquationRules'
+            description: 'Where there is no solution: each single change of option that gives one.'
+          truncated:
+            type: boolean
+            description: Whether `solutions` was cut short by the limit on a reply's size.
+      description: The solutions of an equation grid.
+    EquationViolation:
+      type: object
+      description: One broken rule.
+      required:
+      - rule
+      - cells
+      properties:
+        rule:
+          $ref: '#/components/schemas/EquationRule'
+        left:
+          oneOf:
+          - $ref: '#/components/schemas/Number'
+            description: 'For `equation`: the left side, or `null` where it divides by zero.'
+          - type: 'null'
+        right:
+          oneOf:
+          - $ref: '#/components/schemas/Number'
+            description: 'For `equation`: the right side, or `null` where it divides by zero.'
+          - type: 'null'
+        value:
+          $ref: '#/components/schemas/Number'
+          description: 'For the other rules: the number at fault.'
+        cells:
+          type: array
+          items:
+            $ref: '#/components/schemas/Position'
+          description: The cells to highlight.
+    Evaluation:
+      type: string
+      description: The order of operations. `precedence`, the default, multiplies and divides first.
+      enum:
+      - precedence
+      - left-to-right
+    Grid:
+      oneOf:
+      - type: string
+      - type: array
+        items:
+          oneOf:
+          - type: array
+            items:
+              oneOf:
+              - type: number
+                format: double
+              - type:
+                - string
+                - 'null'
+          - type:
+            - string
+            - 'null'
+          - type: number
+            format: double
+      description: |-
+        A grid: a list of rows, or one string that holds its text form. A row is a list of cells, or a
+        string that holds one line of the text form. A sudoku may also be a flat list of all its cells.
+    Health:
+      type: object
+      description: A sign of life.
+      required:
+      - status
+      - version
+      properties:
+        status:
+          type: string
+          description: Always `ok`.
+        version:
+          type: string
+          description: The release that is running.
+    Integer:
+      oneOf:
+      - type: integer
+        format: int64
+      - type: string
+      description: An integer. Past 2^53 it is a string, so that JavaScript cannot round it.
+    JudgedBatch:
+      type: object
+      description: The results of a batch.
+      required:
+      - results
+      - summary
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/JudgedGrid'
+          description: One for each grid, in order.
+        summary:
+          $ref: '#/components/schemas/JudgedSummary'
+    JudgedGrid:
+      allOf:
+      - oneOf:
+        - $ref: '#/components/schemas/SudokuJudgement'
+        - $ref: '#/components/schemas/UnreadableGrid'
+      - type: object
+        properties:
+          source_line:
+            type: integer
+            format: int32
+            description: Where the grid starts in a text, counted from 1.
+            minimum: 0
+      description: The result for one grid, or the reason why it has none.
+    JudgedSummary:
+      type: object
+      description: How many results there are of each kind.
+      required:
+      - solved
+      - incomplete
+      - broken
+      - error
+      properties:
+        solved:
+          type: integer
+          minimum: 0
+        incomplete:
+          type: integer
+          minimum: 0
+        broken:
+          type: integer
+          minimum: 0
+        error:
+          type: integer
+          minimum: 0
+    MagicCount:
+      type: object
+      description: The magic squares inside a grid.
+      required:
+      - count
+      - complete
+      - rows
+      - cols
+      - largest
+      - by_order
+      - squares
+      - truncated
+      properties:
+        count:
+          type: integer
+          format: int64
+          description: Every contiguous square, overlapping ones too. A lower bound unless `complete`.
+          minimum: 0
+        complete:
+          type: boolean
+          description: False only when time ran out.
+        rows:
+          type: integer
+          minimum: 0
+        cols:
+          type: integer
+          minimum: 0
+        largest:
+          type:
+          - integer
+          - 'null'
+          description: The greatest order that has a square.
+          minimum: 0
+        by_order:
+          type: array
+          items:
+            $ref: '#/components/schemas/OrderCount'
+          description: The orders that have a square.
+        squares:
+          type: array
+          items:
+            $ref: '#/components/schemas/MagicSquare'
+          description: 'The first `limit` squares: by order, then in reading order.'
+        truncated:
+          type: boolean
+          description: Whether there are more squares than are listed.
+        echo:
+          $ref: '#/components/schemas/MagicEcho'
+          description: Only where the option `echo` asks for it.
+    MagicEcho:
+      type: object
+      description: The grid as it was read.
+      required:
+      - grid
+      properties:
+        grid:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              format: int64
+          description: The numbers, row by row.
+    MagicJudgement:
+      allOf:
+      - $ref: '#/components/schemas/Standing'
+      - type: object
+        required:
+        - order
+        - sum
+        - violations
+        - properties
+        - truncated
+        properties:
+          order:
+            type: integer
+            minimum: 0
+          sum:
+            $ref: '#/components/schemas/Integer'
+            description: The sum that most lines reach; in a tie, the least.
+          violations:
+            type: array
+            items:
+              $ref: '#/components/schemas/MagicViolation'
+          properties:
+            type: array
+            items:
+              $ref: '#/components/schemas/Property'
+            description: What the square is, whatever the options.
+          truncated:
+            type: boolean
+            description: Whether `violations` was cut short, by `limit` or by the limit on a reply's size.
+          echo:
+            $ref: '#/components/schemas/MagicEcho'
+            description: Only where the option `echo` asks for it.
+      description: The verdict on one square.
+    MagicRule:
+      type: string
+      description: A rule of a magic square.
+      enum:
+      - row
+      - column
+      - diagonal
+      - range
+      - repeat
+    MagicSquare:
+      type: object
+      description: A magic square, by its top left cell.
+      required:
+      - row
+      - col
+      - order
+      - sum
+      properties:
+        row:
+          type: integer
+          minimum: 0
+        col:
+          type: integer
+          minimum: 0
+        order:
+          type: integer
+          minimum: 0
+        sum:
+          $ref: '#/components/schemas/Integer'
+    MagicSquaresCountRequest:
+      type: object
+      required:
+      - grid
+      properties:
+        grid:
+          $ref: '#/components/schemas/Grid'
+        numbers:
+          oneOf:
+          - $ref: '#/components/schemas/Numbers'
+          - type: 'null'
+        diagonals:
+          oneOf:
+          - $ref: '#/components/schemas/Diagonals'
+          - type: 'null'
+        order:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The side of the squares sought. Default: 3.'
+          minimum: 1
+        min_order:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The least side of a range, in place of `order`. Default: 3.'
+          minimum: 1
+        max_order:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The greatest side of a range, in place of `order`. Default: the largest that fits.'
+          minimum: 1
+        limit:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The most squares listed. The count goes on past it. Default: 100.'
+          maximum: 10000
+          minimum: 0
+        timeout_ms:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The time budget, in milliseconds. Default: 5000.'
+          maximum: 60000
+          minimum: 0
+        echo:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether the reply repeats the grid as it was read, for up to 65,536 cells. Default: false.'
+      additionalProperties: false
+    MagicSquaresValidateRequest:
+      type: object
+      required:
+      - grid
+      properties:
+        grid:
+          $ref: '#/components/schemas/Grid'
+        numbers:
+          oneOf:
+          - $ref: '#/components/schemas/Numbers'
+          - type: 'null'
+        diagonals:
+          oneOf:
+          - $ref: '#/components/schemas/Diagonals'
+          - type: 'null'
+        limit:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The most violations listed. Default: 100.'
+          maximum: 10000
+          minimum: 0
+        echo:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether the reply repeats the grid as it was read, for up to 65,536 cells. Default: false.'
+      additionalProperties: false
+    MagicViolation:
+      type: object
+      description: One broken rule.
+      required:
+      - rule
+      - cells
+      properties:
+        rule:
+          $ref: '#/components/schemas/MagicRule'
+        index:
+          type: integer
+          description: |-
+            Which line. Diagonal 2k falls to the right from column k, and 2k+1 to the left from column
+            k−1, wrapping round.
+          minimum: 0
+        sum:
+          $ref: '#/components/schemas/Integer'
+          description: What that line adds up to.
+        value:
+          type: integer
+          format: int64
+          description: The number that is out of range, or repeats.
+        cells:
+          type: array
+          items:
+            $ref: '#/components/schemas/Position'
+          description: 'The cells to highlight: the first 1,000 at most.'
+    Number:
+      oneOf:
+      - type: number
+        format: double
+      - type: string
+      description: |-
+        An exact number: an integer, or a string that holds a fraction such as `"7/2"` or an integer
+        past 2^53. A request may also give a decimal.
+    Numbers:
+      type: string
+      description: 'Which numbers a square of order n holds. `normal`, the default: 1 to n², each once.'
+      enum:
+      - normal
+      - distinct
+      - any
+    OrderCount:
+      type: object
+      description: The number of magic squares of one order.
+      required:
+      - order
+      - count
+      properties:
+        order:
+          type: integer
+          minimum: 0
+        count:
+          type: integer
+          format: int64
+          minimum: 0
+    Override:
+      type: object
+      description: Other bounds for one blank.
+      required:
+      - row
+      - col
+      properties:
+        row:
+          type: integer
+          format: int64
+          maximum: 63
+          minimum: 0
+        col:
+          type: integer
+          format: int64
+          maximum: 63
+          minimum: 0
+        min:
+          type:
+          - integer
+          - 'null'
+          format: int64
+        max:
+          type:
+          - integer
+          - 'null'
+          format: int64
+        max_denominator:
+          type:
+          - integer
+          - 'null'
+          format: int64
+      additionalProperties: false
+    Position:
+      type: object
+      description: A cell's position, counted from 0.
+      required:
+      - row
+      - col
+      properties:
+        row:
+          type: integer
+          format: int32
+          minimum: 0
+        col:
+          type: integer
+          format: int32
+          minimum: 0
+    Problem:
+      type: object
+      description: Why a request got no verdict (RFC 9457).
+      required:
+      - status
+      - title
+      - code
+      - detail
+      properties:
+        status:
+          type: integer
+          format: int32
+          minimum: 0
+        title:
+          type: string
+        code:
+          $ref: '#/components/schemas/ProblemCode'
+        detail:
+          type: string
+          description: The cause and the place, for a person to read.
+    ProblemCode:
+      type: string
+      description: The kind of a problem. A later release may add more.
+      enum:
+      - invalid_json
+      - not_found
+      - method_not_allowed
+      - request_timeout
+      - too_large
+      - unsupported_encoding
+      - invalid_grid
+      - invalid_option
+      - internal
+      - overloaded
+    Property:
+      type: string
+      description: |-
+        A kind of square. `associative`: opposite cells have one sum. `most-perfect`: so do cells half
+        a diagonal apart, and every 2×2 block has twice that. `bimagic`: still magic when squared.
+      enum:
+      - distinct
+      - normal
+      - semi-magic
+      - magic
+      - pandiagonal
+      - associative
+      - most-perfect
+      - bimagic
+    SolvedBatch:
+      type: object
+      description: The results of a batch.
+      required:
+      - results
+      - summary
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/SolvedGrid'
+          description: One for each grid, in order.
+        summary:
+          $ref: '#/components/schemas/SolvedSummary'
+    SolvedGrid:
+      allOf:
+      - oneOf:
+        - $ref: '#/components/schemas/SudokuSolutions'
+        - $ref: '#/components/schemas/UnreadableGrid'
+      - type: object
+        properties:
+          source_line:
+            type: integer
+            format: int32
+            description: Where the grid starts in a text, counted from 1.
+            minimum: 0
+      description: The result for one grid, or the reason why it has none.
+    SolvedSummary:
+      type: object
+      description: How many results there are of each kind.
+      required:
+      - none
+      - unique
+      - multiple
+      - unknown
+      - error
+      properties:
+        none:
+          type: integer
+          minimum: 0
+        unique:
+          type: integer
+          minimum: 0
+        multiple:
+          type: integer
+          minimum: 0
+        unknown:
+          type: integer
+          minimum: 0
+        error:
+          type: integer
+          minimum: 0
+    Standing:
+      type: object
+      description: What every `validate` route answers.
+      required:
+      - valid
+      - status
+      - blanks
+      properties:
+        valid:
+          type: boolean
+          description: True only for a full grid that breaks no rule.
+        status:
+          $ref: '#/components/schemas/Status'
+        blanks:
+          type: integer
+          description: The number of empty cells.
+          minimum: 0
+    Status:
+      type: string
+      description: |-
+        `solved`: full, and breaks no rule. `incomplete`: blanks remain, and no rule is broken so far.
+        `broken`: some rule is broken.
+      enum:
+      - solved
+      - incomplete
+      - broken
+    StoppedBy:
+      type: string
+      description: What ended a search early.
+      enum:
+      - limit
+      - timeout
+    SudokuEcho:
+      type: object
+      description: The grid as it was read.
+      required:
+      - grid
+      - boxes
+      properties:
+        grid:
+          type: array
+          items:
+            type: array
+            items:
+              $ref: '#/components/schemas/Integer'
+          description: The numbers, row by row, with 0 for a blank.
+        boxes:
+          type:
+          - array
+          - 'null'
+          items:
+            type: array
+            items:
+              type: integer
+              minimum: 0
+          description: The `index` of each cell's box, or `null` for a Latin square.
+    SudokuJudgement:
+      allOf:
+      - $ref: '#/components/schemas/Standing'
+      - type: object
+        required:
+        - size
+        - violations
+        - truncated
+        properties:
+          size:
+            type: integer
+            minimum: 0
+          violations:
+            type: array
+            items:
+              $ref: '#/components/schemas/SudokuViolation'
+          truncated:
+            type: boolean
+            description: Whether `violations` was cut short by the limit on a reply's size.
+          echo:
+            $ref: '#/components/schemas/SudokuEcho'
+            description: Only where the option `echo` asks for it.
+      description: The verdict on one sudoku.
+    SudokuRule:
+      type: string
+      description: A rule of sudoku. A jigsaw's region is a `box`.
+      enum:
+      - row
+      - column
+      - box
+      - diagonal
+      - range
+      - given
+    SudokuSolution:
+      type: object
+      description: One way to fill a sudoku.
+      required:
+      - grid
+      - line
+      properties:
+        grid:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              format: int32
+              minimum: 0
+          description: The values, row by row.
+        line:
+          type: string
+          description: The same on one line, with a symbol for each cell.
+    SudokuSolutions:
+      allOf:
+      - $ref: '#/components/schemas/Tally'
+      - type: object
+        required:
+        - solutions
+        - violations
+        - truncated
+        properties:
+          solutions:
+            type: array
+            items:
+              $ref: '#/components/schemas/SudokuSolution'
+            description: The first found, sorted by their values.
+          violations:
+            type: array
+            items:
+              $ref: '#/components/schemas/SudokuViolation'
+            description: Why there is none, where the givens already clash.
+          truncated:
+            type: boolean
+            description: Whether a list was cut short by the limit on a reply's size.
+      description: The solutions of one sudoku.
+    SudokuSolutionsBatchRequest:
+      type: object
+      required:
+      - grids
+      properties:
+        grids:
+          oneOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/Grid'
+            maxItems: 100000
+          - type: string
+        size:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The side of the grid. Default: that of the grid, or 9 in a batch''s text.'
+          maximum: 25
+          minimum: 4
+        box_rows:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: |-
+            A box's height; 1 leaves a Latin square. Default: the largest divisor of the size
+            up to its square root.
+          maximum: 25
+          minimum: 1
+        regions:
+          oneOf:
+          - $ref: '#/components/schemas/Grid'
+            description: 'For a jigsaw: a grid of region numbers from 0, in place of the boxes.'
+          - type: 'null'
+        diagonals:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether both main diagonals hold each value once. Default: false.'
+        symbols:
+          type:
+          - string
+          - 'null'
+          description: 'The characters for 1, 2, 3 and so on. Default: `123456789ABCDEFGHIJKLMNOP`.'
+        limit:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The most solutions listed. Default: 1.'
+          maximum: 10000
+          minimum: 0
+        count_all:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether to count on past `limit`. Default: false.'
+        timeout_ms:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The time budget, in milliseconds. Default: 5000.'
+          maximum: 60000
+          minimum: 0
+      additionalProperties: false
+    SudokuSolutionsRequest:
+      type: object
+      required:
+      - grid
+      properties:
+        grid:
+          $ref: '#/components/schemas/Grid'
+        size:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The side of the grid. Default: that of the grid, or 9 in a batch''s text.'
+          maximum: 25
+          minimum: 4
+        box_rows:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: |-
+            A box's height; 1 leaves a Latin square. Default: the largest divisor of the size
+            up to its square root.
+          maximum: 25
+          minimum: 1
+        regions:
+          oneOf:
+          - $ref: '#/components/schemas/Grid'
+            description: 'For a jigsaw: a grid of region numbers from 0, in place of the boxes.'
+          - type: 'null'
+        diagonals:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether both main diagonals hold each value once. Default: false.'
+        symbols:
+          type:
+          - string
+          - 'null'
+          description: 'The characters for 1, 2, 3 and so on. Default: `123456789ABCDEFGHIJKLMNOP`.'
+        limit:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The most solutions listed. Default: 1.'
+          maximum: 10000
+          minimum: 0
+        count_all:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether to count on past `limit`. Default: false.'
+        timeout_ms:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The time budget, in milliseconds. Default: 5000.'
+          maximum: 60000
+          minimum: 0
+      additionalProperties: false
+    SudokuValidateBatchRequest:
+      type: object
+      required:
+      - grids
+      properties:
+        grids:
+          oneOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/Grid'
+            maxItems: 100000
+          - type: string
+        size:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The side of the grid. Default: that of the grid, or 9 in a batch''s text.'
+          maximum: 25
+          minimum: 4
+        box_rows:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: |-
+            A box's height; 1 leaves a Latin square. Default: the largest divisor of the size
+            up to its square root.
+          maximum: 25
+          minimum: 1
+        regions:
+          oneOf:
+          - $ref: '#/components/schemas/Grid'
+            description: 'For a jigsaw: a grid of region numbers from 0, in place of the boxes.'
+          - type: 'null'
+        diagonals:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether both main diagonals hold each value once. Default: false.'
+        symbols:
+          type:
+          - string
+          - 'null'
+          description: 'The characters for 1, 2, 3 and so on. Default: `123456789ABCDEFGHIJKLMNOP`.'
+        givens:
+          oneOf:
+          - $ref: '#/components/schemas/Grid'
+            description: A puzzle that no grid may have altered, in any grid form.
+          - type: 'null'
+      additionalProperties: false
+    SudokuValidateRequest:
+      type: object
+      required:
+      - grid
+      properties:
+        grid:
+          $ref: '#/components/schemas/Grid'
+        size:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The side of the grid. Default: that of the grid, or 9 in a batch''s text.'
+          maximum: 25
+          minimum: 4
+        box_rows:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: |-
+            A box's height; 1 leaves a Latin square. Default: the largest divisor of the size
+            up to its square root.
+          maximum: 25
+          minimum: 1
+        regions:
+          oneOf:
+          - $ref: '#/components/schemas/Grid'
+            description: 'For a jigsaw: a grid of region numbers from 0, in place of the boxes.'
+          - type: 'null'
+        diagonals:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether both main diagonals hold each value once. Default: false.'
+        symbols:
+          type:
+          - string
+          - 'null'
+          description: 'The characters for 1, 2, 3 and so on. Default: `123456789ABCDEFGHIJKLMNOP`.'
+        givens:
+          oneOf:
+          - $ref: '#/components/schemas/Grid'
+            description: The puzzle that the grid must not have altered, in any grid form.
+          - type: 'null'
+        echo:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether the reply repeats the grid as it was read. Default: false.'
+      additionalProperties: false
+    SudokuViolation:
+      type: object
+      description: One broken rule.
+      required:
+      - rule
+      - value
+      - cells
+      properties:
+        rule:
+          $ref: '#/components/schemas/SudokuRule'
+        index:
+          type: integer
+          format: int32
+          description: |-
+            Which row, column, box or diagonal. Boxes count in reading order, and diagonal 0 starts
+            at the top left.
+          minimum: 0
+        value:
+          $ref: '#/components/schemas/Integer'
+          description: The value that repeats, the number out of range, or the given that was altered.
+        cells:
+          type: array
+          items:
+            $ref: '#/components/schemas/Position'
+          description: The cells to highlight.
+    Tally:
+      type: object
+      description: What every `solutions` route answers.
+      required:
+      - verdict
+      - count
+      - complete
+      - stopped_by
+      properties:
+        verdict:
+          $ref: '#/components/schemas/Verdict'
+        count:
+          $ref: '#/components/schemas/Integer'
+          description: 'The solutions found: exact when `complete`, else a lower bound.'
+        complete:
+          type: boolean
+          description: Whether the whole space was searched.
+        stopped_by:
+          oneOf:
+          - $ref: '#/components/schemas/StoppedBy'
+          - type: 'null'
+    UnreadableGrid:
+      type: object
+      description: A grid that could not be read.
+      required:
+      - error
+      properties:
+        error:
+          $ref: '#/components/schemas/Problem'
+    Verdict:
+      type: string
+      description: How many solutions there are. `unknown` means that time ran out before that was proved.
+      enum:
+      - none
+      - unique
+      - multiple
+      - unknown
+  responses:
+    Internal:
+      description: '`internal`: a fault of the service.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    InvalidJson:
+      description: '`invalid_json`: the body starts like JSON but is not, or nests too deep.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    InvalidRequest:
+      description: '`invalid_grid` or `invalid_option`: `detail` names the cause and the place.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    MethodNotAllowed:
+      description: '`method_not_allowed`: this route takes GET.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Overloaded:
+      description: '`overloaded`: try again after the seconds in `Retry-After`.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    RequestTimeout:
+      description: '`request_timeout`: the body came too slowly.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    TooLarge:
+      description: '`too_large`: the body is past the limit, before or after decompression.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    UnsupportedEncoding:
+      description: '`unsupported_encoding`: only whole gzip data can be decoded.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+security: []
