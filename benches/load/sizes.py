@@ -71,10 +71,22 @@ async def refusals(binary: str, report: Report) -> None:
         ("40 MiB", "/magic-squares/count", huge, "", "32 MiB"),
         ("40 MiB, gzipped", "/magic-squares/count", gzip.compress(huge), GZIPPED, "32 MiB"),
         ("deep nesting", "/sudoku/validate", b"[" * 10**6 + b"]" * 10**6, "", "16"),
-        ("a 1000×1000 sudoku", "/sudoku/validate", json.dumps([[1] * 1000] * 1000).encode(), "", "25"),
+        (
+            "a 1000×1000 sudoku",
+            "/sudoku/validate",
+            json.dumps([[1] * 1000] * 1000).encode(),
+            "",
+            "25",
+        ),
         ("100,000 terms", "/equation-grid/solutions", b"? + " * 100_000 + b"1 = 1", "", "64"),
         ("a million digits", "/magic-squares/count", b"[[" + b"9" * 10**6 + b"]]", "", "40"),
-        ("100,001 grids", "/sudoku/validate/batch", (EMPTY_SUDOKU + b"\n") * 100_001, "", "100,000"),
+        (
+            "100,001 grids",
+            "/sudoku/validate/batch",
+            (EMPTY_SUDOKU + b"\n") * 100_001,
+            "",
+            "100,000",
+        ),
     ]
     async with serving(binary) as server:
         for name, route, body, extra, limit in requests:

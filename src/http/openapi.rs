@@ -10,7 +10,7 @@ use utoipa::openapi::schema::{ArrayBuilder, Object, OneOfBuilder, SchemaType};
 use utoipa::openapi::{
     ComponentsBuilder, Content, ContentBuilder, InfoBuilder, LicenseBuilder, OpenApiBuilder,
     PathItem, Paths, Ref, RefOr, Required, Response, ResponseBuilder, Schema, SecurityRequirement,
-    Server, Type,
+    ServerBuilder, Type,
 };
 use utoipa::{PartialSchema, ToSchema};
 
@@ -153,7 +153,7 @@ pub fn yaml(routes: &[&dyn Route]) -> String {
     let info = InfoBuilder::new().title("loshu").version(env!("CARGO_PKG_VERSION"));
     let document = OpenApiBuilder::new()
         .info(info.description(Some(INTRODUCTION)).license(Some(license)))
-        .servers(Some([Server::new(".")]))
+        .servers(Some([ServerBuilder::new().url(".").description(Some("This service")).build()]))
         .security(Some(Vec::<SecurityRequirement>::new()))
         .paths(paths)
         .components(Some(components.build()));

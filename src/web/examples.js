@@ -128,6 +128,6 @@ export const MAGIC_GRIDS = [
   {
     name: "Square in a square",
     grid: lines("23  1  2 20 19", "22 16  9 14  4", " 5 11 13 15 21", " 8 12 17 10 18", " 7 25 24  6  3"),
-    options: { numbers: "distinct", min_order: 3 },
+    options: { numbers: "distinct" },
   },
 ];

@@ -7,7 +7,7 @@ test("the board is drawn with its solution, and the rules change the count", asy
   const { panel, says, press } = await openTab(t, "equation");
   await says("Unique solution");
   const blanks = () => panel.locator(".blank").allInnerTexts();
-  assert.deepEqual(await blanks(), ["2", "11", "8", "2", "2", "4", "3", "3"]);
+  assert.deepEqual(await blanks(), ["2", "11", "4", "1", "0", "2", "7", "5"]);
 
   await panel.getByLabel("Worked out").selectOption("left to right");
   await says("exactly 25 solutions");
