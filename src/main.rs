@@ -13,6 +13,8 @@ use tracing_subscriber::filter::LevelFilter;
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
+const LARGE_BLOCK_KIB: std::ffi::c_long = 2048;
+
 /// Exact, explained verdicts on sudokus, equation grids and magic squares, over HTTP
 #[derive(Parser)]
 #[command(
@@ -83,6 +85,9 @@ fn main() -> ExitCode {
 }
 
 fn run(cli: &Cli) -> Result<(), Box<dyn Error>> {
+    // Large blocks go back to the system as they are freed. The allocator would keep them for a
+    // while, and a burst of uploads would then take far more than `--memory-mib`.
+    mimalloc::option_set(mimalloc::sys::mi_option_arena_purge_immediate_size, LARGE_BLOCK_KIB);
     start_log(cli.log_format)?;
     let runtime = tokio::runtime::Runtime::new()?;
     let served = runtime.block_on(async {

@@ -3,6 +3,7 @@
 import asyncio
 import signal
 import time
+from pathlib import Path
 
 from harness import (
     EMPTY_SUDOKU,
@@ -16,10 +17,12 @@ from harness import (
     tally,
 )
 
+BOARD = (Path(__file__).parents[2] / "samples/equation-grid.txt").read_bytes()
 SMALL_REQUESTS = [
     ("/health", None),
     ("/magic-squares/count", b"4 3 8 4\n9 5 1 9\n2 7 6 2"),
-    ("/equation-grid/solutions", b"? + ? = 5\n* . - . .\n? + ? = 5\n= . = . .\n6 . 1 . ."),
+    ("/equation-grid/solutions", BOARD),
+    ("/equation-grid/solutions?distinct=true", BOARD),
 ]
 
 LONG_SUM = b" + ".join([b"? * ?"] * 12) + b" = 9973"
@@ -38,6 +41,7 @@ async def flood(binary: str, report: Report) -> None:
         route = ENDLESS_ROUTE.format(5000)
         searches = asyncio.gather(*(call(server.port, route, EMPTY_SUDOKU) for _ in range(200)))
         small = []
+        await asyncio.sleep(0.05)
         while not searches.done():
             small += [await call(server.port, *request) for request in SMALL_REQUESTS]
             await asyncio.sleep(0.02)

@@ -85,7 +85,7 @@ async def refusals(binary: str, report: Report) -> None:
             "/sudoku/validate/batch",
             (EMPTY_SUDOKU + b"\n") * 100_001,
             "",
-            "100,000",
+            "100000",
         ),
     ]
     async with serving(binary) as server:

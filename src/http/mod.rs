@@ -4,6 +4,7 @@ mod body;
 mod encoding;
 mod endpoint;
 mod equation;
+mod gate;
 mod health;
 mod magic;
 mod memory;

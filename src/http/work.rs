@@ -4,17 +4,21 @@
 //! runs on blocking threads, in lanes that each have their own permits. A search starts in the
 //! quickest lane, and starts again in the next if it outgrows that one's allowance. So a quick
 //! search never waits behind a slow one, and a slow one repeats only a few milliseconds.
+//!
+//! The short lanes serve the newest request first, so that one which comes after a burst does not
+//! wait for all of it. The long lane serves the oldest.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Duration;
 
-use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tokio::sync::Semaphore;
 use tokio::time::{Instant, sleep_until, timeout};
 use tokio_util::sync::CancellationToken;
 use tracing::Span;
 
 use super::endpoint::Reply;
+use super::gate::{Gate, Pass};
 use super::memory::{Held, KIB, MIB};
 use super::metrics::Raised;
 use super::problem::Problem;
@@ -62,7 +66,9 @@ pub struct Job {
 
 pub struct Work {
     reading: Arc<Semaphore>,
-    lanes: [Arc<Semaphore>; LANES.len()],
+    lanes: [Gate; LANES.len()],
+    /// Numbers the jobs as they come.
+    tickets: AtomicU64,
     /// The places in the long lane, running and waiting.
     places: Semaphore,
     /// Ends every search, as if its time had run out.
@@ -75,7 +81,8 @@ impl Work {
         Self {
             // Decoding a body may briefly take several times its size, so few do it at once.
             reading: Arc::new(Semaphore::new(workers.min(4))),
-            lanes: std::array::from_fn(|_| Arc::new(Semaphore::new(workers))),
+            lanes: std::array::from_fn(|_| Gate::new(workers)),
+            tickets: AtomicU64::new(0),
             places: Semaphore::new(workers + config.queue as usize),
             shutdown: CancellationToken::new(),
         }
@@ -110,12 +117,14 @@ pub async fn run(
     }
     let compute = Arc::new(compute);
     let presence = Presence::default();
+    let ticket = service.work.tickets.fetch_add(1, Ordering::Relaxed);
     // What the last lane found before its work ran out. It is the answer if no time is left.
     let mut so_far = None;
     for (lane, allowance) in LANES.iter().enumerate().filter(|(_, lane)| job.size <= lane.body) {
         let place = (lane == LONG).then(|| service.work.places.try_acquire()).transpose();
         let _place = place.map_err(|_| Problem::overloaded("place in its queue"))?;
-        let Some((permit, held)) = admit(service, lane, &job, so_far.is_some()).await else {
+        let Some((permit, held)) = admit(service, lane, ticket, &job, so_far.is_some()).await
+        else {
             break;
         };
 
@@ -158,27 +167,27 @@ pub async fn run(
 async fn admit(
     service: &Service,
     lane: usize,
+    ticket: u64,
     job: &Job,
     has_answer: bool,
-) -> Option<(OwnedSemaphorePermit, Held)> {
+) -> Option<(Pass, Held)> {
     let (now, shutdown) = (Instant::now(), &service.work.shutdown);
     if has_answer && (now >= job.deadline || shutdown.is_cancelled()) {
         return None;
     }
     let _queued = Raised::new(&service.metrics.queued);
     let admitted = async {
-        let permit = Arc::clone(&service.work.lanes[lane]).acquire_owned().await.ok()?;
-        let held = if lane == LONG {
-            service.memory.jobs.wait_for(job.memory).await
+        let gate = &service.work.lanes[lane];
+        if lane == LONG {
+            (gate.enter(u64::MAX - ticket).await, service.memory.jobs.wait_for(job.memory).await)
         } else {
-            Held::default()
-        };
-        Some((permit, held))
+            (gate.enter(ticket).await, Held::default())
+        }
     };
     let give_up = if has_answer { job.deadline } else { job.deadline.max(now + PATIENCE / 4) };
     tokio::select! {
         biased;
-        admitted = admitted => admitted,
+        admitted = admitted => Some(admitted),
         () = sleep_until(give_up) => None,
         () = shutdown.cancelled(), if has_answer => None,
     }
@@ -221,11 +230,11 @@ impl Host for Caller {
     }
 
     fn idle_cores(&self) -> usize {
-        if self.lane == LONG { self.service.work.lanes[LONG].available_permits() } else { 0 }
+        if self.lane == LONG { self.service.work.lanes[LONG].free() } else { 0 }
     }
 
-    /// The semaphore is fair, so this fails as soon as another request waits.
+    /// This fails as soon as another request waits.
     fn lend_core(&self) -> Option<Loan> {
-        Some(Box::new(Arc::clone(&self.service.work.lanes[LONG]).try_acquire_owned().ok()?))
+        Some(Box::new(self.service.work.lanes[LONG].try_enter()?))
     }
 }
