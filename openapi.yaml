@@ -13,6 +13,7 @@ info:
   version: 0.1.0
 servers:
 - url: .
+  description: This service
 paths:
   /sudoku/validate:
     post:

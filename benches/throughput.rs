@@ -26,7 +26,7 @@ fn main() {
     peer.arg("bare");
     let servers = [Server::start(Command::new(env!("CARGO_BIN_EXE_loshu"))), Server::start(peer)];
     assert!(servers[0].post(ROUTE, BODY.as_bytes()).contains("solved"));
-    let mut ratios: Vec<f64> = (0..5)
+    let mut ratios: Vec<f64> = (0..15)
         .map(|_| {
             let [loshu, bare] =
                 servers.each_ref().map(|server| requests_per_cpu_second(server, script));
@@ -35,12 +35,12 @@ fn main() {
         })
         .collect();
     ratios.sort_by(f64::total_cmp);
-    println!("median ratio {:.2}", ratios[2]);
+    println!("median ratio {:.2}", ratios[7]);
 }
 
 fn requests_per_cpu_second(server: &Server, script: &str) -> f64 {
     let (before, url) = (server.cpu_seconds(), format!("http://127.0.0.1:{}{ROUTE}", server.port));
-    let output = Command::new("wrk").args(["-t1", "-c64", "-d4s", "-s", script, &url]).output();
+    let output = Command::new("wrk").args(["-t1", "-c64", "-d2s", "-s", script, &url]).output();
     let report = String::from_utf8(output.expect("wrk should be installed").stdout).unwrap();
     assert!(!report.contains("Non-2xx") && !report.contains("Socket errors"), "{report}");
     let total = report.lines().find_map(|line| line.split_once(" requests in")).unwrap().0;

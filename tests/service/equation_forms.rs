@@ -16,6 +16,7 @@ fn untidy_text_gives_the_clean_result() {
         "Puzzle;;;;\r\n;;;;\r\n?;+;?;=;5\r\n*;;-;;\r\n?;+;?;=;5.0\r\n=;;=\r\n8;;2\r\n;;;;\r\n"
             .to_owned(),
         "?+?=5\n*.-..\n?+?=5\n=.=..\n8 . 2".to_owned(),
+        "```csv\n?,+,?,=,5,\n*,,-,,,\n?,+,?,=,5,\n=,,=,,,\n8,,2,,,\n```".to_owned(),
     ] {
         assert_eq!(post(ROUTE, &text).verdict(), clean, "{text:?}");
     }

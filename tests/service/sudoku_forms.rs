@@ -40,6 +40,8 @@ fn every_form_gives_the_same_puzzle() {
         rows(PUZZLE, " ", " | ").iter().map(|row| format!("{ruled}\n| {row} |\n")).collect(),
         format!(".-------.\n{}\n'-------'", rows(PUZZLE, "x", " ").join("\n")),
         rows(PUZZLE, "-", " ").join("\n---------+---\n"),
+        format!("```\n{}\n```", rows(PUZZLE, "０", "").join("\n").replace('9', "９")),
+        PUZZLE.replace('9', "９"),
         plain.join(" "),
         plain.join("|"),
         rows(PUZZLE, "0", ",").join(","),

@@ -58,10 +58,13 @@ impl Line<'_> {
         self.fields().all(str::is_empty)
     }
 
-    /// A row whose first cell a spreadsheet wrote as `#N/A` or `###` is damaged, not a comment.
+    /// A `#` line, or the fence around a block of Markdown. A row whose first cell a spreadsheet
+    /// wrote as `#N/A` or `###` is damaged, not a comment.
     pub fn is_comment(&self) -> bool {
-        if !self.text.trim_start().starts_with('#') {
-            return false;
+        let text = self.text.trim();
+        if !text.starts_with('#') {
+            let is_language = |rest: &str| rest.bytes().all(|byte| byte.is_ascii_lowercase());
+            return text.strip_prefix("```").is_some_and(is_language);
         }
         let mut fields = self.fields();
         let is_parted = fields.separator() != Separator::Space;

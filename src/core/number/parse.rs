@@ -24,10 +24,14 @@ pub enum NumberError {
 }
 
 impl Exact {
-    /// Reads `5`, `-5`, `5.25` or `5e2`.
+    /// Reads `5`, `-5`, `5.25`, `5e2` or the full-width `５`.
     pub fn parse_decimal(text: &str) -> Result<Self, NumberError> {
         if let (true, Ok(integer)) = (text.len() <= MAX_CHARACTERS, text.parse::<i64>()) {
             return Ok(integer.into());
+        }
+        if !text.is_ascii() && text.contains(|c| narrow_digit(c) != c) {
+            let enough = text.chars().take(MAX_CHARACTERS + 1);
+            return Self::parse_decimal(&enough.map(narrow_digit).collect::<String>());
         }
         let unsigned = text.strip_prefix(['-', '−', '–', '－']);
         let negative = unsigned.is_some();
@@ -61,6 +65,11 @@ impl Exact {
     }
 }
 
+/// The ASCII digit for a full-width one, and any other character as it is.
+pub fn narrow_digit(c: char) -> char {
+    if ('０'..='９').contains(&c) { char::from(b'0' + (c as u8 & 0xf)) } else { c }
+}
+
 fn check_length(text: &str) -> Result<(), NumberError> {
     if text.chars().nth(MAX_CHARACTERS).is_some() { Err(NumberError::TooLong) } else { Ok(()) }
 }
@@ -92,6 +101,7 @@ mod tests {
         for (text, value) in [
             ("5.0", "5"),
             ("+5", "5"),
+            ("－１０.５", "-21/2"),
             ("−2.50", "-5/2"),
             ("0.1", "1/10"),
             ("12E-1", "6/5"),
@@ -117,6 +127,7 @@ mod tests {
             ("1/0", NumberError::ZeroDenominator),
             ("1.5/2", NumberError::NotWhole),
             (&"0".repeat(41), NumberError::TooLong),
+            (&"０".repeat(99), NumberError::TooLong),
         ] {
             assert_eq!(Exact::parse_fraction(text), Err(error), "{text}");
         }

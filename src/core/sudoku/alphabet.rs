@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use super::grid::MAX_SIZE;
 use super::read::is_bar;
 use crate::core::error::{Error, Quote, Result};
+use crate::core::number::narrow_digit;
 
 const USUAL: &str = "123456789ABCDEFGHIJKLMNOP";
 const BLANK_MARKS: &str = "0._?*-xX";
@@ -31,7 +32,7 @@ impl Alphabet {
     }
 
     fn of(symbols: &str, is_chosen: bool) -> Self {
-        let symbols: Vec<char> = symbols.chars().take(MAX_SIZE).collect();
+        let symbols: Vec<char> = symbols.chars().take(MAX_SIZE).map(narrow_digit).collect();
         let mut ascii = [OTHER; 256];
         for mark in BLANK_MARKS.bytes() {
             ascii[usize::from(mark)] = 0;
@@ -57,6 +58,7 @@ impl Alphabet {
         if c.is_ascii() && usize::from(self.ascii[c as usize]) <= size {
             return Some(self.ascii[c as usize]);
         }
+        let c = narrow_digit(c);
         let index = self.symbols.iter().take(size).position(|&symbol| same_letter(symbol, c));
         index.map(|index| index as u8 + 1).or(BLANK_MARKS.contains(c).then_some(0))
     }

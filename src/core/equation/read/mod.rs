@@ -6,13 +6,18 @@ use super::board::{Board, MAX_SIDE, Token};
 use crate::core::error::{Error, Many, Result};
 use crate::core::grid::{Line, Place, Row, Rows, is_date, is_title, with_line_break_hint};
 use crate::core::request::Source;
+use crate::core::request::json::Json;
 
 pub fn board(source: &Source) -> Result<Board> {
     let read = || {
         let (mut rows, places): (Vec<_>, Vec<_>) = rows(source)?.into_iter().unzip();
-        let cols = rows.iter().map(Vec::len).max().unwrap_or(0);
+        let mut cols = rows.iter().map(Vec::len).max().unwrap_or(0);
         if !rows.iter().flatten().any(|token| *token == Token::Gap) {
             spread_short_rows(&mut rows, &places, cols)?;
+        } else if matches!(source.value, Json::Text(_)) {
+            // A separator at the end of every line makes no column.
+            let last = |row: &Vec<Token>| row.iter().rposition(|token| *token != Token::Gap);
+            cols = rows.iter().filter_map(last).max().map_or(cols, |last| last + 1);
         }
         let mut tokens = Vec::with_capacity(rows.len() * cols);
         for (index, mut row) in rows.into_iter().enumerate() {

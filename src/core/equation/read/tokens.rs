@@ -1,12 +1,10 @@
 //! The tokens of one row.
 
-use std::borrow::Cow;
-
 use crate::core::equation::board::{MAX_MAGNITUDE, MAX_SIDE, Token};
 use crate::core::equation::formula::Operator;
 use crate::core::error::{Quote, Result};
 use crate::core::grid::{Line, Place, Separator};
-use crate::core::number::{Exact, NumberError};
+use crate::core::number::{Exact, NumberError, narrow_digit};
 use crate::core::request::json::{self, Json};
 
 /// A token, or words that say why some text is none.
@@ -81,7 +79,7 @@ fn of_cell(text: &str) -> Read {
 }
 
 fn is_digit(c: char) -> bool {
-    c.is_ascii_digit() || ('０'..='９').contains(&c)
+    narrow_digit(c).is_ascii_digit()
 }
 
 /// The tokens of a text with no spaces in it. After an error, it goes on with the next character.
@@ -110,10 +108,7 @@ fn number_length(text: &str) -> usize {
 }
 
 fn given(text: &str) -> Read {
-    let narrow = |c| if is_digit(c) { char::from(b'0' + (c as u8 & 0xf)) } else { c };
-    let plain: Cow<str> =
-        if text.is_ascii() { text.into() } else { text.chars().map(narrow).collect() };
-    let why = match Exact::parse_fraction(&plain) {
+    let why = match Exact::parse_fraction(text) {
         Ok(number) if number.is_within(MAX_MAGNITUDE) => return Ok(Token::Given(number)),
         Ok(_) => "is past the limit of ±10^9 for a given".to_owned(),
         Err(NumberError::NotANumber) if text.matches('.').nth(1).is_some() => {

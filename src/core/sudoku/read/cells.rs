@@ -202,7 +202,7 @@ impl<'a> Builder<'a> {
     fn push_text(&mut self, text: &str) -> Result<(), String> {
         let size = self.grid.size;
         if let Some(value) = symbol(text, size, self.alphabet) {
-            self.has_zero_in_text |= text == "0";
+            self.has_zero_in_text |= matches!(text, "0" | "０");
             self.grid.values.push(value);
             return Ok(());
         }
