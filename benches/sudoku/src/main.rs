@@ -17,18 +17,32 @@ use loshu::core::sudoku::{SolveOptions, solutions};
 fn main() {
     let arguments = common::arguments();
     let server = Server::start(Command::new(arguments.first().expect("give the loshu binary")));
-    println!("µs a puzzle, and the speed against the crate; the fastest build here is {:?}", Classic::fastest());
+    println!(
+        "µs a puzzle, and the speed against the crate; the fastest build here is {:?}",
+        Classic::fastest()
+    );
     println!("{:14}{:>8}{:>16}{:>16}{:>16}", "set", "crate", "fastest", "portable", "batch route");
     for (name, text) in arguments.get(1).map_or_else(|| vec![seeded()], |folder| sets(folder)) {
         let lines: Vec<&str> = text.lines().collect();
-        if lines[0].len() == 81 { classic(&name, &lines, &server) } else { other_size(&name, &lines) }
+        if lines[0].len() == 81 {
+            classic(&name, &lines, &server)
+        } else {
+            other_size(&name, &lines)
+        }
     }
 }
 
 fn sets(folder: &str) -> Vec<(String, String)> {
-    let paths = std::fs::read_dir(folder).expect("the folder should be readable").map(|entry| entry.unwrap().path());
+    let paths = std::fs::read_dir(folder)
+        .expect("the folder should be readable")
+        .map(|entry| entry.unwrap().path());
     let mut sets: Vec<_> = paths
-        .map(|path| (path.file_stem().unwrap().to_string_lossy().into_owned(), std::fs::read_to_string(path).unwrap()))
+        .map(|path| {
+            (
+                path.file_stem().unwrap().to_string_lossy().into_owned(),
+                std::fs::read_to_string(path).unwrap(),
+            )
+        })
         .collect();
     sets.sort();
     sets
@@ -46,12 +60,19 @@ fn count_to_two(solver: Classic, givens: &[u8]) -> usize {
 fn classic(name: &str, lines: &[&str], server: &Server) {
     let digits = |line: &&str| line.bytes().map(|byte| byte.saturating_sub(b'0')).collect();
     let ours: Vec<Vec<u8>> = lines.iter().map(digits).collect();
-    let theirs: Vec<_> = lines.iter().map(|line| sudoku::Sudoku::from_str_line(line).unwrap()).collect();
+    let theirs: Vec<_> =
+        lines.iter().map(|line| sudoku::Sudoku::from_str_line(line).unwrap()).collect();
     let by = |solver| ours.iter().map(|givens| count_to_two(solver, givens)).collect::<Vec<_>>();
-    let by_peer = || theirs.iter().map(|puzzle| puzzle.solutions_count_up_to(2)).collect::<Vec<_>>();
-    assert!(by(Classic::fastest()) == by_peer() && by(Classic::Portable) == by_peer(), "the counts should agree");
+    let by_peer =
+        || theirs.iter().map(|puzzle| puzzle.solutions_count_up_to(2)).collect::<Vec<_>>();
+    assert!(
+        by(Classic::fastest()) == by_peer() && by(Classic::Portable) == by_peer(),
+        "the counts should agree"
+    );
 
-    let round = |_| [timed(by_peer).0, timed(|| by(Classic::fastest())).0, timed(|| by(Classic::Portable)).0];
+    let round = |_| {
+        [timed(by_peer).0, timed(|| by(Classic::fastest())).0, timed(|| by(Classic::Portable)).0]
+    };
     let rounds: Vec<_> = (0..9).map(round).collect();
     let [peer, fastest, portable] = [0, 1, 2].map(|at| least(rounds.iter().map(|round| round[at])));
 
@@ -64,7 +85,8 @@ fn classic(name: &str, lines: &[&str], server: &Server) {
     let route = (server.cpu_seconds() - before) / posts;
 
     let each = |seconds: f64| seconds * 1e6 / lines.len() as f64;
-    let columns = [fastest, portable, route].map(|seconds| format!("{:9.2} {:5.2}×", each(seconds), peer / seconds));
+    let columns = [fastest, portable, route]
+        .map(|seconds| format!("{:9.2} {:5.2}×", each(seconds), peer / seconds));
     println!("{name:14}{:8.2}{}", each(peer), columns.concat());
 }
 
@@ -74,9 +96,14 @@ fn other_size(name: &str, lines: &[&str]) {
         let request = Request::<SolveOptions>::parse(line.to_owned(), "").unwrap();
         solutions(&request.source(), &request.options, &Budget::endless()).unwrap()
     };
-    let mut times: Vec<f64> = lines.iter().map(|line| least((0..3).map(|_| timed(|| solve(line)).0 * 1e3))).collect();
+    let mut times: Vec<f64> =
+        lines.iter().map(|line| least((0..3).map(|_| timed(|| solve(line)).0 * 1e3))).collect();
     times.sort_by(f64::total_cmp);
-    println!("{name:14}median {:.2} ms, slowest {:.2} ms", times[times.len() / 2], times[times.len() - 1]);
+    println!(
+        "{name:14}median {:.2} ms, slowest {:.2} ms",
+        times[times.len() / 2],
+        times[times.len() - 1]
+    );
 }
 
 /// Minimal puzzles: random full grids, from which givens are taken for as long as one solution is left.
@@ -99,7 +126,11 @@ fn seeded() -> (String, String) {
             let given = std::mem::take(&mut givens[cell]);
             givens[cell] = if count_to_two(Classic::fastest(), &givens) == 1 { 0 } else { given };
         }
-        givens.iter().map(|&given| char::from(b".123456789"[usize::from(given)])).chain(['\n']).collect::<String>()
+        givens
+            .iter()
+            .map(|&given| char::from(b".123456789"[usize::from(given)]))
+            .chain(['\n'])
+            .collect::<String>()
     };
     ("seeded".to_owned(), (0..2500).map(puzzle).collect())
 }

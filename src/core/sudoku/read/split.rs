@@ -102,10 +102,9 @@ pub fn text<'a>(
     goal: Goal,
 ) -> Result<Entries<'a>> {
     let classifier = Classifier::new(rows.clone(), size, alphabet);
-    let mut lines = rows.filter_map(|row| match row {
-        Ok(Row::Line(line)) => Some(Ok(line)),
-        Ok(Row::Cells(_, place)) => Some(Err(place.error("a list stands among lines of text"))),
-        Err(error) => Some(Err(error)),
+    let mut lines = rows.map(|row| match row? {
+        Row::Line(line) => Ok(line),
+        Row::Cells(_, place) => Err(place.error("a list stands among lines of text")),
     });
     let content = |line: &Result<Line>| line.as_ref().is_ok_and(|l| classifier.filler(l).is_none());
     let first = lines.clone().enumerate().find(|(_, line)| content(line));

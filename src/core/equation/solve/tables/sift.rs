@@ -43,8 +43,7 @@ fn scan<M: Mask>(tuples: &mut [Tuple<M>], forbidden: Tuple<M>) -> Sifted<M> {
         }
         for offset in kept.members() {
             let tuple = tuples[start + offset];
-            tuples[start + offset] = tuples[len];
-            tuples[len] = tuple;
+            tuples[start + offset] = std::mem::replace(&mut tuples[len], tuple);
             len += 1;
             union.iter_mut().zip(tuple).for_each(|(lane, value)| *lane |= value);
             common &= tuple[USED];
