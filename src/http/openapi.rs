@@ -157,7 +157,8 @@ pub fn yaml(routes: &[&dyn Route]) -> String {
         .security(Some(Vec::<SecurityRequirement>::new()))
         .paths(paths)
         .components(Some(components.build()));
-    document.build().to_yaml().expect("the document is plain data")
+    // To readers of YAML 1.1, such as PyYAML, a bare `=` is no string.
+    document.build().to_yaml().expect("the document is plain data").replace("- =\n", "- '='\n")
 }
 
 fn operation(name: &str, tag: &str, summary: &str) -> OperationBuilder {

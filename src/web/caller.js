@@ -87,6 +87,7 @@ export class Caller {
       this.#verdict.say("busy", "Searching…", cancel);
       this.#show("", "");
     }, QUICK_MS);
+    signal.addEventListener("abort", () => clearTimeout(running));
     const started = performance.now();
     try {
       const response = await fetch(url, { method: "POST", body, signal });

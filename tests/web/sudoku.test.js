@@ -80,6 +80,8 @@ test("a late reply never overwrites a newer one", async (t) => {
   await page.waitForFunction(() => window.release);
   await press("A clash");
   await says("Broken");
+  // Long enough for the old request to have shown as running.
+  await page.waitForTimeout(300);
   await page.evaluate(() => new Promise((done) => setTimeout(done, 0, window.release())));
   assert.match(await panel.locator(".verdict").innerText(), /Broken/);
 });
