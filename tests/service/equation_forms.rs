@@ -37,6 +37,16 @@ fn a_minus_is_a_sign_only_where_no_number_stands_before_it() {
 }
 
 #[test]
+fn a_solution_can_be_posted_back_though_a_given_is_a_long_fraction() {
+    for given in ["33699999.99999999999999999999995", "1e-40", "1/3e40"] {
+        let reply = post(ROUTE, json!([["?", "*", given, "=", 0]])).verdict();
+        let filled = &reply["solutions"][0]["grid"];
+        assert_eq!(filled, &json!([[0, "*", given, "=", 0]]));
+        assert_eq!(post("/equation-grid/validate", filled).verdict()["valid"], true);
+    }
+}
+
+#[test]
 fn damage_is_named_and_never_passed_over() {
     for (text, words) in [
         ("5 -3 = ?", ["line 1, cell 2", "operator"]),

@@ -16,14 +16,15 @@ pub const MAX_MAGNITUDE: i64 = 1_000_000_000;
 pub enum Token {
     Gap,
     Blank,
-    Given(Exact),
+    /// With its text, if as a fraction it would be too long to be read back.
+    Given(Exact, Option<Box<str>>),
     Operator(Operator),
     Equals,
 }
 
 impl Token {
     fn is_number(&self) -> bool {
-        matches!(self, Self::Blank | Self::Given(_))
+        matches!(self, Self::Blank | Self::Given(..))
     }
 }
 
@@ -32,7 +33,7 @@ impl Display for Token {
         match self {
             Self::Gap => f.write_str("a gap"),
             Self::Blank => f.write_str("a blank"),
-            Self::Given(_) => f.write_str("a number"),
+            Self::Given(..) => f.write_str("a number"),
             Self::Operator(operator) => write!(f, "`{}`", operator.sign()),
             Self::Equals => f.write_str("`=`"),
         }
@@ -86,7 +87,7 @@ impl Board {
             line.cells().for_each(|cell| is_used[cell] = true);
         }
         let is_stray = |&cell: &usize| {
-            !is_used[cell] && !matches!(board.tokens[cell], Token::Gap | Token::Given(_))
+            !is_used[cell] && !matches!(board.tokens[cell], Token::Gap | Token::Given(..))
         };
         match (0..is_used.len()).find(is_stray) {
             Some(cell) => Err(blame(cell, format!("{} stands in no equation", board.tokens[cell]))),
@@ -119,7 +120,7 @@ impl Board {
                 cell.is_some_and(|cell| matches!(self.tokens[cell], Token::Operator(_)))
             };
             line.cells().enumerate().filter_map(move |(step, cell)| match &self.tokens[cell] {
-                Token::Given(given)
+                Token::Given(given, _)
                     if is_operator(step.checked_sub(1)) || is_operator(Some(step + 1)) =>
                 {
                     Some((cell, given))

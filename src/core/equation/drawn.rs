@@ -11,6 +11,7 @@ use crate::core::number::{Exact, WireNumber};
 pub enum Cell {
     Gap,
     Number(Exact),
+    Written(Box<str>),
     Sign(&'static str),
 }
 
@@ -20,7 +21,8 @@ pub fn rows(board: &Board, values: &[Exact]) -> Vec<Vec<Cell>> {
     let mut cell = |token: &Token| match token {
         Token::Gap => Cell::Gap,
         Token::Blank => values.next().map_or(Cell::Sign("?"), Cell::Number),
-        Token::Given(given) => Cell::Number(given.clone()),
+        Token::Given(given, None) => Cell::Number(given.clone()),
+        Token::Given(_, Some(text)) => Cell::Written(text.clone()),
         Token::Operator(operator) => Cell::Sign(operator.sign()),
         Token::Equals => Cell::Sign("="),
     };

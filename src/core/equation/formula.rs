@@ -90,7 +90,7 @@ pub struct Formula {
 impl Formula {
     pub fn new(board: &Board, line: Line, evaluation: Evaluation) -> Self {
         let operand = |cell| match &board.tokens[cell] {
-            Token::Given(given) => Operand::Given(given.clone()),
+            Token::Given(given, _) => Operand::Given(given.clone()),
             _ => Operand::Blank(
                 board.blank_in(cell).expect("a line's numbers are givens and blanks"),
             ),

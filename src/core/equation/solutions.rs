@@ -65,7 +65,7 @@ pub fn find(
 fn frame_weight(board: &Board) -> usize {
     let weight = |token: &Token| match token {
         Token::Blank => 0,
-        Token::Given(given) => given.weight(),
+        Token::Given(given, _) => given.weight(),
         Token::Gap => "null,".len(),
         Token::Operator(_) | Token::Equals => r#""+","#.len(),
     };

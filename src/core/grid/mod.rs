@@ -11,7 +11,7 @@ use utoipa::ToSchema;
 pub use fields::{Fields, Separator};
 pub use place::Place;
 pub use rows::{Line, Row, Rows, WireGrid, WireRow, with_line_break_hint};
-pub use title::{is_date, is_spreadsheet_error, is_title};
+pub use title::{MAX_TITLES, check_titles, is_date, is_spreadsheet_error, is_title};
 
 use super::room::Listed;
 

@@ -1,6 +1,18 @@
 //! Telling a title above a grid from a damaged row. To pass over the latter would misread the grid.
 
-use super::Line;
+use super::{Line, Place};
+use crate::core::error::Result;
+
+/// Telling a title takes several readings of its line, so a text of nothing else is given up early.
+pub const MAX_TITLES: usize = 1000;
+
+/// Checks the `count` of title lines that have come since the last row, up to `place`.
+pub fn check_titles(count: usize, place: Place) -> Result<()> {
+    if count <= MAX_TITLES {
+        return Ok(());
+    }
+    Err(place.error(format_args!("there is no grid within the limit of {MAX_TITLES} title lines")))
+}
 
 /// Whether an unreadable `line` above a grid of `width` columns may be passed over.
 ///

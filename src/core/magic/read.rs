@@ -2,7 +2,9 @@
 
 use super::grid::{Cells, Grid, MAX_CELLS, MAX_MAGNITUDE};
 use crate::core::error::{Error, Many, Quote, Result};
-use crate::core::grid::{Line, Place, Row, Rows, is_title, with_line_break_hint};
+use crate::core::grid::{
+    Line, MAX_TITLES, Place, Row, Rows, check_titles, is_title, with_line_break_hint,
+};
 use crate::core::number::{Exact, NumberError};
 use crate::core::request::Source;
 use crate::core::request::json::{Json, Values};
@@ -18,7 +20,8 @@ fn read(source: &Source) -> Result<Grid> {
     let all = Rows::new(source)?.with_content();
     let is_above =
         |row: &Result<Row>| matches!(row, Ok(Row::Line(line)) if is_title(line, None, is_number));
-    let above = all.clone().take_while(is_above).count();
+    let above = all.clone().take(MAX_TITLES + 1).take_while(is_above).count();
+    check_titles(above, source.place)?;
     let mut rows = all.clone().skip(above);
     let size_line = stated_size(rows.clone());
     if size_line.is_some() {

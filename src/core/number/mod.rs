@@ -12,7 +12,7 @@ use num_integer::Integer;
 use num_rational::BigRational;
 use num_traits::{Signed, ToPrimitive};
 
-pub use parse::{NumberError, narrow_digit};
+pub use parse::{MAX_CHARACTERS, NumberError, narrow_digit};
 pub use wire::{WireInteger, WireNumber};
 
 /// A rational number. Each value has one representation, so equality and hashing are derived.

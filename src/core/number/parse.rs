@@ -5,7 +5,7 @@ use num_rational::BigRational;
 
 use super::Exact;
 
-const MAX_CHARACTERS: usize = 40;
+pub const MAX_CHARACTERS: usize = 40;
 const MAX_EXPONENT: u32 = 40;
 
 /// Reads after the text it is about: "`abc` is not a number".

@@ -4,7 +4,9 @@ mod tokens;
 
 use super::board::{Board, MAX_SIDE, Token};
 use crate::core::error::{Error, Many, Result};
-use crate::core::grid::{Line, Place, Row, Rows, is_date, is_title, with_line_break_hint};
+use crate::core::grid::{
+    Line, Place, Row, Rows, check_titles, is_date, is_title, with_line_break_hint,
+};
 use crate::core::request::Source;
 use crate::core::request::json::Json;
 
@@ -41,7 +43,7 @@ fn rows(source: &Source) -> Result<Vec<(Vec<Token>, Place)>> {
             Row::Line(line) => match tokens::of_line(&line) {
                 read if !has_begun && is_above_the_grid(&line, read.is_ok()) => {
                     (rows, padding) = (Vec::new(), 0);
-                    titles.truncate(MAX_SIDE);
+                    check_titles(titles.len() + 1, line.place)?;
                     titles.push((line, read.err()));
                     continue;
                 }

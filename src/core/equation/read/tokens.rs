@@ -4,7 +4,7 @@ use crate::core::equation::board::{MAX_MAGNITUDE, MAX_SIDE, Token};
 use crate::core::equation::formula::Operator;
 use crate::core::error::{Quote, Result};
 use crate::core::grid::{Line, Place, Separator};
-use crate::core::number::{Exact, NumberError, narrow_digit};
+use crate::core::number::{Exact, MAX_CHARACTERS, NumberError, narrow_digit};
 use crate::core::request::json::{self, Json};
 
 /// A token, or words that say why some text is none.
@@ -109,7 +109,10 @@ fn number_length(text: &str) -> usize {
 
 fn given(text: &str) -> Read {
     let why = match Exact::parse_fraction(text) {
-        Ok(number) if number.is_within(MAX_MAGNITUDE) => return Ok(Token::Given(number)),
+        Ok(number) if number.is_within(MAX_MAGNITUDE) => {
+            let is_long = !number.is_integer() && number.to_string().len() > MAX_CHARACTERS;
+            return Ok(Token::Given(number, is_long.then(|| text.into())));
+        }
         Ok(_) => "is past the limit of ±10^9 for a given".to_owned(),
         Err(NumberError::NotANumber) if text.matches('.').nth(1).is_some() => {
             "has points that may be decimals or gaps: put spaces around each gap".to_owned()

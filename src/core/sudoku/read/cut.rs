@@ -3,7 +3,7 @@
 use crate::core::grid::{Fields, Separator};
 
 /// No sudoku has more cells than this, so no line is measured further.
-const MOST: usize = 1000;
+pub const MOST: usize = 1000;
 
 /// A vertical stroke of a drawn border.
 pub fn is_bar(c: char) -> bool {

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use super::cells::is_cell;
-use super::cut::{Cut, Whole, characters, is_bar};
+use super::cut::{Cut, MOST, Whole, characters, is_bar};
 use crate::core::grid::{Line, Row, Rows, is_title};
 use crate::core::sudoku::alphabet::Alphabet;
 
@@ -73,7 +73,9 @@ impl<'a> Classifier<'a> {
             Kind::Row
         } else if self.is_whole(text) {
             Kind::Whole
-        } else if is_title(line, Some(self.size), |field| self.is_cells(field)) {
+        } else if line.fields().nth(MOST).is_none()
+            && is_title(line, Some(self.size), |field| self.is_cells(field))
+        {
             Kind::Title
         } else {
             Kind::Damaged
@@ -109,6 +111,9 @@ impl<'a> Classifier<'a> {
 
     /// A line of strokes is a row of blanks if it has a row's cells, and other rows use its marks.
     fn is_blank_row(&self, text: &str) -> bool {
+        if text.len() < self.size {
+            return false;
+        }
         let is_whole = Whole::new(text).width() == self.size * self.size && self.is_whole(text);
         !text.contains('+') && (is_whole || self.is_row(text)) && {
             let marks = self.marks.get_or_init(|| self.marks_in_use());

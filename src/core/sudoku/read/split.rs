@@ -7,7 +7,7 @@ use super::cut::Cut;
 use super::kind::{Classifier, Kind};
 use super::{MAX_GRIDS, cells};
 use crate::core::error::{Error, Many, Result};
-use crate::core::grid::{Line, Place, Row, Rows};
+use crate::core::grid::{Line, Place, Row, Rows, check_titles};
 use crate::core::request::Source;
 use crate::core::sudoku::alphabet::Alphabet;
 use crate::core::sudoku::grid::Grid;
@@ -159,10 +159,13 @@ fn take_lines<'a>(
     classifier: &Classifier,
     most: usize,
 ) -> Result<()> {
+    let mut titles = 0;
     for line in lines {
         let line = line?;
-        let is_title = entries.len() == 0 && classifier.kind(&line) == Kind::Title;
-        if !is_title && classifier.filler(&line).is_none() {
+        if entries.len() == 0 && classifier.kind(&line) == Kind::Title {
+            titles += 1;
+            check_titles(titles, line.place)?;
+        } else if classifier.filler(&line).is_none() {
             entries.push(Entry::Whole(line))?;
         }
         if entries.len() > most {
@@ -183,6 +186,7 @@ fn take_blocks<'a>(
     let mut before = Break::None;
     // The rows since the last title or empty line.
     let mut run = 0;
+    let mut titles = 0;
     while let Some(line) = lines.next().transpose()? {
         let mut kind = classifier.kind(&line);
         if kind == Kind::Title && run % size != 0 {
@@ -199,15 +203,19 @@ fn take_blocks<'a>(
         match kind {
             Kind::Ignored => continue,
             Kind::Gap => before = before.widened(),
-            Kind::Title => before = Break::Title,
+            Kind::Title => {
+                (before, titles) = (Break::Title, titles + 1);
+                check_titles(titles, line.place)?;
+            }
             Kind::Whole => {
+                titles = 0;
                 entries.push_rows(&mut marks)?;
                 entries.push(Entry::Whole(line))?;
             }
             Kind::Row | Kind::EmptyRow | Kind::Damaged => {
                 marks.push(blocks::Mark { before, is_empty: kind == Kind::EmptyRow });
                 entries.rows.push(line);
-                before = Break::None;
+                (before, titles) = (Break::None, 0);
             }
         }
         run = if kind.is_row() { run + 1 } else { 0 };
