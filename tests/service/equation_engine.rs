@@ -12,8 +12,13 @@ use serde_json::{Value, json};
 use crate::client::{column, post, rounds};
 use crate::reference::equation::{Puzzle, number};
 
-const STRATEGIES: [Strategy; 4] =
-    [Strategy::Fastest, Strategy::Bounds, Strategy::StarvedTables, Strategy::WideTables];
+const STRATEGIES: [Strategy; 5] = [
+    Strategy::Fastest,
+    Strategy::Bounds,
+    Strategy::StarvedTables,
+    Strategy::WideTables,
+    Strategy::IndexedTables,
+];
 
 fn solve(strategy: Strategy, request: &Value) -> Value {
     let request = Request::<SolveOptions>::parse(request.to_string(), "").unwrap();

@@ -30,6 +30,8 @@ pub enum Strategy {
     StarvedTables,
     /// Use the widest masks, whatever the number of values.
     WideTables,
+    /// Index every table, however small.
+    IndexedTables,
 }
 
 /// Takes each solution of a part, as a function that gives the values of its blanks.

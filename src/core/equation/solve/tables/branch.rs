@@ -2,6 +2,7 @@
 
 use super::mask::{Mask, USED};
 use super::settle::{Engine, Node};
+use super::wake::History;
 use super::{Setup, Strategy};
 use crate::core::budget::{Budget, Flow, GO_ON};
 use crate::core::equation::solve::Offer;
@@ -44,19 +45,26 @@ impl<M: Mask> Search<'_, '_, M> {
             });
         };
         let mut child = self.spare.pop().unwrap_or_else(|| Node::root(self.engine.setup));
-        let work_before: Vec<_> =
-            node.asleep.members().map(|line| (line, self.engine.histories[line].work)).collect();
+        let mut prospects = self.engine.prospects(node);
         match guess {
             Guess::Blank(blank) => {
                 for index in node.candidates[blank].members() {
-                    self.try_child(node, &mut child, &work_before, |child, setup| {
+                    self.try_child(node, &mut child, &prospects, |child, setup| {
                         child.candidates[blank] = M::bit(index);
                         child.changed |= setup.lines_of[blank];
                     })?;
                 }
             }
             Guess::Values(line) => {
-                let mut rest = node.tables[line].range();
+                // The table is about to be sorted, which no index would survive.
+                prospects.retain(|&(other, _)| other != line);
+                let table = &mut node.tables[line];
+                if let Some(index) = table.index.take() {
+                    let scratch = self.engine.indexes[usize::from(index)].scratch;
+                    self.engine.tuples.copy_within(table.range(), scratch as usize);
+                    table.start = scratch;
+                }
+                let mut rest = table.range();
                 self.engine.budget.spend(4 * rest.len())?;
                 self.engine.tuples[rest.clone()].sort_unstable_by_key(|tuple| tuple[USED]);
                 while let Some(first) = self.engine.tuples[rest.clone()].first() {
@@ -65,7 +73,7 @@ impl<M: Mask> Search<'_, '_, M> {
                         .take_while(|tuple| tuple[USED] == first[USED]);
                     let (start, len) = (rest.start, alike.count());
                     rest.start += len;
-                    self.try_child(node, &mut child, &work_before, |child, _| {
+                    self.try_child(node, &mut child, &prospects, |child, _| {
                         (child.tables[line].start, child.tables[line].len) =
                             (start as u32, len as u32);
                         child.changed |= 1 << line;
@@ -77,31 +85,21 @@ impl<M: Mask> Search<'_, '_, M> {
         GO_ON
     }
 
-    /// `work_before` has the lines that slept when `node` was reached, with their work until then.
     #[inline]
     fn try_child(
         &mut self,
         node: &mut Node<M>,
         child: &mut Node<M>,
-        work_before: &[(usize, u64)],
+        prospects: &[(usize, History)],
         guess: impl FnOnce(&mut Node<M>, &Setup),
     ) -> Flow {
-        // Once the children have spent more on listing a line than it would cost here, it is listed
-        // here for the rest of them. That is never much worse than having known from the start.
-        for &(line, before) in work_before {
-            let repeated = self.engine.histories[line].work - before;
-            if node.asleep >> line & 1 != 0
-                && repeated > 0
-                && repeated / 2 > self.engine.cost(node, line).0
-            {
-                self.engine.wake(node, line)?;
-            }
-        }
-        let tuples = self.engine.tuples.len();
+        self.engine.invest(node, prospects)?;
+        let (tuples, indexes) = (self.engine.tuples.len(), self.engine.indexes.len());
         child.copy_from(node);
         guess(child, self.engine.setup);
         self.explore(child, false)?;
         self.engine.tuples.truncate(tuples);
+        self.engine.indexes.truncate(indexes);
         GO_ON
     }
 

@@ -4,6 +4,7 @@
 //! line whose table would cost too much sleeps until guesses have made it cheap.
 
 mod branch;
+mod index;
 mod lister;
 mod mask;
 mod ratio;
@@ -22,7 +23,7 @@ use crate::core::equation::rules::Stock;
 use mask::{Lines, Mask};
 use sum::Sum;
 
-/// The most memory that the tables of one search may take.
+/// The most memory that the tables of one search may take, with their indexes.
 pub const MAX_TABLE_BYTES: usize = 192 << 20;
 
 /// A part that suits this search.

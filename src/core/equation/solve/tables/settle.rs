@@ -1,5 +1,6 @@
 //! The state of a table search, and the deductions that it makes between guesses.
 
+use super::index::Index;
 use super::mask::{ARITY, Lines, Mask, Tuple, USED};
 use super::sift::{Sifted, sift};
 use super::wake::{Appetite, History};
@@ -14,7 +15,7 @@ use crate::core::equation::solve::interval::Interval;
 /// The live tuples of one line.
 ///
 /// They are a range of the engine's tuples. A deeper node only reorders that range and keeps a
-/// shorter one, so going back needs no copy of them.
+/// shorter one, so going back needs no copy of them. An indexed range is never reordered.
 #[derive(Clone, Copy)]
 pub struct Table<M> {
     pub start: u32,
@@ -24,11 +25,13 @@ pub struct Table<M> {
     pub arity: u8,
     /// The unique values that every live tuple uses.
     pub claimed: M,
+    /// Which of the engine's indexes is of this range.
+    pub index: Option<u16>,
 }
 
 impl<M: Mask> Table<M> {
     pub fn asleep() -> Self {
-        Self { start: 0, len: 0, blanks: [0; ARITY], arity: 0, claimed: M::zero() }
+        Self { start: 0, len: 0, blanks: [0; ARITY], arity: 0, claimed: M::zero(), index: None }
     }
 
     pub fn range(&self) -> std::ops::Range<usize> {
@@ -74,6 +77,7 @@ pub struct Engine<'a, M> {
     pub histories: Vec<History>,
     /// The tables of the current node and its ancestors, one after another.
     pub tuples: Vec<Tuple<M>>,
+    pub indexes: Vec<Index<M>>,
     /// The values that may be placed once, those that may be placed a few times, and the odd ones.
     pub unique: M,
     repeatable: M,
@@ -99,6 +103,7 @@ impl<'a, M: Mask> Engine<'a, M> {
             ),
             histories: setup.sums.iter().map(History::new).collect(),
             tuples: Vec::new(),
+            indexes: Vec::new(),
             unique: those(&|index| setup.copies[index] == 1),
             repeatable: those(&|index| (2..usize::MAX).contains(&setup.copies[index])),
             odd: those(&|index| setup.values[index] % 2 != 0),
@@ -116,7 +121,7 @@ impl<'a, M: Mask> Engine<'a, M> {
     /// Deduces and wakes lines until nothing changes.
     pub fn settle(&mut self, node: &mut Node<M>, is_root: bool) -> Attempt<()> {
         loop {
-            let deduced = self.deduce(node);
+            let deduced = self.deduce(node, is_root);
             self.budget.spend(std::mem::take(&mut self.work))?;
             match deduced.and_then(|()| self.next_to_wake(node, is_root)) {
                 Some(line) => self.wake(node, line)?,
@@ -126,14 +131,17 @@ impl<'a, M: Mask> Engine<'a, M> {
     }
 
     /// `None` for a contradiction, here and below. Small tables go first: they fail soonest.
-    fn deduce(&mut self, node: &mut Node<M>) -> Option<()> {
+    fn deduce(&mut self, node: &mut Node<M>, is_root: bool) -> Option<()> {
+        // After a guess, bounding a line a second time seldom repays its cost.
+        let mut bounded: Lines = 0;
         loop {
             let awake = (node.changed & !node.asleep).members();
             if let Some(line) = awake.min_by_key(|&line| node.tables[line].len) {
                 self.revise(node, line)?;
             } else if !(self.unique | self.repeatable).is_zero() && self.take_stock(node)? {
                 continue;
-            } else if let Some(line) = node.changed.members().next() {
+            } else if let Some(line) = (node.changed & !bounded).members().next() {
+                bounded |= Lines::from(!is_root) << line;
                 self.bound(node, line)?;
             } else {
                 return Some(());
@@ -167,6 +175,29 @@ impl<'a, M: Mask> Engine<'a, M> {
         Some(())
     }
 
+    /// Cuts `table` down to the tuples that hold nothing `forbidden`.
+    #[inline]
+    fn sift(&mut self, line: usize, table: &mut Table<M>, forbidden: Tuple<M>) -> Sifted<M> {
+        let range = table.range();
+        let (sifted, tuples_read) = match table.index.take() {
+            None => {
+                self.histories[line].scanned += u64::from(table.len);
+                (sift(&mut self.tuples[range.clone()], None, forbidden), range.len())
+            }
+            Some(index) => {
+                let index = &self.indexes[usize::from(index)];
+                table.start = index.scratch;
+                let (below, scratch) = self.tuples.split_at_mut(index.scratch as usize);
+                let sifted = sift(scratch, Some((index, &below[range.clone()])), forbidden);
+                let tuples_read = range.len() / 8 + 2 * sifted.len;
+                (sifted, tuples_read)
+            }
+        };
+        self.work += 10 + tuples_read * size_of::<M>() / 16;
+        table.len = sifted.len as u32;
+        sifted
+    }
+
     fn revise(&mut self, node: &mut Node<M>, line: usize) -> Option<()> {
         let mut table = node.tables[line];
         let mut forbidden = [M::zero(); USED + 1];
@@ -178,13 +209,10 @@ impl<'a, M: Mask> Engine<'a, M> {
                 forbidden[USED] |= M::parity(!is_odd);
             }
         }
-        self.work += 10 + table.len as usize * size_of::<M>() / 16;
-        let Sifted { len, union: supports, common } =
-            sift(&mut self.tuples[table.range()], forbidden);
+        let Sifted { len, union: supports, common } = self.sift(line, &mut table, forbidden);
         if len == 0 {
             return None;
         }
-        table.len = len as u32;
 
         let mut changed = node.changed;
         for (support, blank) in supports.iter().zip(table.blanks()) {

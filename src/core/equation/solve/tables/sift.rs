@@ -1,5 +1,6 @@
 //! The scan of a table, where a hard search spends most of its time.
 
+use super::index::Index;
 use super::mask::{Mask, Tuple, USED};
 
 /// The tuples that a scan kept.
@@ -10,29 +11,59 @@ pub struct Sifted<M> {
     pub common: M,
 }
 
-/// Moves the tuples that hold nothing `forbidden` to the front.
+impl<M: Mask> Sifted<M> {
+    #[inline(always)]
+    fn add(&mut self, tuple: Tuple<M>) {
+        self.len += 1;
+        self.union.iter_mut().zip(tuple).for_each(|(lane, value)| *lane |= value);
+        self.common &= tuple[USED];
+    }
+}
+
+/// An index, and the tuples that it was made from.
+pub type Indexed<'a, M> = Option<(&'a Index<M>, &'a [Tuple<M>])>;
+
+/// Puts the tuples that hold nothing `forbidden` at the front of `tuples`. They are copied from
+/// `indexed` if there is one, and else moved within `tuples`.
 #[inline]
-pub fn sift<M: Mask>(tuples: &mut [Tuple<M>], forbidden: Tuple<M>) -> Sifted<M> {
+pub fn sift<M: Mask>(
+    tuples: &mut [Tuple<M>],
+    indexed: Indexed<M>,
+    forbidden: Tuple<M>,
+) -> Sifted<M> {
     #[cfg(target_arch = "x86_64")]
     if is_x86_feature_detected!("avx2") {
         #[allow(unsafe_code)]
         // SAFETY: the processor has just been seen to have AVX2.
-        return unsafe { with_avx2(tuples, forbidden) };
+        return unsafe { with_avx2(tuples, indexed, forbidden) };
     }
-    scan(tuples, forbidden)
+    scan(tuples, indexed, forbidden)
 }
 
 /// The same code, compiled so that the narrowest tuple is one register.
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx2")]
-fn with_avx2<M: Mask>(tuples: &mut [Tuple<M>], forbidden: Tuple<M>) -> Sifted<M> {
-    scan(tuples, forbidden)
+fn with_avx2<M: Mask>(
+    tuples: &mut [Tuple<M>],
+    indexed: Indexed<M>,
+    forbidden: Tuple<M>,
+) -> Sifted<M> {
+    scan(tuples, indexed, forbidden)
 }
 
 #[inline(always)]
-fn scan<M: Mask>(tuples: &mut [Tuple<M>], forbidden: Tuple<M>) -> Sifted<M> {
+fn scan<M: Mask>(tuples: &mut [Tuple<M>], indexed: Indexed<M>, forbidden: Tuple<M>) -> Sifted<M> {
     const BLOCK: usize = 64;
-    let (mut len, mut union, mut common) = (0, [M::zero(); USED + 1], !M::zero());
+    let mut sifted = Sifted { len: 0, union: [M::zero(); USED + 1], common: !M::zero() };
+    if let Some((index, source)) = indexed {
+        index.select(source, &forbidden, |&tuple| {
+            if !tuple[USED].meets(forbidden[USED]) {
+                tuples[sifted.len] = tuple;
+                sifted.add(tuple);
+            }
+        });
+        return sifted;
+    }
     for start in (0..tuples.len()).step_by(BLOCK) {
         // Testing a block before moving any of it keeps an unpredictable branch out of the scan.
         let mut kept = 0_u64;
@@ -43,11 +74,43 @@ fn scan<M: Mask>(tuples: &mut [Tuple<M>], forbidden: Tuple<M>) -> Sifted<M> {
         }
         for offset in kept.members() {
             let tuple = tuples[start + offset];
-            tuples[start + offset] = std::mem::replace(&mut tuples[len], tuple);
-            len += 1;
-            union.iter_mut().zip(tuple).for_each(|(lane, value)| *lane |= value);
-            common &= tuple[USED];
+            tuples[start + offset] = std::mem::replace(&mut tuples[sifted.len], tuple);
+            sifted.add(tuple);
         }
     }
-    Sifted { len, union, common }
+    sifted
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_kind_of_scan_keeps_what_a_plain_filter_does() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for len in [1, 63, 64, 65, 511, 512, 513, 1500].repeat(20) {
+            let (arity, values) = (random.usize(1..=USED), random.usize(1..=u64::VALUES));
+            let mut tuple = || {
+                std::array::from_fn(|lane| match lane {
+                    USED => u64::parity(random.bool()),
+                    _ => u64::from(lane < arity) << random.usize(..values),
+                })
+            };
+            let table: Vec<Tuple<u64>> = (0..len).map(|_| tuple()).collect();
+            let forbidden: Tuple<u64> = std::array::from_fn(|_| {
+                (0..random.usize(1..4)).fold(!0, |mask, _| mask & random.u64(..))
+            });
+            let is_allowed = |tuple: &&Tuple<u64>| (0..=USED).all(|l| tuple[l] & forbidden[l] == 0);
+            let expected: Vec<_> = table.iter().filter(is_allowed).copied().collect();
+
+            let index = Index::new(&table, arity, values, 0);
+            for indexed in [None, Some((&index, &table[..]))] {
+                for run in [sift, scan] {
+                    let mut tuples = table.clone();
+                    let kept = run(&mut tuples, indexed, forbidden).len;
+                    assert_eq!(tuples[..kept], expected);
+                }
+            }
+        }
+    }
 }

@@ -1,12 +1,14 @@
-//! When a sleeping line gets its table.
+//! When a sleeping line gets its table, and a table its index.
 
+use super::index::{self, Index};
 use super::lister::{self, Context};
 use super::mask::{ARITY, Mask, Tuple, USED};
 use super::settle::{Engine, Node, Table};
 use super::sum::Sum;
-
 use super::{MAX_TABLE_BYTES, Strategy};
 use crate::core::budget::{Flow, GO_ON, STOP};
+
+const MAX_INDEX_BYTES: usize = MAX_TABLE_BYTES / 6;
 
 /// How dear a table may be. A cost counts the tuples to try: all but the solved blank's choices.
 pub struct Appetite {
@@ -18,36 +20,44 @@ pub struct Appetite {
     always: u64,
     /// The most tuples in one table, and in all.
     table: usize,
-    pub total: usize,
+    total: usize,
+    /// The fewest tuples that are worth an index, and how many scans of them it costs.
+    indexed: u32,
+    scans_per_index: u64,
 }
 
 impl Appetite {
     /// Boards with a limited stock have few solutions, so their search is long and repays tables.
     pub fn new<M>(strategy: Strategy, is_stock_limited: bool) -> Self {
-        let total = MAX_TABLE_BYTES / size_of::<Tuple<M>>();
-        match (strategy, is_stock_limited) {
-            (Strategy::StarvedTables, _) => {
-                Self { at_root: 1, in_need: 40, always: 3, table: 4, total: 12 }
+        let total = (MAX_TABLE_BYTES - MAX_INDEX_BYTES) / size_of::<Tuple<M>>();
+        let (dearest, table) =
+            if is_stock_limited { (1 << 26, total / 5) } else { (1 << 14, total / 64) };
+        let usual = Self {
+            at_root: dearest,
+            in_need: dearest,
+            always: 1 << 9,
+            table,
+            total,
+            indexed: 256,
+            scans_per_index: 4,
+        };
+        match strategy {
+            Strategy::StarvedTables => {
+                Self { at_root: 1, in_need: 40, always: 3, table: 4, total: 12, ..usual }
             }
-            (_, true) => {
-                Self { at_root: 1 << 26, in_need: 1 << 26, always: 1 << 9, table: total / 6, total }
-            }
-            (_, false) => Self {
-                at_root: 1 << 14,
-                in_need: 1 << 14,
-                always: 1 << 9,
-                table: total / 64,
-                total,
-            },
+            Strategy::IndexedTables => Self { indexed: 2, scans_per_index: 0, ..usual },
+            _ => usual,
         }
     }
 }
 
-/// What the search has learnt about listing one line.
+/// What the search has learnt about one line.
 #[derive(Clone, Copy)]
 pub struct History {
-    /// The work spent on it so far.
-    pub work: u64,
+    /// The work spent on listing it so far.
+    work: u64,
+    /// The tuples of its tables that have been scanned without an index.
+    pub scanned: u64,
     /// Above this cost its table has been seen to overflow.
     bearable: u64,
     /// The tuples found, and the combinations of candidates that they were found among.
@@ -58,7 +68,7 @@ pub struct History {
 impl History {
     /// Until the line has been listed, its results are taken to spread evenly over their range.
     pub fn new(sum: &Sum) -> Self {
-        Self { work: 0, bearable: u64::MAX - 1, found: 1.0, tried: sum.spread }
+        Self { work: 0, scanned: 0, bearable: u64::MAX - 1, found: 1.0, tried: sum.spread }
     }
 }
 
@@ -101,6 +111,56 @@ impl<M: Mask> Engine<'_, M> {
             return Some(cheapest.1);
         }
         (smallest.0 < rival.map_or(f64::INFINITY, f64::from)).then_some(smallest.1)
+    }
+
+    /// The lines that may come to be worth listing or indexing at `node`, and their history so far.
+    pub fn prospects(&self, node: &Node<M>) -> Vec<(usize, History)> {
+        let is_prospect = |&(line, _): &(usize, History)| {
+            node.asleep >> line & 1 != 0 || node.tables[line].len >= self.appetite.indexed
+        };
+        self.histories.iter().copied().enumerate().filter(is_prospect).collect()
+    }
+
+    /// Once the children of `node` have spent more on a line than it would cost to list or index it
+    /// there, that is done for the rest of them. It is never much worse than having known at once.
+    #[inline]
+    pub fn invest(&mut self, node: &mut Node<M>, prospects: &[(usize, History)]) -> Flow {
+        for &(line, before) in prospects {
+            let (now, table) = (self.histories[line], &mut node.tables[line]);
+            if node.asleep >> line & 1 != 0 {
+                if now.work > before.work && (now.work - before.work) / 2 > self.cost(node, line).0
+                {
+                    self.wake(node, line)?;
+                }
+            } else if table.index.is_none()
+                && table.len >= self.appetite.indexed
+                && now.scanned - before.scanned
+                    >= self.appetite.scans_per_index * u64::from(table.len)
+            {
+                self.index(table);
+            }
+        }
+        GO_ON
+    }
+
+    /// Gives `table` an index and a scratch copy, if there is room for them.
+    fn index(&mut self, table: &mut Table<M>) {
+        let (range, arity, values) = (table.range(), table.arity.into(), self.setup.values.len());
+        let (scratch, bytes) =
+            (self.tuples.len(), self.indexes.iter().map(Index::bytes).sum::<usize>());
+        if scratch + range.len() <= self.appetite.total
+            && bytes + index::bytes(range.len(), arity, values) <= MAX_INDEX_BYTES
+        {
+            self.work += 2 * range.len();
+            table.index = u16::try_from(self.indexes.len()).ok();
+            self.indexes.push(Index::new(
+                &self.tuples[range.clone()],
+                arity,
+                values,
+                scratch as u32,
+            ));
+            self.tuples.extend_from_within(range);
+        }
     }
 
     /// Lists the line's table. If that overflows, the line sleeps on until it is much cheaper.

@@ -1,0 +1,77 @@
+//! A large table turned on its side, so that each guess below it need not scan it all again.
+
+use super::mask::{ARITY, Mask, Tuple};
+
+const WORDS: usize = 8;
+const BLOCK: usize = 64 * WORDS;
+
+/// A bit for each tuple of one block.
+type Bits = [u64; WORDS];
+
+/// For each blank and value, the tuples that have it. They must stay in their order.
+pub struct Index<M> {
+    /// By block, then by lane, then by value.
+    bits: Vec<Bits>,
+    arity: usize,
+    values: usize,
+    supports: Tuple<M>,
+    /// Where among the engine's tuples a deeper node puts those that it keeps.
+    pub scratch: u32,
+}
+
+/// The size of an index of `len` tuples.
+pub fn bytes(len: usize, arity: usize, values: usize) -> usize {
+    len.div_ceil(BLOCK) * arity * values * size_of::<Bits>()
+}
+
+impl<M: Mask> Index<M> {
+    /// Each tuple has `arity` blanks, at least one, with one of so many `values`.
+    pub fn new(tuples: &[Tuple<M>], arity: usize, values: usize, scratch: u32) -> Self {
+        let mut bits = vec![[0; WORDS]; bytes(tuples.len(), arity, values) / size_of::<Bits>()];
+        let mut supports = [M::zero(); ARITY + 1];
+        for (tuples, bits) in tuples.chunks(BLOCK).zip(bits.chunks_mut(arity * values)) {
+            for (at, tuple) in tuples.iter().enumerate() {
+                for (lane, value) in tuple[..arity].iter().enumerate() {
+                    bits[lane * values + value.first()][at / 64] |= 1 << (at % 64);
+                }
+                supports.iter_mut().zip(tuple).for_each(|(lane, &value)| *lane |= value);
+            }
+        }
+        Self { bits, arity, values, supports, scratch }
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.bits[..])
+    }
+
+    /// Visits each of the indexed `tuples` whose blanks hold nothing `forbidden`.
+    #[inline(always)]
+    pub fn select(
+        &self,
+        tuples: &[Tuple<M>],
+        forbidden: &Tuple<M>,
+        mut visit: impl FnMut(&Tuple<M>),
+    ) {
+        // A lane is tested by the values that it has left or by those it has lost, whichever are fewer.
+        let tests: [(M, u64); ARITY] = std::array::from_fn(|lane| {
+            let (supports, forbidden) = (self.supports[lane], forbidden[lane]);
+            let (left, lost) = (supports & !forbidden, supports & forbidden);
+            if left.count_ones() < lost.count_ones() { (left, 0) } else { (lost, !0) }
+        });
+        for (tuples, bits) in tuples.chunks(BLOCK).zip(self.bits.chunks(self.arity * self.values)) {
+            let mut kept: Bits = [!0; WORDS];
+            for (&(values, flip), bits) in tests.iter().zip(bits.chunks(self.values)) {
+                let mut any: Bits = [0; WORDS];
+                for value in values.members() {
+                    any.iter_mut().zip(&bits[value]).for_each(|(any, word)| *any |= word);
+                }
+                kept.iter_mut().zip(any).for_each(|(kept, any)| *kept &= any ^ flip);
+            }
+            for (tuples, kept) in tuples.chunks(64).zip(kept) {
+                for at in (kept & u64::MAX >> (64 - tuples.len())).members() {
+                    visit(&tuples[at]);
+                }
+            }
+        }
+    }
+}
