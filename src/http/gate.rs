@@ -41,14 +41,15 @@ impl Gate {
 
     /// No two waiters may have the same `rank`.
     pub async fn enter(&self, rank: u64) -> Pass {
-        let (sender, mut receiver) = oneshot::channel();
-        {
+        let mut receiver = {
             let mut state = self.state();
             if let Some(pass) = self.take(&mut state) {
                 return pass;
             }
+            let (sender, receiver) = oneshot::channel();
             state.waiting.insert(rank, sender);
-        }
+            receiver
+        };
         let _waiter = Waiter(self, rank);
         (&mut receiver).await.expect("a sender leaves the queue only to send")
     }

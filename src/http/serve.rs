@@ -17,8 +17,10 @@ use tokio::sync::Semaphore;
 use tokio::time::{sleep, timeout};
 use tokio_util::task::TaskTracker;
 use tower::{Layer, Service as _};
+use tower_http::cors::Cors;
 
 use super::memory::KIB;
+use super::observe::Observe;
 use super::router::{Service, layers, routes};
 use super::stream::Stream;
 use crate::Config;
@@ -32,14 +34,15 @@ pub async fn serve(
     stop: impl Future,
 ) {
     let service = Service::new(config);
-    let router = routes(&service);
+    // Inside the router the layers would be cloned for every request.
+    let app = layers(&service).layer(routes(&service));
     let (slots, connections) =
         (Arc::new(Semaphore::new(max_connections as usize)), TaskTracker::new());
     let accept = async {
         while let Ok(slot) = Arc::clone(&slots).acquire_owned().await {
             match listener.accept().await {
                 Ok((socket, _)) => {
-                    let conversation = converse(socket, router.clone(), Arc::clone(&service));
+                    let conversation = converse(socket, app.clone(), Arc::clone(&service));
                     connections.spawn(async move {
                         conversation.await;
                         drop(slot);
@@ -69,12 +72,12 @@ pub async fn serve(
     }
 }
 
-async fn converse(socket: TcpStream, router: Router, service: Arc<Service>) {
+async fn converse(socket: TcpStream, app: Cors<Observe<Router>>, service: Arc<Service>) {
     // A token of its own, since each poll of a shared one would take the same lock.
     let shutdown = service.work.shutdown.child_token();
     let mut stream = Stream::new(socket, service.stall_timeout());
-    // Inside the router the layers would be cloned for every request. They are always ready.
-    let app = RefCell::new(layers(&service).layer(router));
+    // The layers are always ready, so they are called without being polled.
+    let app = RefCell::new(app);
     let app =
         service_fn(move |request: Request<Incoming>| app.borrow_mut().call(request.map(Body::new)));
     let ended = {

@@ -1,32 +1,40 @@
 //! A board as rows of JSON cells, which can be posted back as they are.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use utoipa::ToSchema;
 
 use super::board::{Board, Token};
 use crate::core::number::{Exact, WireNumber};
 
-#[derive(Debug, Serialize)]
-#[serde(untagged)]
-pub enum Cell {
-    Gap,
-    Number(Exact),
-    Written(Box<str>),
-    Sign(&'static str),
+/// `values` go in the blanks, in reading order. Any further blank is `?`.
+pub struct Drawn<'a> {
+    pub board: &'a Board,
+    pub values: &'a [Exact],
 }
 
-/// `values` go in the blanks, in reading order. Any further blank is `?`.
-pub fn rows(board: &Board, values: &[Exact]) -> Vec<Vec<Cell>> {
-    let mut values = values.iter().cloned();
-    let mut cell = |token: &Token| match token {
-        Token::Gap => Cell::Gap,
-        Token::Blank => values.next().map_or(Cell::Sign("?"), Cell::Number),
-        Token::Given(given, None) => Cell::Number(given.clone()),
-        Token::Given(_, Some(text)) => Cell::Written(text.clone()),
-        Token::Operator(operator) => Cell::Sign(operator.sign()),
-        Token::Equals => Cell::Sign("="),
-    };
-    board.tokens.chunks(board.cols).map(|row| row.iter().map(&mut cell).collect()).collect()
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Cell<'a> {
+    Gap,
+    Number(&'a Exact),
+    Text(&'a str),
+}
+
+impl Serialize for Drawn<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut values = self.values.iter();
+        let cells: Vec<_> = (self.board.tokens.iter())
+            .map(|token| match token {
+                Token::Gap => Cell::Gap,
+                Token::Blank => values.next().map_or(Cell::Text("?"), Cell::Number),
+                Token::Given(given, None) => Cell::Number(given),
+                Token::Given(_, Some(text)) => Cell::Text(text),
+                Token::Operator(operator) => Cell::Text(operator.sign()),
+                Token::Equals => Cell::Text("="),
+            })
+            .collect();
+        serializer.collect_seq(cells.chunks(self.board.cols))
+    }
 }
 
 /// The grid as it was read.
@@ -34,12 +42,11 @@ pub fn rows(board: &Board, values: &[Exact]) -> Vec<Vec<Cell>> {
 #[schema(as = EquationEcho)]
 pub struct Echo {
     /// Numbers, signs, `?` for blanks and `null` for gaps.
+    #[serde(serialize_with = "unfilled")]
     #[schema(value_type = Vec<Vec<Option<WireNumber>>>)]
-    grid: Vec<Vec<Cell>>,
+    pub(super) grid: Board,
 }
 
-impl Echo {
-    pub fn new(board: &Board) -> Self {
-        Self { grid: rows(board, &[]) }
-    }
+fn unfilled<S: Serializer>(board: &Board, serializer: S) -> Result<S::Ok, S::Error> {
+    Drawn { board, values: &[] }.serialize(serializer)
 }

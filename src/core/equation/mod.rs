@@ -45,6 +45,6 @@ pub fn validate(source: &Source, options: &ValidateOptions, budget: &Budget) -> 
     let board = read::board(source)?;
     let rules = Rules::new(options.stated(), &board, Purpose::Judging)?;
     let mut judgement = judge::judge(&board, &rules, options.values.as_deref(), budget)?;
-    judgement.echo = (options.echo == Some(true)).then(|| Echo::new(&board));
+    judgement.echo = (options.echo == Some(true)).then_some(Echo { grid: board });
     Ok(judgement)
 }

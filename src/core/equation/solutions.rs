@@ -8,7 +8,7 @@ use serde::{Serialize, Serializer};
 use utoipa::ToSchema;
 
 use super::board::{Board, Token};
-use super::drawn::{self, Cell};
+use super::drawn::Drawn;
 use super::options::Stated;
 use super::rules::Rules;
 use super::solve::{self, Strategy};
@@ -116,12 +116,12 @@ struct WireSolution<'a> {
     values: &'a [Exact],
     /// The filled grid, which can be posted back as it is: numbers, signs, and `null` for gaps.
     #[schema(value_type = Vec<Vec<Option<WireNumber>>>)]
-    grid: Vec<Vec<Cell>>,
+    grid: Drawn<'a>,
 }
 
 impl Serialize for Solution {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Self { values, board, .. } = self;
-        WireSolution { values, grid: drawn::rows(board, values) }.serialize(serializer)
+        WireSolution { values, grid: Drawn { board, values } }.serialize(serializer)
     }
 }

@@ -92,7 +92,7 @@ fn repeated(grid: &Grid, unit: &Unit) -> u32 {
     let bits = unit.cells.iter().map(|&cell| 1 << grid.values[usize::from(cell)]);
     let (_, repeated) =
         bits.fold((0, 0), |(seen, repeated), bit: u32| (seen | bit, repeated | seen & bit));
-    repeated & !1
+    repeated & !1 // Blanks may repeat.
 }
 
 fn repeats<'a>(grid: &'a Grid, unit: Unit<'a>) -> impl Iterator<Item = Violation> + 'a {
