@@ -15,7 +15,7 @@ use crate::reference::equation::{Puzzle, number};
 const STRATEGIES: [Strategy; 5] = [
     Strategy::Fastest,
     Strategy::Bounds,
-    Strategy::StarvedTables,
+    Strategy::TinyTables,
     Strategy::WideTables,
     Strategy::IndexedTables,
 ];
@@ -193,6 +193,82 @@ fn full_stocks_are_searched_as_the_reference_does() {
         assert!(!expected.is_empty());
         for strategy in STRATEGIES {
             assert_eq!(values(&solve(strategy, &request)), expected, "{strategy:?} {request}");
+        }
+    }
+}
+
+/// A lattice with `side` blanks to a side, whose lines are true of `values` by random signs.
+fn planted(side: usize, values: &[i64], random: &mut Rng) -> Vec<Vec<String>> {
+    let mut lattice = vec![vec![".".to_owned(); 2 * side + 1]; 2 * side + 1];
+    for (line, is_across) in (0..side).flat_map(|line| [(line, true), (line, false)]) {
+        let value = |step| values[if is_across { line * side + step } else { step * side + line }];
+        let (mut result, mut tokens) = (value(0), vec!["?".to_owned()]);
+        for value in (1..side).map(value) {
+            let steps = [("+", result + value), ("-", result - value), ("*", result * value)];
+            let (sign, next) = random.choice(steps).unwrap();
+            result = next;
+            tokens.extend([sign, "?"].map(str::to_owned));
+        }
+        tokens.extend(["=".to_owned(), result.to_string()]);
+        for (step, token) in tokens.into_iter().enumerate() {
+            let (row, col) = if is_across { (2 * line, step) } else { (step, 2 * line) };
+            lattice[row][col] = token;
+        }
+    }
+    lattice
+}
+
+/// A mask has 30, 62 or 126 values, and an index has a row for each. These fill each to its last.
+#[test]
+fn masks_and_indexes_of_every_width_find_the_reference_solutions() {
+    let widths = [29, 30, 31, 61, 62, 63, 125, 126, 127].into_iter().cycle();
+    for (mut random, max) in rounds(18).zip(widths) {
+        let mut values = vec![1, max, random.i64(2..max / 2), random.i64(max / 2..max)];
+        random.shuffle(&mut values);
+        let mut lattice = planted(2, &values, &mut random);
+        // Without its last column the board has a free blank, and so many solutions.
+        [1, 3, 4].into_iter().for_each(|row| lattice[row][2] = ".".to_owned());
+        let request = json!({
+            "grid": lattice, "evaluation": "left-to-right", "distinct": random.bool(),
+            "min": 1, "max": max, "max_denominator": 1, "limit": 10_000,
+        });
+        let one_line = json!({
+            "grid": [["?", "+", "?", "=", (max + 1).to_string()]], "evaluation": "precedence",
+            "distinct": random.bool(), "min": 1, "max": max, "max_denominator": 1,
+        });
+        for request in [request, one_line] {
+            let expected = Puzzle::new(&request).solve();
+            for strategy in STRATEGIES {
+                assert_eq!(
+                    self::values(&solve(strategy, &request)),
+                    expected,
+                    "{strategy:?} {request}"
+                );
+            }
+        }
+    }
+}
+
+/// The reference cannot search these, so it checks each solution, and the strategies must agree.
+#[test]
+fn boards_of_5_by_5_with_no_given_are_solved() {
+    for mut random in rounds(2) {
+        let mut filling: Vec<i64> = (1..=25).collect();
+        random.shuffle(&mut filling);
+        let mut request = json!({
+            "grid": planted(5, &filling, &mut random), "evaluation": "left-to-right",
+            "min": 1, "max": 25, "max_denominator": 1, "distinct": true,
+        });
+        let found = values(&solve(Strategy::Fastest, &request));
+        assert!(found.contains(&filling.iter().map(|value| number(&json!(value))).collect()));
+        assert_eq!(values(&solve(Strategy::IndexedTables, &request)), found, "{request}");
+        for solution in found {
+            let only = |(cell, value): (usize, &BigRational)| {
+                let value: i64 = value.to_string().parse().unwrap();
+                json!({"row": cell / 5 * 2, "col": cell % 5 * 2, "min": value, "max": value})
+            };
+            request["overrides"] = solution.iter().enumerate().map(only).collect();
+            assert_eq!(Puzzle::new(&request).solve(), [solution]);
         }
     }
 }

@@ -161,3 +161,57 @@ fn lesser(a: f64, b: f64) -> f64 {
 fn greater(a: f64, b: f64) -> f64 {
     if a > b { a } else { b }
 }
+
+#[cfg(test)]
+mod tests {
+    use num_rational::BigRational;
+
+    use super::*;
+
+    fn holds(interval: Interval, value: &BigRational) -> bool {
+        let end = BigRational::from_float;
+        !interval.is_empty()
+            && end(interval.lo).is_none_or(|lo| lo <= *value)
+            && end(interval.hi).is_none_or(|hi| *value <= hi)
+    }
+
+    /// A number, and an interval around it that is often tight, and sometimes endless.
+    fn sample(random: &mut fastrand::Rng) -> (BigRational, Interval) {
+        let most = random.choice([0, 3, 1000, 1 << 50]).unwrap();
+        let (num, den) = (random.i64(-most..=most), random.choice([1, 3, 999_999_937]).unwrap());
+        let near = num as f64 / den as f64;
+        let mut reach = || random.choice([0.0, 0.0, 0.5, 1e9, f64::INFINITY]).unwrap();
+        (BigRational::new(num.into(), den.into()), Interval::around(near - reach(), near + reach()))
+    }
+
+    #[test]
+    fn no_operation_loses_the_exact_value_forwards_or_backwards() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for _ in 0..3000 {
+            let ((a, left), (b, right)) = (sample(&mut random), sample(&mut random));
+            let quotient = (*b.numer() != 0.into()).then(|| (Operator::Divide, &a / &b));
+            let others = [
+                (Operator::Add, &a + &b),
+                (Operator::Subtract, &a - &b),
+                (Operator::Multiply, &a * &b),
+            ];
+            for (operator, exact) in others.into_iter().chain(quotient) {
+                assert!(holds(Interval::of(left, operator, right), &exact), "{a} {operator:?} {b}");
+                let near = num_traits::ToPrimitive::to_f64(&exact).unwrap();
+                let result = Interval::around(near, near);
+                assert!(holds(result.left_of(left, operator, right), &a), "{a} {operator:?} {b}");
+                assert!(holds(result.right_of(left, operator, right), &b), "{a} {operator:?} {b}");
+            }
+        }
+    }
+
+    #[test]
+    fn results_are_tight_enough_to_prune() {
+        let ends = |interval: Interval| (interval.whole().lo, interval.whole().hi);
+        let (factor, product) = (Interval { lo: 2.0, hi: 100.0 }, Interval { lo: 91.0, hi: 91.0 });
+        assert_eq!(ends(product.left_of(factor, Operator::Multiply, factor)), (2.0, 45.0));
+        assert_eq!(ends(Interval::of(factor, Operator::Subtract, product)), (-89.0, 9.0));
+        assert!(Interval::of(product, Operator::Divide, Interval { lo: 0.0, hi: 0.0 }).is_empty());
+        assert_eq!([-1.5, -1.0, 0.5, 1e300].map(floor), [-2.0, -1.0, 0.0, 1e300]);
+    }
+}

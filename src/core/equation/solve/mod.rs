@@ -1,4 +1,4 @@
-//! The engine.
+//! The solver of equation grids.
 //!
 //! A board is split into independent [`parts`]. Each part's ranges are narrowed by [`bounds`],
 //! which can also search ranges of any width. Where few values are left, [`tables`] takes over.
@@ -7,140 +7,10 @@ mod bounds;
 mod enclose;
 mod interval;
 mod parts;
+mod search;
+mod strategy;
 mod tables;
 
+pub use search::{collect, has_solution};
+pub use strategy::Strategy;
 pub use tables::MAX_TABLE_BYTES;
-
-use super::board::Board;
-use super::rules::{Rules, Stock};
-use crate::core::budget::{Budget, Flow, GO_ON, STOP, WORK_PER_MS};
-use crate::core::number::Exact;
-use crate::core::room::Listed;
-use crate::core::search::Collector;
-use parts::Part;
-
-/// How to search. Every strategy finds the same solutions; the others exist to be tested.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Strategy {
-    #[default]
-    Fastest,
-    /// Never use tables.
-    Bounds,
-    /// Make tables late, in a tiny space, so that lines sleep and tables overflow.
-    StarvedTables,
-    /// Use the widest masks, whatever the number of values.
-    WideTables,
-    /// Index every table, however small.
-    IndexedTables,
-}
-
-/// Takes each solution of a part, as a function that gives the values of its blanks.
-type Offer<'a> = dyn FnMut(&dyn Fn() -> Vec<Exact>) -> Flow + 'a;
-
-/// Hands the solutions of `board` to `collector`, which will list at most `most_listed` of them.
-pub fn collect<S: Listed + Ord>(
-    board: &Board,
-    rules: &Rules,
-    strategy: Strategy,
-    budget: &Budget,
-    most_listed: usize,
-    collector: &mut Collector<S>,
-    wrap: impl Fn(Vec<Exact>) -> S,
-) -> Flow {
-    let Some(parts) = prepare(board, rules, strategy, budget)? else { return GO_ON };
-    if let [part] = &parts[..] {
-        return search(part, strategy, budget, &mut |values| collector.offer(|| wrap(values())));
-    }
-    // One solution of each part comes first, so that an impossible part is not left for last.
-    let mut lists = Vec::new();
-    for part in &parts {
-        let Some(first) = first_solution(part, strategy, budget)? else { return GO_ON };
-        lists.push(vec![first]);
-    }
-    let quota = collector.quota();
-    let (mut total, mut ended) = (Exact::from(1), GO_ON);
-    for (part, list) in parts.iter().zip(&mut lists) {
-        let so_far = total.to_integer().map_or(u64::MAX, i64::unsigned_abs);
-        let enough = if quota.count_all { u64::MAX } else { quota.enough().div_ceil(so_far) };
-        let kept = (quota.limit.min(most_listed) as u64).div_ceil(so_far);
-        let mut count = 0;
-        ended = search(part, strategy, budget, &mut |values| {
-            count += 1;
-            if (2..=kept).contains(&count) {
-                list.push(values());
-            }
-            if count < enough { GO_ON } else { STOP }
-        });
-        total = total.times(&Exact::from_count(count.max(1)));
-        if ended.is_break() {
-            break;
-        }
-    }
-    for values in parts::combinations(&parts, &lists, board.blanks.len()) {
-        if !collector.is_listing() {
-            break;
-        }
-        collector.offer(|| wrap(values))?;
-    }
-    collector.count_up_to(total)?;
-    ended
-}
-
-/// False also where the budget ran out.
-pub fn has_solution(board: &Board, rules: &Rules, budget: &Budget) -> bool {
-    let strategy = Strategy::Fastest;
-    let is_solved =
-        |part| first_solution(part, strategy, budget).continue_value().flatten().is_some();
-    let parts = prepare(board, rules, strategy, budget).continue_value().flatten();
-    parts.as_ref().is_some_and(|parts| parts.iter().all(is_solved))
-}
-
-/// `Break` where the budget ran out, and `None` where there is no solution.
-type Attempt<T> = std::ops::ControlFlow<(), Option<T>>;
-
-/// The parts that can be searched each on its own.
-fn prepare<'a>(
-    board: &Board,
-    rules: &'a Rules,
-    strategy: Strategy,
-    budget: &Budget,
-) -> Attempt<Vec<Part<'a>>> {
-    let Some(whole) = Part::whole(board, rules, budget)? else { return Attempt::Continue(None) };
-    let parts = match (&rules.stock, whole.split()) {
-        (Stock::Endless, Some(parts)) => parts,
-        // The stock ties the parts together, but one that is impossible even alone settles it.
-        (Stock::Distinct(_), Some(parts)) => {
-            let is_impossible = |part| {
-                budget.share(WORK_PER_MS, |budget| first_solution(part, strategy, budget))
-                    == Attempt::Continue(None)
-            };
-            if parts.iter().any(is_impossible) {
-                return Attempt::Continue(None);
-            }
-            vec![whole]
-        }
-        _ => vec![whole],
-    };
-    Attempt::Continue(Some(parts))
-}
-
-fn first_solution(part: &Part, strategy: Strategy, budget: &Budget) -> Attempt<Vec<Exact>> {
-    let mut first = None;
-    let ended = search(part, strategy, budget, &mut |values| {
-        first = Some(values());
-        STOP
-    });
-    if first.is_none() {
-        ended?;
-    }
-    Attempt::Continue(first)
-}
-
-fn search(part: &Part, strategy: Strategy, budget: &Budget, offer: &mut Offer) -> Flow {
-    let Some(narrowed) = bounds::Search::start(part, budget)? else { return GO_ON };
-    let setup = (strategy != Strategy::Bounds).then(|| tables::Setup::new(part, narrowed.spans()));
-    match setup.flatten() {
-        Some(setup) => setup.search(strategy, budget, offer),
-        None => narrowed.run(offer),
-    }
-}

@@ -1,6 +1,6 @@
 //! Sets of blanks that share no equation with the rest.
 
-use super::Attempt;
+use super::strategy::Attempt;
 use crate::core::budget::Budget;
 use crate::core::equation::board::Board;
 use crate::core::equation::formula::{self, Formula, Operand};

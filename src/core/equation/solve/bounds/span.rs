@@ -193,3 +193,58 @@ fn neighbours(whole: i64, p: i64, q: i64, most: i64) -> (Fraction, Fraction) {
         return (shifted(lo), shifted(hi));
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn span(lo: i64, hi: i64, kind: Kind) -> Span {
+        Span { lo: Fraction::whole(lo), hi: Fraction::whole(hi), kind }
+    }
+
+    fn by_halving(span: Span) -> Vec<Exact> {
+        if let Some(value) = span.value() {
+            return vec![value.to_exact()];
+        }
+        let (lower, upper) = span.halves();
+        [by_halving(lower), by_halving(upper)].concat()
+    }
+
+    fn fractions(lo: i64, hi: i64, most: i64) -> Vec<Exact> {
+        let over = |den: i64| {
+            (lo * den..=hi * den).map(move |num: i64| Exact::ratio(num.into(), den.into()))
+        };
+        let sorted: std::collections::BTreeSet<_> = (1..=most).flat_map(over).collect();
+        sorted.into_iter().collect()
+    }
+
+    #[test]
+    fn halving_meets_every_value_once_and_in_order() {
+        for (lo, hi, most) in [(-3, 4, 1), (-2, 1, 7), (999_999_999, 1_000_000_000, 60)] {
+            assert_eq!(by_halving(span(lo, hi, Kind::Fractions(most))), fractions(lo, hi, most));
+        }
+        let tiles = [-7, 0, 0, 3, 1_000_000_000];
+        let found = by_halving(span(-7, 1_000_000_000, Kind::Tiles(&tiles)));
+        assert_eq!(found, [-7, 0, 3, 1_000_000_000].map(Exact::from));
+    }
+
+    #[test]
+    fn narrowing_keeps_just_the_values_inside_the_interval() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for _ in 0..300 {
+            let (most, lo) = (random.i64(1..12), random.f64() * 4.0 - 2.0);
+            let interval = Interval { lo, hi: lo + random.f64() };
+            let mut inside = fractions(-2, 3, most);
+            inside.retain(|value| (interval.lo..=interval.hi).contains(&value.to_approximate()));
+            let narrowed = span(-2, 3, Kind::Fractions(most)).within(interval);
+            assert_eq!(narrowed.map_or(Vec::new(), by_halving), inside, "{interval:?} {most}");
+        }
+    }
+
+    #[test]
+    fn a_single_value_must_be_of_the_kind_and_between_the_ends() {
+        let only =
+            |num, den| span(0, 2, Kind::Fractions(3)).only(&Exact::ratio(num, den)).is_some();
+        assert_eq!([only(5, 3), only(2, 1), only(1, 4), only(7, 3)], [true, true, false, false]);
+    }
+}

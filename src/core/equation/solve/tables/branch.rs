@@ -1,13 +1,24 @@
 //! The guesses of a table search.
 
+use super::costs::LineStatistics;
 use super::mask::{Mask, USED};
-use super::settle::{Engine, Node};
-use super::wake::History;
-use super::{Setup, Strategy};
+use super::setup::Setup;
+use super::state::{Engine, Node};
 use crate::core::budget::{Budget, Flow, GO_ON};
-use crate::core::equation::solve::Offer;
+use crate::core::equation::solve::strategy::{Offer, Strategy};
 
-pub fn search<M: Mask>(
+/// Offers every solution, searching with the narrowest masks that hold the values.
+pub fn search(setup: &Setup, strategy: Strategy, budget: &Budget, offer: &mut Offer) -> Flow {
+    let search = match setup.values.len() {
+        _ if strategy == Strategy::WideTables => search_with::<u128>,
+        count if count <= u32::VALUES => search_with::<u32>,
+        count if count <= u64::VALUES => search_with::<u64>,
+        _ => search_with::<u128>,
+    };
+    search(setup, strategy, budget, offer)
+}
+
+fn search_with<M: Mask>(
     setup: &Setup,
     strategy: Strategy,
     budget: &Budget,
@@ -35,7 +46,7 @@ struct Search<'a, 'o, M> {
 impl<M: Mask> Search<'_, '_, M> {
     fn explore(&mut self, node: &mut Node<M>, is_root: bool) -> Flow {
         self.engine.work += 10 + node.candidates.len() / 4;
-        if self.engine.settle(node, is_root)?.is_none() {
+        if self.engine.propagate(node, is_root)?.is_none() {
             return GO_ON;
         }
         let Some(guess) = self.choose(node) else {
@@ -45,11 +56,11 @@ impl<M: Mask> Search<'_, '_, M> {
             });
         };
         let mut child = self.spare.pop().unwrap_or_else(|| Node::root(self.engine.setup));
-        let mut prospects = self.engine.prospects(node);
+        let mut watched_lines = self.engine.watched_lines(node);
         match guess {
             Guess::Blank(blank) => {
                 for index in node.candidates[blank].members() {
-                    self.try_child(node, &mut child, &prospects, |child, setup| {
+                    self.try_child(node, &mut child, &watched_lines, |child, setup| {
                         child.candidates[blank] = M::bit(index);
                         child.changed |= setup.lines_of[blank];
                     })?;
@@ -57,7 +68,7 @@ impl<M: Mask> Search<'_, '_, M> {
             }
             Guess::Values(line) => {
                 // The table is about to be sorted, which no index would survive.
-                prospects.retain(|&(other, _)| other != line);
+                watched_lines.retain(|&(other, _)| other != line);
                 let table = &mut node.tables[line];
                 if let Some(index) = table.index.take() {
                     let scratch = self.engine.indexes[usize::from(index)].scratch;
@@ -73,7 +84,7 @@ impl<M: Mask> Search<'_, '_, M> {
                         .take_while(|tuple| tuple[USED] == first[USED]);
                     let (start, len) = (rest.start, alike.count());
                     rest.start += len;
-                    self.try_child(node, &mut child, &prospects, |child, _| {
+                    self.try_child(node, &mut child, &watched_lines, |child, _| {
                         (child.tables[line].start, child.tables[line].len) =
                             (start as u32, len as u32);
                         child.changed |= 1 << line;
@@ -90,10 +101,10 @@ impl<M: Mask> Search<'_, '_, M> {
         &mut self,
         node: &mut Node<M>,
         child: &mut Node<M>,
-        prospects: &[(usize, History)],
+        watched_lines: &[(usize, LineStatistics)],
         guess: impl FnOnce(&mut Node<M>, &Setup),
     ) -> Flow {
-        self.engine.invest(node, prospects)?;
+        self.engine.tabulate_or_index_when_due(node, watched_lines)?;
         let (tuples, indexes) = (self.engine.tuples.len(), self.engine.indexes.len());
         child.copy_from(node);
         guess(child, self.engine.setup);
@@ -105,18 +116,18 @@ impl<M: Mask> Search<'_, '_, M> {
 
     /// `None` when every blank has its value.
     ///
-    /// Where values are unique, dealing them out to the lines comes first. One such guess stands for
+    /// Where values are unique, choosing each line's set of them comes first. One such guess stands for
     /// all the orders of a line's values, and takes them from every other line at once.
     fn choose(&self, node: &Node<M>) -> Option<Guess> {
         let engine = &self.engine;
         let open = || node.tables.iter().enumerate().filter(|(_, table)| table.len > 1);
-        let undealt = open().filter(|(_, table)| engine.is_undealt(node, table));
-        if let Some((line, _)) = undealt.min_by_key(|(_, table)| table.len) {
+        let with_open_set = open().filter(|(_, table)| engine.has_open_value_set(node, table));
+        if let Some((line, _)) = with_open_set.min_by_key(|(_, table)| table.len) {
             return Some(Guess::Values(line));
         }
         let line = match open().min_by_key(|(_, table)| table.len) {
             Some((line, _)) => line,
-            None => node.asleep.members().min_by_key(|&line| engine.cost(node, line).0)?,
+            None => node.without_table.members().min_by_key(|&line| engine.cost(node, line).0)?,
         };
         let blanks = engine.setup.part.formulas[line].blanks();
         let open = blanks.filter(|&blank| node.candidates[blank].has_several());

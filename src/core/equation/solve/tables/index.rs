@@ -1,4 +1,15 @@
 //! A large table turned on its side, so that each guess below it need not scan it all again.
+//!
+//! ```text
+//! tuple    a  b          tuple      0 1 2 3
+//!   0      1  6          a is 1     1 0 0 0
+//!   1      2  3          a is 2     0 1 0 0
+//!   2      3  2          b is 2     0 0 1 0     and so on, for each blank and value
+//!   3      6  1
+//! ```
+//!
+//! If `a` has lost 1 and `b` has lost 2, the survivors are `!(1000 | 0010)`: one operation for each
+//! lost value tests hundreds of tuples at once.
 
 use super::mask::{ARITY, Mask, Tuple};
 
@@ -10,7 +21,7 @@ type Bits = [u64; WORDS];
 
 /// For each blank and value, the tuples that have it. They must stay in their order.
 pub struct Index<M> {
-    /// By block, then by lane, then by value.
+    /// By block, then by column, then by value.
     bits: Vec<Bits>,
     arity: usize,
     values: usize,
@@ -31,10 +42,10 @@ impl<M: Mask> Index<M> {
         let mut supports = [M::zero(); ARITY + 1];
         for (tuples, bits) in tuples.chunks(BLOCK).zip(bits.chunks_mut(arity * values)) {
             for (at, tuple) in tuples.iter().enumerate() {
-                for (lane, value) in tuple[..arity].iter().enumerate() {
-                    bits[lane * values + value.first()][at / 64] |= 1 << (at % 64);
+                for (column, value) in tuple[..arity].iter().enumerate() {
+                    bits[column * values + value.first()][at / 64] |= 1 << (at % 64);
                 }
-                supports.iter_mut().zip(tuple).for_each(|(lane, &value)| *lane |= value);
+                supports.iter_mut().zip(tuple).for_each(|(column, &value)| *column |= value);
             }
         }
         Self { bits, arity, values, supports, scratch }
@@ -52,9 +63,9 @@ impl<M: Mask> Index<M> {
         forbidden: &Tuple<M>,
         mut visit: impl FnMut(&Tuple<M>),
     ) {
-        // A lane is tested by the values that it has left or by those it has lost, whichever are fewer.
-        let tests: [(M, u64); ARITY] = std::array::from_fn(|lane| {
-            let (supports, forbidden) = (self.supports[lane], forbidden[lane]);
+        // A column is tested by the values that it has left or by those it has lost, whichever are fewer.
+        let tests: [(M, u64); ARITY] = std::array::from_fn(|column| {
+            let (supports, forbidden) = (self.supports[column], forbidden[column]);
             let (left, lost) = (supports & !forbidden, supports & forbidden);
             if left.count_ones() < lost.count_ones() { (left, 0) } else { (lost, !0) }
         });

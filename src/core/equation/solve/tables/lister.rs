@@ -14,14 +14,14 @@ use crate::core::equation::solve::interval::{Interval, floor};
 pub struct Context<'a, M> {
     pub values: &'a [i64],
     pub candidates: &'a [M],
-    /// The line's open blanks, in the order of their lanes.
+    /// The line's open blanks, in the order of their columns.
     pub open: &'a [u16],
     /// The values that may be placed only once.
     pub unique: M,
     pub budget: &'a Budget,
 }
 
-/// Calls `emit` for each tuple. Its `USED` lane does not have its parity yet.
+/// Calls `emit` for each tuple. Its `USED` column does not have its parity yet.
 pub fn list<M: Mask>(sum: &Sum, context: &Context<M>, emit: impl FnMut(&Tuple<M>) -> Flow) -> Flow {
     if sum.is_whole {
         run::<M, true>(sum, context, emit)
@@ -30,20 +30,20 @@ pub fn list<M: Mask>(sum: &Sum, context: &Context<M>, emit: impl FnMut(&Tuple<M>
     }
 }
 
-fn run<M: Mask, const WHOLE: bool>(
+fn run<M: Mask, const INTEGER: bool>(
     sum: &Sum,
     context: &Context<M>,
     mut emit: impl FnMut(&Tuple<M>) -> Flow,
 ) -> Flow {
     context.budget.spend(100)?;
-    let Some((stages, constant)) = plan::<M, WHOLE>(sum, context) else { return GO_ON };
+    let Some((stages, constant)) = plan::<M, INTEGER>(sum, context) else { return GO_ON };
     let tuple = [M::zero(); USED + 1];
     let Some(last) = stages.iter().rposition(|stage| matches!(stage.operand, Operand::Open { .. }))
     else {
         return if constant.is_zero() { emit(&tuple) } else { GO_ON };
     };
     // A zero factor after the last blank hides it, and then it has to be tried like the others.
-    let hides = |stage: &Stage<M, WHOLE>| {
+    let hides = |stage: &Stage<M, INTEGER>| {
         !stage.operator.is_additive()
             && matches!(stage.operand, Operand::Fixed(value) if value.is_zero())
     };
@@ -57,16 +57,16 @@ fn run<M: Mask, const WHOLE: bool>(
 }
 
 #[derive(Clone, Copy)]
-enum Operand<M, const WHOLE: bool> {
-    Fixed(Ratio<WHOLE>),
-    Open { lane: usize, candidates: M },
+enum Operand<M, const INTEGER: bool> {
+    Fixed(Ratio<INTEGER>),
+    Open { column: usize, candidates: M },
 }
 
 /// One link of the line, in the order of listing.
 #[derive(Clone, Copy)]
-struct Stage<M, const WHOLE: bool> {
+struct Stage<M, const INTEGER: bool> {
     operator: Operator,
-    operand: Operand<M, WHOLE>,
+    operand: Operand<M, INTEGER>,
     ends_term: Option<bool>,
     /// Where the term so far must lie after this link or, if the link ends it, the sum so far.
     reach: (i64, i64),
@@ -76,10 +76,10 @@ struct Stage<M, const WHOLE: bool> {
 }
 
 /// The stages of the terms that have an open blank, and the sum of the others.
-fn plan<M: Mask, const WHOLE: bool>(
+fn plan<M: Mask, const INTEGER: bool>(
     sum: &Sum,
     context: &Context<M>,
-) -> Option<(Vec<Stage<M, WHOLE>>, Ratio<WHOLE>)> {
+) -> Option<(Vec<Stage<M, INTEGER>>, Ratio<INTEGER>)> {
     let mut constant = Ratio::ZERO;
     let mut terms = Vec::with_capacity(USED);
     for term in sum.terms() {
@@ -87,7 +87,7 @@ fn plan<M: Mask, const WHOLE: bool>(
         let (mut fixed, mut choices) = (Some(Ratio::ZERO), 1);
         let mut reach = Interval { lo: 0.0, hi: 0.0 };
         for link in term {
-            let (operand, interval) = resolve::<M, WHOLE>(link, context);
+            let (operand, interval) = resolve::<M, INTEGER>(link, context);
             match (operand, fixed) {
                 (Operand::Fixed(value), Some(so_far)) => {
                     fixed = Some(so_far.apply(link.operator, value)?)
@@ -114,7 +114,7 @@ fn plan<M: Mask, const WHOLE: bool>(
 
     let near = constant.to_approximate();
     let mut before = Interval::around(near, near);
-    let mut stages: Vec<Stage<M, WHOLE>> = Vec::with_capacity(USED + 1);
+    let mut stages: Vec<Stage<M, INTEGER>> = Vec::with_capacity(USED + 1);
     for (index, &(_, term, signed)) in terms.iter().enumerate() {
         let after = terms[index + 1..]
             .iter()
@@ -146,10 +146,10 @@ fn plan<M: Mask, const WHOLE: bool>(
     Some((stages, constant))
 }
 
-fn resolve<M: Mask, const WHOLE: bool>(
+fn resolve<M: Mask, const INTEGER: bool>(
     link: &Link,
     context: &Context<M>,
-) -> (Operand<M, WHOLE>, Interval) {
+) -> (Operand<M, INTEGER>, Interval) {
     match link.leaf {
         Leaf::Given(num, den) => {
             let given = Ratio::new(num, den);
@@ -162,7 +162,7 @@ fn resolve<M: Mask, const WHOLE: bool>(
             let candidates = context.candidates[blank];
             let (lo, hi) = (context.values[candidates.first()], context.values[candidates.last()]);
             let operand = match context.open.iter().position(|&open| usize::from(open) == blank) {
-                Some(lane) => Operand::Open { lane, candidates },
+                Some(column) => Operand::Open { column, candidates },
                 None => Operand::Fixed(Ratio::new(lo, 1)),
             };
             (operand, Interval { lo: lo as f64, hi: hi as f64 })
@@ -174,19 +174,19 @@ fn outwards(interval: Interval) -> (i64, i64) {
     (floor(interval.lo) as i64, -floor(-interval.hi) as i64)
 }
 
-struct Lister<'a, M, const WHOLE: bool, E> {
+struct Lister<'a, M, const INTEGER: bool, E> {
     context: &'a Context<'a, M>,
-    stages: &'a [Stage<M, WHOLE>],
+    stages: &'a [Stage<M, INTEGER>],
     /// The stage whose blank is solved for, or one past the last.
     solved: usize,
     tuple: Tuple<M>,
     emit: E,
 }
 
-impl<M: Mask, const WHOLE: bool, E: FnMut(&Tuple<M>) -> Flow> Lister<'_, M, WHOLE, E> {
+impl<M: Mask, const INTEGER: bool, E: FnMut(&Tuple<M>) -> Flow> Lister<'_, M, INTEGER, E> {
     /// Goes on at stage `at`, with the `term` so far, the `sum` of the others, and the values `used`.
     #[inline(always)]
-    fn advance(&mut self, at: usize, term: Ratio<WHOLE>, sum: Ratio<WHOLE>, used: M) -> Flow {
+    fn advance(&mut self, at: usize, term: Ratio<INTEGER>, sum: Ratio<INTEGER>, used: M) -> Flow {
         if at == self.solved {
             self.solve(term, sum, used)
         } else {
@@ -194,7 +194,7 @@ impl<M: Mask, const WHOLE: bool, E: FnMut(&Tuple<M>) -> Flow> Lister<'_, M, WHOL
         }
     }
 
-    fn try_each(&mut self, at: usize, term: Ratio<WHOLE>, sum: Ratio<WHOLE>, used: M) -> Flow {
+    fn try_each(&mut self, at: usize, term: Ratio<INTEGER>, sum: Ratio<INTEGER>, used: M) -> Flow {
         let Stage { operator, operand, ends_term, reach, .. } = self.stages[at];
         let apply = |value| {
             let term = term.apply(operator, value)?;
@@ -208,12 +208,12 @@ impl<M: Mask, const WHOLE: bool, E: FnMut(&Tuple<M>) -> Flow> Lister<'_, M, WHOL
             Operand::Fixed(value) => {
                 apply(value).map_or(GO_ON, |(term, sum)| self.advance(at + 1, term, sum, used))
             }
-            Operand::Open { lane, candidates } => {
+            Operand::Open { column, candidates } => {
                 let mut tried = 2;
                 for index in (candidates & !(used & self.context.unique)).members() {
                     tried += 1;
                     if let Some((term, sum)) = apply(Ratio::new(self.context.values[index], 1)) {
-                        self.tuple[lane] = M::bit(index);
+                        self.tuple[column] = M::bit(index);
                         self.advance(at + 1, term, sum, used | M::bit(index))?;
                     }
                 }
@@ -223,12 +223,12 @@ impl<M: Mask, const WHOLE: bool, E: FnMut(&Tuple<M>) -> Flow> Lister<'_, M, WHOL
     }
 
     #[inline(always)]
-    fn solve(&mut self, term: Ratio<WHOLE>, sum: Ratio<WHOLE>, used: M) -> Flow {
+    fn solve(&mut self, term: Ratio<INTEGER>, sum: Ratio<INTEGER>, used: M) -> Flow {
         let Some((stage, later)) = self.stages[self.solved..].split_first() else {
             self.tuple[USED] = used;
             return if sum.is_zero() { (self.emit)(&self.tuple) } else { GO_ON };
         };
-        let Operand::Open { lane, candidates } = stage.operand else { return GO_ON };
+        let Operand::Open { column, candidates } = stage.operand else { return GO_ON };
         let mut needed = sum.negated_if(later.last().unwrap_or(stage).ends_term == Some(false));
         for stage in later.iter().rev() {
             let Operand::Fixed(value) = stage.operand else { continue };
@@ -242,7 +242,7 @@ impl<M: Mask, const WHOLE: bool, E: FnMut(&Tuple<M>) -> Flow> Lister<'_, M, WHOL
             Roots::All => !M::zero(),
         };
         for index in (roots & candidates & !(used & self.context.unique)).members() {
-            (self.tuple[lane], self.tuple[USED]) = (M::bit(index), used | M::bit(index));
+            (self.tuple[column], self.tuple[USED]) = (M::bit(index), used | M::bit(index));
             (self.emit)(&self.tuple)?;
         }
         GO_ON

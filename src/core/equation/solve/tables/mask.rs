@@ -5,15 +5,15 @@ use std::ops::{BitAndAssign, BitOrAssign};
 use num_traits::{PrimInt, WrappingSub};
 
 /// A set of lines.
-pub type Lines = u64;
+pub type LineSet = u64;
 
 /// The most blanks in one table.
 pub const ARITY: usize = 7;
 
-/// The lane of a tuple that holds all its values, and the parity of its line's blanks.
+/// The column of a tuple that holds all its values, and the parity of its line's blanks.
 pub const USED: usize = ARITY;
 
-/// One bit in the lane of each blank. One AND tests it against all its blanks' candidates, and an
+/// One bit in the column of each blank. One AND tests it against all its blanks' candidates, and an
 /// OR over a table gives the candidates that the table supports.
 pub type Tuple<M> = [M; ARITY + 1];
 

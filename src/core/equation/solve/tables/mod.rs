@@ -1,123 +1,70 @@
-//! The search for blanks with few values between them.
+//! The table search, for blanks that have few values between them.
 //!
-//! A blank's candidates are a bit mask, and a line is the table of all tuples that satisfy it. A
-//! line whose table would cost too much sleeps until guesses have made it cheap.
+//! # The idea
+//!
+//! Arithmetic is done once. Each line is turned into a table of all the tuples of values that make
+//! it true, and from then on the search only strikes out tuples. Take two lines that cross in `a`,
+//! with the numbers 1 to 6 each used at most once:
+//!
+//! ```text
+//! a × b = 6        across: a b       down: a c
+//! -                        1 6             3 1
+//! c                        2 3             4 2
+//! =                        3 2             5 3
+//! 2                        6 1             6 4
+//! ```
+//!
+//! The table across leaves `a` the candidates {1, 2, 3, 6}, and the one down {3, 4, 5, 6}. So `a` is
+//! 3 or 6, and each table keeps two tuples. Nothing more follows, so the search guesses, and either
+//! guess leaves one tuple in each table: the solutions are (3, 2, 1) and (6, 1, 4).
+//!
+//! No solution is lost, since a tuple goes only when one of its values is impossible. None is
+//! invented, since the search ends a branch only when every line has a table with a tuple in it.
+//!
+//! # Why it is fast
+//!
+//! A set of values is a bit mask, and a tuple is a row of masks with one bit each, plus a last
+//! column with all of those bits:
+//!
+//! ```text
+//!                   a       b       used          (value 6 is the leftmost bit)
+//! tuple (2, 3)      000010  000100  000110
+//! lost candidates   011011  000000  000000        the AND is not zero, so the tuple goes
+//! ```
+//!
+//! So one vector AND tests a tuple, and an OR over the survivors gives every blank its new
+//! candidates. Survivors are swapped to the front of their table, and a deeper node only remembers
+//! a shorter length. Going back restores that length, and copies no tuple.
+//!
+//! A long line's table can have millions of tuples. Such a line goes without one, and only bounds
+//! its blanks, until guesses have made the table cheap.
+//!
+//! Where values may not repeat, the search first guesses which set of values a line uses, whatever
+//! their order. That one guess stands for all the orders, and takes the set from every other line.
+//!
+//! # The files
+//!
+//! | File | Job |
+//! |---|---|
+//! | `setup`, `state`, `mask` | the fixed facts, the changing ones, and their bit sets |
+//! | `sum`, `ratio`, `lister` | listing the tuples of one line, in machine integers |
+//! | `costs`, `tabulate` | deciding when a table or an index is worth making |
+//! | `filter`, `index` | striking out tuples |
+//! | `propagate`, `branch` | the deductions, and the guesses |
 
 mod branch;
+mod costs;
+mod filter;
 mod index;
 mod lister;
 mod mask;
+mod propagate;
 mod ratio;
-mod settle;
-mod sift;
+mod setup;
+mod state;
 mod sum;
-mod wake;
+mod tabulate;
 
-use std::ops::Range;
-
-use super::bounds::{Kind, Span};
-use super::parts::Part;
-use super::{Offer, Strategy};
-use crate::core::budget::{Budget, Flow};
-use crate::core::equation::rules::Stock;
-use mask::{Lines, Mask};
-use sum::Sum;
-
-/// The most memory that the tables of one search may take, with their indexes.
-pub const MAX_TABLE_BYTES: usize = 192 << 20;
-
-/// A part that suits this search.
-pub struct Setup<'a> {
-    part: &'a Part<'a>,
-    /// Every value that some blank may take, in order. Masks have a bit for each.
-    values: Vec<i64>,
-    /// How often each may be placed.
-    copies: Vec<usize>,
-    /// Each blank's candidates, among `values`.
-    candidates: Vec<Range<usize>>,
-    sums: Vec<Sum>,
-    /// The lines through each blank.
-    lines_of: Vec<Lines>,
-    /// Where every copy must be placed: the sets of lines that hold each blank exactly once, and
-    /// whether the sum of all blanks is odd.
-    covers: Vec<(Lines, bool)>,
-}
-
-impl<'a> Setup<'a> {
-    pub fn new(part: &'a Part<'a>, spans: &[Span]) -> Option<Self> {
-        let is_open = spans.iter().any(|span| span.value().is_none());
-        if !is_open
-            || part.formulas.len() > Lines::BITS as usize
-            || !spans.iter().all(Span::is_whole)
-        {
-            return None;
-        }
-        let stock = &part.rules.stock;
-        let values = values_in(spans, stock)?;
-        let copies: Vec<_> = values.iter().map(|&value| stock.copies(&value.into())).collect();
-        let indices = |span: &Span| {
-            values.partition_point(|&v| v < span.lo.num)
-                ..values.partition_point(|&v| v <= span.hi.num)
-        };
-        let sums = part.formulas.iter().map(|formula| Sum::new(formula, part.rules, spans));
-        let mut lines_of = vec![0; spans.len()];
-        let mut directions = [0; 2];
-        for (line, formula) in part.formulas.iter().enumerate() {
-            directions[usize::from(formula.is_across)] |= 1 << line;
-            formula.blanks().for_each(|blank| lines_of[blank] |= 1 << line);
-        }
-        let mut covers = Vec::new();
-        if !matches!(stock, Stock::Endless) && copies.iter().sum::<usize>() == spans.len() {
-            let odd = values
-                .iter()
-                .zip(&copies)
-                .filter(|&(value, copies)| value % 2 != 0 && copies % 2 != 0);
-            let is_odd = odd.count() % 2 != 0;
-            let covers_all = |lines: &Lines| lines_of.iter().all(|own| own & lines != 0);
-            covers.extend(directions.into_iter().filter(covers_all).map(|lines| (lines, is_odd)));
-        }
-        let (sums, candidates): (_, Vec<Range<usize>>) =
-            (sums.collect::<Option<_>>()?, spans.iter().map(indices).collect());
-        // A blank all of whose values are taken is for the other search to refute.
-        if candidates.iter().any(Range::is_empty) {
-            return None;
-        }
-        Some(Self { part, values, copies, candidates, sums, lines_of, covers })
-    }
-
-    pub fn search(&self, strategy: Strategy, budget: &Budget, offer: &mut Offer) -> Flow {
-        match self.values.len() {
-            _ if strategy == Strategy::WideTables => {
-                branch::search::<u128>(self, strategy, budget, offer)
-            }
-            count if count <= u32::VALUES => branch::search::<u32>(self, strategy, budget, offer),
-            count if count <= u64::VALUES => branch::search::<u64>(self, strategy, budget, offer),
-            _ => branch::search::<u128>(self, strategy, budget, offer),
-        }
-    }
-}
-
-/// The values in stock that lie in some span, unless a mask cannot hold them.
-fn values_in(spans: &[Span], stock: &Stock) -> Option<Vec<i64>> {
-    let mut ends: Vec<_> = spans.iter().map(|span| (span.lo.num, span.hi.num)).collect();
-    ends.sort_unstable();
-    let mut values = Vec::with_capacity(32);
-    let mut from = i64::MIN;
-    for (lo, hi) in ends {
-        let room = u128::VALUES + 1 - values.len();
-        from = from.max(lo);
-        match spans[0].kind {
-            Kind::Tiles(tiles) => {
-                let unique = tiles[tiles.partition_point(|&tile| tile < from)..].chunk_by(i64::eq);
-                values.extend(unique.map(|run| run[0]).take_while(|&tile| tile <= hi).take(room));
-            }
-            Kind::Fractions(_) => {
-                values.extend(
-                    (from..=hi).filter(|&value| stock.copies(&value.into()) > 0).take(room),
-                );
-            }
-        }
-        from = from.max(hi + 1);
-    }
-    (values.len() <= u128::VALUES).then_some(values)
-}
+pub use branch::search;
+pub use costs::MAX_TABLE_BYTES;
+pub use setup::Setup;

@@ -2,10 +2,10 @@
 
 use crate::core::equation::formula::Operator;
 
-/// The denominator is positive. Where `WHOLE` is set it is 1, a division that does not come out
+/// The denominator is positive. Where `INTEGER` is set it is 1, a division that does not come out
 /// even has no result, and the compiler drops all work on denominators.
 #[derive(Clone, Copy, Debug)]
-pub struct Ratio<const WHOLE: bool> {
+pub struct Ratio<const INTEGER: bool> {
     num: i64,
     den: i64,
 }
@@ -18,7 +18,7 @@ pub enum Roots<T> {
     All,
 }
 
-impl<const WHOLE: bool> Ratio<WHOLE> {
+impl<const INTEGER: bool> Ratio<INTEGER> {
     pub const ZERO: Self = Self::new(0, 1);
 
     #[inline(always)]
@@ -28,7 +28,7 @@ impl<const WHOLE: bool> Ratio<WHOLE> {
 
     #[inline(always)]
     fn den(self) -> i64 {
-        if WHOLE { 1 } else { self.den }
+        if INTEGER { 1 } else { self.den }
     }
 
     #[inline(always)]
@@ -77,7 +77,7 @@ impl<const WHOLE: bool> Ratio<WHOLE> {
 
     #[inline(always)]
     fn over(self, other: Self) -> Option<Self> {
-        match (other.num, WHOLE) {
+        match (other.num, INTEGER) {
             (0, _) => None,
             (divisor, true) => (self.num % divisor == 0).then(|| Self::new(self.num / divisor, 1)),
             (divisor, false) => {

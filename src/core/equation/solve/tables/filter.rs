@@ -4,18 +4,18 @@ use super::index::Index;
 use super::mask::{Mask, Tuple, USED};
 
 /// The tuples that a scan kept.
-pub struct Sifted<M> {
+pub struct Survivors<M> {
     pub len: usize,
     pub union: Tuple<M>,
-    /// What their `USED` lanes have in common.
+    /// What their `USED` columns have in common.
     pub common: M,
 }
 
-impl<M: Mask> Sifted<M> {
+impl<M: Mask> Survivors<M> {
     #[inline(always)]
     fn add(&mut self, tuple: Tuple<M>) {
         self.len += 1;
-        self.union.iter_mut().zip(tuple).for_each(|(lane, value)| *lane |= value);
+        self.union.iter_mut().zip(tuple).for_each(|(column, value)| *column |= value);
         self.common &= tuple[USED];
     }
 }
@@ -26,11 +26,11 @@ pub type Indexed<'a, M> = Option<(&'a Index<M>, &'a [Tuple<M>])>;
 /// Puts the tuples that hold nothing `forbidden` at the front of `tuples`. They are copied from
 /// `indexed` if there is one, and else moved within `tuples`.
 #[inline]
-pub fn sift<M: Mask>(
+pub fn filter_tuples<M: Mask>(
     tuples: &mut [Tuple<M>],
     indexed: Indexed<M>,
     forbidden: Tuple<M>,
-) -> Sifted<M> {
+) -> Survivors<M> {
     #[cfg(target_arch = "x86_64")]
     if is_x86_feature_detected!("avx2") {
         #[allow(unsafe_code)]
@@ -47,22 +47,26 @@ fn with_avx2<M: Mask>(
     tuples: &mut [Tuple<M>],
     indexed: Indexed<M>,
     forbidden: Tuple<M>,
-) -> Sifted<M> {
+) -> Survivors<M> {
     scan(tuples, indexed, forbidden)
 }
 
 #[inline(always)]
-fn scan<M: Mask>(tuples: &mut [Tuple<M>], indexed: Indexed<M>, forbidden: Tuple<M>) -> Sifted<M> {
+fn scan<M: Mask>(
+    tuples: &mut [Tuple<M>],
+    indexed: Indexed<M>,
+    forbidden: Tuple<M>,
+) -> Survivors<M> {
     const BLOCK: usize = 64;
-    let mut sifted = Sifted { len: 0, union: [M::zero(); USED + 1], common: !M::zero() };
+    let mut survivors = Survivors { len: 0, union: [M::zero(); USED + 1], common: !M::zero() };
     if let Some((index, source)) = indexed {
         index.select(source, &forbidden, |&tuple| {
             if !tuple[USED].meets(forbidden[USED]) {
-                tuples[sifted.len] = tuple;
-                sifted.add(tuple);
+                tuples[survivors.len] = tuple;
+                survivors.add(tuple);
             }
         });
-        return sifted;
+        return survivors;
     }
     for start in (0..tuples.len()).step_by(BLOCK) {
         // Testing a block before moving any of it keeps an unpredictable branch out of the scan.
@@ -74,11 +78,11 @@ fn scan<M: Mask>(tuples: &mut [Tuple<M>], indexed: Indexed<M>, forbidden: Tuple<
         }
         for offset in kept.members() {
             let tuple = tuples[start + offset];
-            tuples[start + offset] = std::mem::replace(&mut tuples[sifted.len], tuple);
-            sifted.add(tuple);
+            tuples[start + offset] = std::mem::replace(&mut tuples[survivors.len], tuple);
+            survivors.add(tuple);
         }
     }
-    sifted
+    survivors
 }
 
 #[cfg(test)]
@@ -91,9 +95,9 @@ mod tests {
         for len in [1, 63, 64, 65, 511, 512, 513, 1500].repeat(20) {
             let (arity, values) = (random.usize(1..=USED), random.usize(1..=u64::VALUES));
             let mut tuple = || {
-                std::array::from_fn(|lane| match lane {
+                std::array::from_fn(|column| match column {
                     USED => u64::parity(random.bool()),
-                    _ => u64::from(lane < arity) << random.usize(..values),
+                    _ => u64::from(column < arity) << random.usize(..values),
                 })
             };
             let table: Vec<Tuple<u64>> = (0..len).map(|_| tuple()).collect();
@@ -105,7 +109,7 @@ mod tests {
 
             let index = Index::new(&table, arity, values, 0);
             for indexed in [None, Some((&index, &table[..]))] {
-                for run in [sift, scan] {
+                for run in [filter_tuples, scan] {
                     let mut tuples = table.clone();
                     let kept = run(&mut tuples, indexed, forbidden).len;
                     assert_eq!(tuples[..kept], expected);

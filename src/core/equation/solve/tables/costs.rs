@@ -1,0 +1,72 @@
+//! What a table may cost, and what each line has cost so far.
+
+use super::mask::Tuple;
+use super::sum::Sum;
+use crate::core::equation::solve::strategy::Strategy;
+
+/// The most memory that the tables of one search may take, with their indexes.
+pub const MAX_TABLE_BYTES: usize = 192 << 20;
+
+pub const MAX_INDEX_BYTES: usize = MAX_TABLE_BYTES / 6;
+
+/// How costly a table may be. A cost counts the tuples to try: all but the solved blank's choices.
+pub struct TableLimits {
+    /// Before the first guess, when the table will serve the whole search.
+    pub at_root: u64,
+    /// Where no table is left to guess from.
+    pub when_stuck: u64,
+    /// Anywhere.
+    pub always: u64,
+    /// The most tuples in one table, and in all.
+    pub table: usize,
+    pub total: usize,
+    /// The fewest tuples that are worth an index, and how many scans of them it costs.
+    pub indexed: u32,
+    pub scans_per_index: u64,
+}
+
+impl TableLimits {
+    /// Boards with a limited stock have few solutions, so their search is long and repays tables.
+    pub fn new<M>(strategy: Strategy, is_stock_limited: bool) -> Self {
+        let total = (MAX_TABLE_BYTES - MAX_INDEX_BYTES) / size_of::<Tuple<M>>();
+        let (max_cost, table) =
+            if is_stock_limited { (1 << 26, total / 5) } else { (1 << 14, total / 64) };
+        let usual = Self {
+            at_root: max_cost,
+            when_stuck: max_cost,
+            always: 1 << 9,
+            table,
+            total,
+            indexed: 256,
+            scans_per_index: 4,
+        };
+        match strategy {
+            Strategy::TinyTables => {
+                Self { at_root: 1, when_stuck: 40, always: 3, table: 4, total: 12, ..usual }
+            }
+            Strategy::IndexedTables => Self { indexed: 2, scans_per_index: 0, ..usual },
+            _ => usual,
+        }
+    }
+}
+
+/// What the search has learnt about one line.
+#[derive(Clone, Copy)]
+pub struct LineStatistics {
+    /// The work spent on listing it so far.
+    pub work: u64,
+    /// The tuples of its tables that have been scanned without an index.
+    pub scanned: u64,
+    /// Above this cost its table has been seen to overflow.
+    pub max_cost: u64,
+    /// The tuples found, and the combinations of candidates that they were found among.
+    pub found: f64,
+    pub tried: f64,
+}
+
+impl LineStatistics {
+    /// Until the line has been listed, its results are taken to spread evenly over their range.
+    pub fn new(sum: &Sum) -> Self {
+        Self { work: 0, scanned: 0, max_cost: u64::MAX - 1, found: 1.0, tried: sum.spread }
+    }
+}
