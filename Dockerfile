@@ -2,7 +2,7 @@ ARG BUILDER=rust:1.95-slim-bookworm
 
 FROM ${BUILDER} AS build
 WORKDIR /loshu
-COPY Cargo.toml Cargo.lock ./
+COPY Cargo.toml Cargo.lock openapi.yaml ./
 COPY benches benches
 COPY src src
 # With the target named, only the service is linked statically, and not the compiler's macros.

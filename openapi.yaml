@@ -69,7 +69,7 @@ paths:
           type: string
       - name: echo
         in: query
-        description: 'Whether the reply repeats the grid as it was read. Default: false.'
+        description: 'Whether the reply repeats the grid as it was read, for up to 65,536 cells. Default: false.'
         required: false
         schema:
           type: boolean
@@ -223,7 +223,7 @@ paths:
           type: string
       - name: givens
         in: query
-        description: A puzzle that no grid may have altered, in any grid form.
+        description: The puzzle that the grid must not have altered, in any grid form.
         required: false
         schema:
           type: string
@@ -951,7 +951,7 @@ paths:
           minimum: 1
       - name: echo
         in: query
-        description: 'Whether the reply repeats the grid as it was read. Default: false.'
+        description: 'Whether the reply repeats the grid as it was read, for up to 65,536 cells. Default: false.'
         required: false
         schema:
           type: boolean
@@ -1566,7 +1566,7 @@ components:
           type:
           - boolean
           - 'null'
-          description: 'Whether the reply repeats the grid as it was read. Default: false.'
+          description: 'Whether the reply repeats the grid as it was read, for up to 65,536 cells. Default: false.'
       additionalProperties: false
     EquationJudgement:
       allOf:
@@ -2257,7 +2257,7 @@ components:
           minimum: 0
     Standing:
       type: object
-      description: What every `validate` route answers.
+      description: What every judgement says first.
       required:
       - valid
       - status
@@ -2563,7 +2563,7 @@ components:
         givens:
           oneOf:
           - $ref: '#/components/schemas/Grid'
-            description: A puzzle that no grid may have altered, in any grid form.
+            description: The puzzle that the grid must not have altered, in any grid form.
           - type: 'null'
       additionalProperties: false
     SudokuValidateRequest:
@@ -2615,7 +2615,7 @@ components:
           type:
           - boolean
           - 'null'
-          description: 'Whether the reply repeats the grid as it was read. Default: false.'
+          description: 'Whether the reply repeats the grid as it was read, for up to 65,536 cells. Default: false.'
       additionalProperties: false
     SudokuViolation:
       type: object
@@ -2644,7 +2644,7 @@ components:
           description: The cells to highlight.
     Tally:
       type: object
-      description: What every `solutions` route answers.
+      description: What a search has learnt.
       required:
       - verdict
       - count

@@ -9,9 +9,7 @@ use std::collections::HashMap;
 use std::process::Command;
 use std::time::Instant;
 
-use loshu::core::budget::{Budget, Terms};
-use loshu::core::equation::{self, SolveOptions};
-use loshu::core::request::Request;
+use loshu::core::base::budget::{Budget, StopConditions};
 use serde_json::{Value, json};
 
 /// The same as the service's.
@@ -66,11 +64,10 @@ fn main() {
 
 /// From the request's text to the reply's, on this thread.
 fn answer(body: &str) -> Vec<u8> {
-    let request = Request::<SolveOptions>::parse(body.to_owned(), "").unwrap();
-    let budget =
-        Budget::until(Terms { deadline: Some(Instant::now() + request.timeout), host: None });
-    serde_json::to_vec(&equation::solutions(&request.source(), &request.options, &budget).unwrap())
-        .unwrap()
+    let call =
+        loshu::api::route("/equation-grid/solutions").unwrap().parse(body.to_owned(), "").unwrap();
+    let deadline = Some(Instant::now() + call.timeout(u32::MAX).unwrap());
+    call.answer(&Budget::new(StopConditions { deadline, supervisor: None }), None).unwrap()
 }
 
 fn peer(file: &str) -> HashMap<String, Value> {

@@ -10,13 +10,19 @@
 //! ```
 
 mod config;
-// Public only for the benchmarks, the tests and the fuzzers. It may change in any release.
-#[doc(hidden)]
-pub mod core;
 mod http;
+mod web;
 
 pub use config::Config;
 pub use http::router;
-// Public only for the binary.
+
+// The rest is public only for the binary, the benchmarks, the tests and the fuzzers. It may change
+// in any release.
 #[doc(hidden)]
-pub use http::{healthcheck, serve};
+pub mod api;
+#[doc(hidden)]
+pub mod core;
+#[doc(hidden)]
+pub mod read;
+#[doc(hidden)]
+pub use http::{healthcheck, openapi_yaml, serve};

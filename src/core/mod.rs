@@ -1,16 +1,8 @@
-//! The puzzles: pure and synchronous, with no status code and no socket.
+//! The puzzles: pure and synchronous. They take checked values, and never text or JSON.
 //!
-//! Each route is one function from a [`request::Source`], its options and a [`budget::Budget`]
-//! to a reply. The three puzzles never import each other.
+//! Each of the three has one checked `Puzzle`, and none imports another.
 
-pub mod budget;
+pub mod base;
 pub mod equation;
-pub mod error;
-pub mod grid;
 pub mod magic;
-pub mod number;
-pub mod request;
-pub mod room;
-pub mod search;
-pub mod status;
 pub mod sudoku;

@@ -5,27 +5,27 @@ use futures_util::FutureExt;
 use http_body_util::BodyExt;
 use tokio::time::timeout_at;
 
-use super::memory::{Counted, MIB};
-use super::pace::Pace;
-use super::problem::{Code, Problem};
-use super::router::Service;
+use super::memory::{CountedBytes, MIB};
+use super::service::Service;
+use super::transfer_timer::TransferTimer;
+use crate::api::{Code, Problem};
 
-pub async fn receive(mut body: Body, service: &Service) -> Result<Counted, Problem> {
+pub async fn receive(mut body: Body, service: &Service) -> Result<CountedBytes, Problem> {
     // Memory is counted as bytes arrive, so a caller cannot hold any by only announcing them.
     let announced = usize::try_from(body.size_hint().lower()).unwrap_or(usize::MAX);
     check_size(announced, service)?;
-    let mut received = Counted::default();
-    let mut pace = Pace::new(service.stall_timeout());
+    let mut received = CountedBytes::default();
+    let mut timer = TransferTimer::new(service.stall_timeout());
     while !body.is_end_stream() {
         let frame = match body.frame().now_or_never() {
             Some(frame) => frame,
-            None => timeout_at(pace.wait(), body.frame()).await.map_err(|_| too_slow(service))?,
+            None => timeout_at(timer.wait(), body.frame()).await.map_err(|_| too_slow(service))?,
         };
         let Some(frame) = frame else { break };
         let frame = frame
             .map_err(|_| Problem::new(Code::InvalidGrid, "the body broke off before its end"))?;
         let bytes = frame.data_ref().map_or(&[][..], |bytes| bytes);
-        pace.advance(bytes.len());
+        timer.advance(bytes.len());
         if received.bytes.len() >= MIB {
             received.bytes.reserve_exact(announced.saturating_sub(received.bytes.len()));
         }
@@ -35,10 +35,10 @@ pub async fn receive(mut body: Body, service: &Service) -> Result<Counted, Probl
 }
 
 /// Adds to a body, as it arrives or as it is decompressed.
-pub fn append(body: &mut Counted, bytes: &[u8], service: &Service) -> Result<(), Problem> {
+pub fn append(body: &mut CountedBytes, bytes: &[u8], service: &Service) -> Result<(), Problem> {
     let size = body.bytes.len() + bytes.len();
     check_size(size, service)?;
-    service.memory.bodies.resize(&mut body.held, size)?;
+    service.memory.bodies.resize(&mut body.permit, size)?;
     body.bytes.extend_from_slice(bytes);
     Ok(())
 }

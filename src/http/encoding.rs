@@ -10,10 +10,10 @@ use flate2::bufread::MultiGzDecoder;
 use flate2::write::GzEncoder;
 
 use super::body;
-use super::memory::{Counted, Held, KIB};
-use super::problem::{Code, Problem};
-use super::router::Service;
-use crate::core::error::Quote;
+use super::memory::{CountedBytes, KIB, MemoryPermit};
+use super::service::Service;
+use crate::api::Quote;
+use crate::api::{Code, Problem};
 
 /// Whether the request's body is gzipped. Any other encoding is refused.
 pub fn is_gzipped(headers: &HeaderMap) -> Result<bool, Problem> {
@@ -45,9 +45,9 @@ pub fn accepts_gzip(headers: &HeaderMap) -> bool {
     })
 }
 
-pub fn gunzip(packed: &[u8], service: &Service) -> Result<Counted, Problem> {
+pub fn gunzip(packed: &[u8], service: &Service) -> Result<CountedBytes, Problem> {
     let (mut decoder, mut plain, mut buffer) =
-        (MultiGzDecoder::new(packed), Counted::default(), vec![0; 64 * KIB]);
+        (MultiGzDecoder::new(packed), CountedBytes::default(), vec![0; 64 * KIB]);
     loop {
         match decoder.read(&mut buffer) {
             Ok(0) => return Ok(plain),
@@ -69,15 +69,15 @@ pub fn gzip(plain: &[u8]) -> Vec<u8> {
 
 /// UTF-8, or what a byte order mark says.
 pub fn text(
-    Counted { bytes, mut held }: Counted,
+    CountedBytes { bytes, mut permit }: CountedBytes,
     service: &Service,
-) -> Result<(String, Held), Problem> {
+) -> Result<(String, MemoryPermit), Problem> {
     let text = match encoding_rs::UTF_8.decode(&bytes).0 {
         Cow::Borrowed(text) if text.len() == bytes.len() => {
             String::from_utf8(bytes).expect("it was borrowed as text")
         }
         decoded => decoded.into_owned(),
     };
-    service.memory.bodies.resize(&mut held, text.len())?;
-    Ok((text, held))
+    service.memory.bodies.resize(&mut permit, text.len())?;
+    Ok((text, permit))
 }

@@ -1,14 +1,32 @@
 //! The memory that requests may hold, counted in bytes.
 //!
-//! It is kept in three pools, so that no stage can starve another: a body that has arrived can
-//! always get its job's memory in the end, and small replies never wait behind large jobs.
+//! Nothing here allocates. A request takes a permit for the bytes that it is about to hold, and the
+//! permit goes back when they are freed. `--memory-mib` is split into three pools:
+//!
+//! ```text
+//! | bodies: 3/12     | large: 8/12                                     | small: 1/12 |
+//!   requests as they   jobs that hold more than 2 MiB, and their         other jobs and
+//!   arrive             replies until those are sent                      their replies
+//! ```
+//!
+//! With one pool, uploads could fill it and leave no memory to answer any of them, and a few large
+//! jobs could shut out every small one. With three, each stage can always make progress.
+//!
+//! A job takes memory as it uses it. Say it counts in a 10 MB grid. The body holds 10 MB of `bodies`
+//! from its first byte to the job's end. The job starts with 60 MB of `large` for its grid, and
+//! claims more whenever a list or a table grows. At its end the permit shrinks to the reply's size,
+//! moving to `small` if it fits there, and goes back when the last byte has been sent.
+//!
+//! A running job never waits for memory, since two that each waited for the other's would wait for
+//! ever. If a claim fails, the job gives back all that it has, waits its turn for the most that it
+//! could ever need, and starts again.
 
 use std::sync::Arc;
 
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use super::problem::Problem;
-use crate::Config;
+use crate::api::Problem;
+use crate::config::Config;
 
 pub const KIB: usize = 1 << 10;
 pub const MIB: usize = 1 << 20;
@@ -16,13 +34,13 @@ pub const MIB: usize = 1 << 20;
 /// So much is never counted: the limit on connections already bounds it.
 const FREE: usize = 16 * KIB;
 
+/// The most that one job may hold of the pool for small ones.
+const SMALL: usize = 2 * MIB;
+
 pub struct Memory {
-    /// Request bodies, as they arrive and as they are decompressed.
     pub bodies: Pool,
-    /// Long jobs, and then their replies until they are sent.
-    pub jobs: Pool,
-    /// The replies of all other work.
-    pub reserve: Pool,
+    large: Pool,
+    small: Pool,
 }
 
 impl Memory {
@@ -30,9 +48,23 @@ impl Memory {
         let twelfth = config.memory_mib as usize * MIB / 12;
         Self {
             bodies: Pool::new(3 * twelfth),
-            jobs: Pool::new(8 * twelfth),
-            reserve: Pool::new(twelfth),
+            large: Pool::new(8 * twelfth),
+            small: Pool::new(twelfth),
         }
+    }
+
+    /// Makes a job's `permit` cover just `bytes`, from whichever pool suits. It never waits.
+    pub fn resize_job(&self, permit: &mut MemoryPermit, bytes: usize) -> Result<(), Problem> {
+        if bytes <= SMALL && self.small.resize(permit, bytes).is_ok() {
+            return Ok(());
+        }
+        self.large.resize(permit, bytes)
+    }
+
+    /// Waits for the memory of a job that could not get it as it ran.
+    pub async fn reserve_job(&self, bytes: usize) -> MemoryPermit {
+        let kibibytes = self.large.units(bytes) as u32;
+        MemoryPermit(Arc::clone(&self.large.kibibytes).acquire_many_owned(kibibytes).await.ok())
     }
 }
 
@@ -51,23 +83,20 @@ impl Pool {
         if bytes <= FREE { 0 } else { bytes.div_ceil(KIB).min(self.size) }
     }
 
-    pub async fn wait_for(&self, bytes: usize) -> Held {
-        Held(Arc::clone(&self.kibibytes).acquire_many_owned(self.units(bytes) as u32).await.ok())
-    }
-
-    /// Makes `held`, which is empty or from this pool, cover just `bytes`. It never waits.
-    pub fn resize(&self, held: &mut Held, bytes: usize) -> Result<(), Problem> {
-        let (has, needs) =
-            (held.0.as_ref().map_or(0, |permit| permit.num_permits()), self.units(bytes));
-        if needs > has {
-            let more = Arc::clone(&self.kibibytes).try_acquire_many_owned((needs - has) as u32);
-            let more = more.map_err(|_| Problem::overloaded("memory"))?;
-            match &mut held.0 {
-                Some(permit) => permit.merge(more),
-                None => held.0 = Some(more),
-            }
-        } else if let Some(permit) = &mut held.0 {
-            drop(permit.split(has - needs));
+    /// Makes `permit` cover just `bytes` of this pool, or else leaves it as it was. It never waits.
+    pub fn resize(&self, permit: &mut MemoryPermit, bytes: usize) -> Result<(), Problem> {
+        let needs = self.units(bytes);
+        let take = |units: usize| {
+            let taken = Arc::clone(&self.kibibytes).try_acquire_many_owned(units as u32);
+            taken.map_err(|_| Problem::overloaded("memory"))
+        };
+        match &mut permit.0 {
+            _ if needs == 0 => permit.0 = None,
+            Some(own) if Arc::ptr_eq(own.semaphore(), &self.kibibytes) => match own.num_permits() {
+                has if has < needs => own.merge(take(needs - has)?),
+                has => drop(own.split(has - needs)),
+            },
+            _ => permit.0 = Some(take(needs)?),
         }
         Ok(())
     }
@@ -75,16 +104,16 @@ impl Pool {
 
 /// Goes back to its pool when it is dropped.
 #[derive(Default)]
-pub struct Held(Option<OwnedSemaphorePermit>);
+pub struct MemoryPermit(Option<OwnedSemaphorePermit>);
 
 /// Bytes, with the memory that they hold.
 #[derive(Default)]
-pub struct Counted {
+pub struct CountedBytes {
     pub bytes: Vec<u8>,
-    pub held: Held,
+    pub permit: MemoryPermit,
 }
 
-impl AsRef<[u8]> for Counted {
+impl AsRef<[u8]> for CountedBytes {
     fn as_ref(&self) -> &[u8] {
         &self.bytes
     }

@@ -1,25 +1,23 @@
-//! The only code that knows HTTP, axum or tokio.
+//! The transport: the only code that knows HTTP, axum or tokio. It knows no puzzle.
 
 mod body;
 mod encoding;
-mod endpoint;
-mod equation;
-mod gate;
+mod handler;
 mod health;
-mod magic;
 mod memory;
 mod metrics;
 mod observe;
 mod openapi;
-mod pace;
+mod pages;
 mod problem;
 mod router;
+mod schedule;
 mod serve;
+mod service;
 mod stream;
-mod sudoku;
-mod web;
-mod work;
+mod transfer_timer;
 
 pub use health::healthcheck;
+pub use openapi::openapi_yaml;
 pub use router::router;
 pub use serve::serve;

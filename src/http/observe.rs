@@ -12,13 +12,14 @@ use std::time::Instant;
 
 use axum::extract::Request;
 use axum::http::{HeaderName, HeaderValue, StatusCode};
-use axum::response::{IntoResponse, Response};
+use axum::response::Response;
 use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
 use tracing::Instrument;
 
-use super::problem::Problem;
-use super::router::{self, Service};
+use super::problem::respond;
+use super::service::Service;
+use crate::api::{self, Problem};
 
 pub const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 
@@ -70,10 +71,9 @@ where
         let reply = AssertUnwindSafe(self.inner.call(request)).catch_unwind().instrument(span);
         let service = Arc::clone(&self.service);
         Box::pin(async move {
-            let mut response =
-                reply.await.unwrap_or_else(|_| Ok(Problem::internal().into_response()))?;
+            let mut response = reply.await.unwrap_or_else(|_| Ok(respond(&Problem::internal())))?;
             let (status, took) = (response.status(), started.elapsed());
-            service.metrics.note_reply(router::label(uri.path()), status, took);
+            service.metrics.note_reply(route_label(uri.path()), status, took);
             // The log quotes and escapes fields that are strings, so the caller's text stays text.
             macro_rules! log {
                 ($level:ident) => {
@@ -98,6 +98,13 @@ where
     }
 }
 
+/// A request's route as a metric's label. There are few, whatever callers ask for.
+fn route_label(path: &str) -> &'static str {
+    let others = ["/health", "/metrics", "/openapi.yaml", "/docs", "/"];
+    let label = api::route(path).map(|route| route.about().path);
+    label.or_else(|| others.into_iter().find(|&known| known == path)).unwrap_or("other")
+}
+
 fn clipped(text: &str) -> &str {
     text.char_indices().nth(80).map_or(text, |(end, _)| &text[..end])
 }
@@ -116,46 +123,4 @@ fn new_id() -> HeaderValue {
     let digits: [u8; 16] =
         std::array::from_fn(|at| b"0123456789abcdef"[(number >> (60 - 4 * at)) as usize & 15]);
     HeaderValue::from_bytes(&digits).expect("hex digits fit a header")
-}
-
-#[cfg(test)]
-mod tests {
-    use axum::Router;
-    use axum::body::{Body, to_bytes};
-    use axum::routing::get;
-    use tower::ServiceExt;
-
-    use super::*;
-    use crate::Config;
-    use crate::http::endpoint::{Endpoint, Route};
-    use crate::http::magic::COUNT;
-
-    #[tokio::test]
-    async fn a_panic_is_a_problem_and_gives_its_worker_back() {
-        static ON_A_WORKER: Endpoint<crate::core::magic::CountOptions, crate::core::magic::Count> =
-            Endpoint { run: |_, _, _| panic!("on purpose"), ..COUNT };
-        async fn in_place() {
-            panic!("on purpose")
-        }
-        let routes = Router::new()
-            .route("/worker", ON_A_WORKER.handler())
-            .route("/place", get(in_place).post(in_place))
-            .route("/sound", COUNT.handler());
-        let service = Service::new(&Config { workers: 1, ..Config::default() });
-        let app = routes.layer(router::layers(&service)).with_state(service);
-        let post =
-            |path| app.clone().oneshot(Request::post(path).body(Body::from("[[1]]")).unwrap());
-        for path in ["/worker", "/worker", "/place"] {
-            let response = post(path).await.unwrap();
-            assert_eq!(response.status(), 500);
-            assert!(response.headers().contains_key(REQUEST_ID));
-            assert_eq!(response.headers()["access-control-allow-origin"], "*");
-            let body = to_bytes(response.into_body(), usize::MAX).await.unwrap();
-            assert_eq!(
-                serde_json::from_slice::<serde_json::Value>(&body).unwrap()["code"],
-                "internal"
-            );
-        }
-        assert_eq!(post("/sound").await.unwrap().status(), 200);
-    }
 }

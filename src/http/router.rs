@@ -5,49 +5,17 @@ use std::time::Duration;
 
 use axum::Router;
 use axum::http::header::{CONTENT_TYPE, ORIGIN, RETRY_AFTER};
-use axum::http::{HeaderValue, Method, Uri};
+use axum::http::{HeaderValue, Method};
 use axum::routing::get;
 use tower_http::cors::{AllowHeaders, AllowOrigin, CorsLayer};
 
-use super::endpoint::Route;
-use super::memory::Memory;
-use super::metrics::{self, Metrics};
+use super::handler::handler;
 use super::observe::{ObserveLayer, REQUEST_ID};
-use super::problem::{Code, Problem};
-use super::work::Work;
-use super::{equation, health, magic, openapi, sudoku, web};
-use crate::Config;
-use crate::core::error::Quote;
-
-const ROUTES: [&dyn Route; 8] = [
-    &sudoku::VALIDATE,
-    &sudoku::VALIDATE_BATCH,
-    &sudoku::SOLUTIONS,
-    &sudoku::SOLUTIONS_BATCH,
-    &equation::SOLUTIONS,
-    &equation::VALIDATE,
-    &magic::COUNT,
-    &magic::VALIDATE,
-];
-
-/// What all requests share.
-pub struct Service {
-    pub config: Config,
-    pub memory: Memory,
-    pub work: Work,
-    pub metrics: Metrics,
-}
-
-impl Service {
-    pub fn new(config: &Config) -> Arc<Self> {
-        let (memory, work, metrics) = (Memory::new(config), Work::new(config), Metrics::new());
-        Arc::new(Self { config: config.clone(), memory, work, metrics })
-    }
-
-    pub fn stall_timeout(&self) -> Duration {
-        Duration::from_millis(self.config.stall_timeout_ms.into())
-    }
-}
+use super::problem::{method_not_allowed, not_found};
+use super::service::Service;
+use super::{health, metrics, pages};
+use crate::api::ROUTES;
+use crate::config::Config;
 
 /// Every route of the service, with a pool of workers of its own.
 ///
@@ -60,7 +28,7 @@ pub fn router(config: &Config) -> Router {
 pub fn routes(service: &Arc<Service>) -> Router {
     let puzzles = ROUTES
         .iter()
-        .fold(Router::new(), |router, route| router.route(route.path(), route.handler()));
+        .fold(Router::new(), |router, &route| router.route(route.about().path, handler(route)));
     let for_metrics = Arc::clone(service);
     let scrape = move || async move {
         ([(CONTENT_TYPE, metrics::MEDIA_TYPE)], for_metrics.metrics.encode())
@@ -68,7 +36,7 @@ pub fn routes(service: &Arc<Service>) -> Router {
     puzzles
         .route("/health", get(health::health))
         .route("/metrics", get(scrape))
-        .merge(web::pages(openapi::yaml(&ROUTES)))
+        .merge(pages::pages())
         .fallback(not_found)
         .method_not_allowed_fallback(method_not_allowed)
         .with_state(Arc::clone(service))
@@ -77,13 +45,6 @@ pub fn routes(service: &Arc<Service>) -> Router {
 /// What every reply goes through, errors included.
 pub fn layers(service: &Arc<Service>) -> (CorsLayer, ObserveLayer) {
     (cors(&service.config), ObserveLayer::new(Arc::clone(service)))
-}
-
-/// A request's route as a metric's label. There are few, whatever callers ask for.
-pub fn label(path: &str) -> &'static str {
-    let others = ["/health", "/metrics", "/openapi.yaml", "/docs", "/"];
-    let mut known = ROUTES.iter().map(|route| route.path()).chain(others);
-    known.find(|&known| known == path).unwrap_or("other")
 }
 
 fn cors(config: &Config) -> CorsLayer {
@@ -104,16 +65,68 @@ fn cors(config: &Config) -> CorsLayer {
         .max_age(Duration::from_secs(86_400))
 }
 
-pub async fn not_found(uri: Uri) -> Problem {
-    let routes = ROUTES.map(Route::path).join(", ");
-    let detail =
-        format!("there is no route {}. The puzzles are at {routes}; see /docs", Quote(uri.path()));
-    Problem::new(Code::NotFound, detail)
-}
+#[cfg(test)]
+mod tests {
+    use axum::body::{Body, to_bytes};
+    use axum::extract::Request;
+    use tower::ServiceExt;
 
-async fn method_not_allowed(method: Method, uri: Uri) -> Problem {
-    let allowed =
-        if ROUTES.iter().any(|route| route.path() == uri.path()) { "POST" } else { "GET" };
-    let detail = format!("{} takes {allowed}, not {}", Quote(uri.path()), Quote(method.as_str()));
-    Problem::new(Code::MethodNotAllowed, detail)
+    use super::*;
+    use crate::api::{About, Call, Description, Effort, Problem, Route, SpareWorkers};
+    use crate::core::base::budget::Budget;
+
+    /// Panics unless its body is `sound`.
+    struct Fragile(About);
+
+    impl Route for Fragile {
+        fn about(&self) -> &About {
+            &self.0
+        }
+
+        fn parse(&'static self, body: String, _: &str) -> Result<Box<dyn Call>, Problem> {
+            assert_ne!(body, "in place");
+            Ok(Box::new(body))
+        }
+
+        fn describe(&'static self) -> Description {
+            unreachable!("serving describes no route")
+        }
+    }
+
+    impl Call for String {
+        fn timeout(&self, _: u32) -> Result<Duration, Problem> {
+            Ok(Duration::from_secs(5))
+        }
+
+        fn kind(&self) -> u64 {
+            0
+        }
+
+        fn answer(&self, _: &Budget, _: Option<&dyn SpareWorkers>) -> Result<Vec<u8>, Problem> {
+            assert_eq!(self, "sound");
+            Ok(Vec::new())
+        }
+    }
+
+    #[tokio::test]
+    async fn a_panic_is_a_problem_and_gives_its_worker_back() {
+        let route =
+            Box::leak(Box::new(Fragile(About { effort: Effort::Searching, ..*ROUTES[0].about() })));
+        let service = Service::new(&Config { workers: 1, ..Config::default() });
+        let app =
+            Router::new().route("/", handler(route)).layer(layers(&service)).with_state(service);
+        let post = |body| app.clone().oneshot(Request::post("/").body(Body::from(body)).unwrap());
+        for body in ["on a worker", "on a worker", "in place"] {
+            let response = post(body).await.unwrap();
+            assert_eq!(response.status(), 500);
+            assert!(response.headers().contains_key(REQUEST_ID));
+            assert_eq!(response.headers()["access-control-allow-origin"], "*");
+            let body = to_bytes(response.into_body(), usize::MAX).await.unwrap();
+            assert_eq!(
+                serde_json::from_slice::<serde_json::Value>(&body).unwrap()["code"],
+                "internal"
+            );
+        }
+        assert_eq!(post("sound").await.unwrap().status(), 200);
+    }
 }

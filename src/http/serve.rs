@@ -21,9 +21,10 @@ use tower_http::cors::Cors;
 
 use super::memory::KIB;
 use super::observe::Observe;
-use super::router::{Service, layers, routes};
+use super::router::{layers, routes};
+use super::service::Service;
 use super::stream::Stream;
-use crate::Config;
+use crate::config::Config;
 
 /// Serves until `stop` resolves. Then ends the searches, and waits up to `grace` for their replies.
 pub async fn serve(
@@ -42,9 +43,9 @@ pub async fn serve(
         while let Ok(slot) = Arc::clone(&slots).acquire_owned().await {
             match listener.accept().await {
                 Ok((socket, _)) => {
-                    let conversation = converse(socket, app.clone(), Arc::clone(&service));
+                    let connection = serve_connection(socket, app.clone(), Arc::clone(&service));
                     connections.spawn(async move {
-                        conversation.await;
+                        connection.await;
                         drop(slot);
                     });
                 }
@@ -62,7 +63,7 @@ pub async fn serve(
     }
     drop(listener);
     tracing::info!("shutting down");
-    service.work.shutdown.cancel();
+    service.scheduler.shutdown.cancel();
     connections.close();
     if timeout(grace, connections.wait()).await.is_err() {
         tracing::warn!(
@@ -72,9 +73,9 @@ pub async fn serve(
     }
 }
 
-async fn converse(socket: TcpStream, app: Cors<Observe<Router>>, service: Arc<Service>) {
+async fn serve_connection(socket: TcpStream, app: Cors<Observe<Router>>, service: Arc<Service>) {
     // A token of its own, since each poll of a shared one would take the same lock.
-    let shutdown = service.work.shutdown.child_token();
+    let shutdown = service.scheduler.shutdown.child_token();
     let mut stream = Stream::new(socket, service.stall_timeout());
     // The layers are always ready, so they are called without being polled.
     let app = RefCell::new(app);

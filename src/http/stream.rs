@@ -10,7 +10,7 @@ use tokio::net::TcpStream;
 use tokio::time::{Sleep, sleep_until, timeout};
 
 use super::memory::KIB;
-use super::pace::Pace;
+use super::transfer_timer::TransferTimer;
 
 /// While lingering, so long a silence means that the caller has sent all it will.
 const QUIET: Duration = Duration::from_secs(1);
@@ -18,7 +18,7 @@ const QUIET: Duration = Duration::from_secs(1);
 pub struct Stream {
     socket: TcpStream,
     stall_timeout: Duration,
-    pace: Pace,
+    timer: TransferTimer,
     /// Set while a write is blocked.
     alarm: Option<Pin<Box<Sleep>>>,
 }
@@ -31,7 +31,7 @@ impl Stream {
         // reader would look like one who has stopped.
         #[cfg(target_os = "linux")]
         let _ = socket2::SockRef::from(&socket).set_tcp_notsent_lowat(128 * KIB as u32);
-        Self { socket, stall_timeout, pace: Pace::new(stall_timeout), alarm: None }
+        Self { socket, stall_timeout, timer: TransferTimer::new(stall_timeout), alarm: None }
     }
 
     /// Discards what the caller is still sending. To close on unread bytes would reset the
@@ -44,17 +44,17 @@ impl Stream {
         let _ = timeout(self.stall_timeout, drain).await;
     }
 
-    fn paced(
+    fn timed(
         &mut self,
         context: &mut Context<'_>,
         written: Poll<io::Result<usize>>,
     ) -> Poll<io::Result<usize>> {
         if let Poll::Ready(result) = &written {
-            self.pace.advance(*result.as_ref().unwrap_or(&0));
+            self.timer.advance(*result.as_ref().unwrap_or(&0));
             self.alarm = None;
             return written;
         }
-        let alarm = self.alarm.get_or_insert_with(|| Box::pin(sleep_until(self.pace.wait())));
+        let alarm = self.alarm.get_or_insert_with(|| Box::pin(sleep_until(self.timer.wait())));
         ready!(alarm.as_mut().poll(context));
         // Drop what is unsent too, or the kernel would go on offering it.
         let _ = socket2::SockRef::from(&self.socket).set_linger(Some(Duration::ZERO));
@@ -87,7 +87,7 @@ impl AsyncWrite for Stream {
         slices: &[IoSlice<'_>],
     ) -> Poll<io::Result<usize>> {
         let written = Pin::new(&mut self.socket).poll_write_vectored(context, slices);
-        self.paced(context, written)
+        self.timed(context, written)
     }
 
     fn is_write_vectored(&self) -> bool {

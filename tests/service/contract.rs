@@ -1,5 +1,7 @@
 //! The worked examples in `cases/`: one request a line, with what its reply must hold.
 
+use std::panic::catch_unwind;
+
 use serde_json::Value;
 
 use crate::client::{gzip, request, send};
@@ -23,41 +25,43 @@ fn includes(want: &Value, got: &Value) -> bool {
     want.as_array().unwrap().iter().all(is_there)
 }
 
+/// Runs every case, and then names all that failed.
 fn check(cases: &str) {
     assert!(!cases.is_empty());
-    for case in cases.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
-        println!("{}", case["name"]);
-        let text = case["text"].as_str().map_or_else(|| case["json"].to_string(), str::to_owned);
-        let mut body = match case["encoding"].as_str() {
-            Some("utf-16") => {
-                format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
-            }
-            _ => text.into_bytes(),
-        };
-        if case["headers"]["Content-Encoding"] == "gzip" {
-            body = gzip(&body);
+    let cases = cases.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+    let failed = cases.filter(|case| catch_unwind(|| check_case(case)).is_err());
+    let names: Vec<String> = failed.map(|case| case["name"].to_string()).collect();
+    assert!(names.is_empty(), "these cases failed: {}", names.join(", "));
+}
+
+fn check_case(case: &Value) {
+    let text = case["text"].as_str().map_or_else(|| case["json"].to_string(), str::to_owned);
+    let mut body = match case["encoding"].as_str() {
+        Some("utf-16") => {
+            format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
         }
-        let headers = match case["headers"].as_object() {
-            Some(headers) => {
-                headers.iter().map(|(name, value)| (&**name, value.as_str().unwrap())).collect()
-            }
-            None => vec![("Content-Type", "application/x-www-form-urlencoded")],
-        };
-        let method = case["method"].as_str().unwrap_or("POST");
-        let reply = send(request(method, case["route"].as_str().unwrap(), &headers, body));
-        if let Some(code) = case["error"].as_str() {
-            let words = case["mentions"].as_array().into_iter().flatten();
-            reply.assert_problem(
-                code,
-                &words.map(|word| word.as_str().unwrap()).collect::<Vec<_>>(),
-            );
-            continue;
+        _ => text.into_bytes(),
+    };
+    if case["headers"]["Content-Encoding"] == "gzip" {
+        body = gzip(&body);
+    }
+    let headers = match case["headers"].as_object() {
+        Some(headers) => {
+            headers.iter().map(|(name, value)| (&**name, value.as_str().unwrap())).collect()
         }
-        let verdict = reply.verdict();
-        assert!(holds(&case["expect"], &verdict, ""), "{verdict}");
-        for (key, want) in case["includes"].as_object().into_iter().flatten() {
-            assert!(includes(want, &verdict[key]), "{verdict}");
-        }
+        None => vec![("Content-Type", "application/x-www-form-urlencoded")],
+    };
+    let method = case["method"].as_str().unwrap_or("POST");
+    let reply = send(request(method, case["route"].as_str().unwrap(), &headers, body));
+    if let Some(code) = case["error"].as_str() {
+        let words = case["mentions"].as_array().into_iter().flatten();
+        reply.assert_problem(code, &words.map(|word| word.as_str().unwrap()).collect::<Vec<_>>());
+        return;
+    }
+    let verdict = reply.verdict();
+    assert!(holds(&case["expect"], &verdict, ""), "{verdict}");
+    for (key, want) in case["includes"].as_object().into_iter().flatten() {
+        assert!(includes(want, &verdict[key]), "{verdict}");
     }
 }
 

@@ -3,9 +3,14 @@
 use std::collections::BTreeSet;
 
 use fastrand::Rng;
-use loshu::core::budget::Budget;
-use loshu::core::equation::{SolveOptions, Strategy, solutions_by};
-use loshu::core::request::Request;
+use loshu::core::base::budget::Budget;
+use loshu::core::base::collector::Quota;
+use loshu::core::equation::{
+    self, Bounds, Evaluation, Override, Rules, StepRules, Strategy, Supply,
+};
+use loshu::read::equation::BoardReader;
+use loshu::read::json::Json;
+use loshu::read::{GridReader, Place, Source};
 use num_rational::BigRational;
 use serde_json::{Value, json};
 
@@ -20,9 +25,53 @@ const STRATEGIES: [Strategy; 5] = [
     Strategy::IndexedTables,
 ];
 
+/// What the engine finds by `strategy`, in the form of a reply. No route chooses a strategy.
 fn solve(strategy: Strategy, request: &Value) -> Value {
-    let request = Request::<SolveOptions>::parse(request.to_string(), "").unwrap();
-    json!(solutions_by(strategy, &request.source(), &request.options, &Budget::endless()).unwrap())
+    let (grid, budget) = (request["grid"].to_string(), Budget::endless());
+    let board =
+        BoardReader.read(&Source { value: Json::new(&grid), place: Place::body() }, &budget);
+    let puzzle = equation::Puzzle::new(board.unwrap(), rules(request)).unwrap();
+    let limit = request["limit"].as_u64().unwrap_or(1000) as usize;
+    let quota = Quota { count_all: request["count_all"] == true, ..Quota::up_to(limit) };
+    let mut solutions = Vec::new();
+    let mut reply = json!(puzzle.solve_by(strategy, quota, &budget, &mut |values| {
+        solutions.push(values);
+        true
+    }));
+    solutions.sort();
+    reply["solutions"] = solutions.iter().map(|values| json!({"values": values})).collect();
+    reply
+}
+
+fn rules(request: &Value) -> Rules {
+    let integer = |value: &Value| value.as_f64().map(|number| number as i64);
+    let bounds = |of: &Value| Bounds {
+        min: integer(&of["min"]),
+        max: integer(&of["max"]),
+        max_denominator: integer(&of["max_denominator"]),
+    };
+    let own = |own: &Value| Override {
+        row: integer(&own["row"]).unwrap(),
+        col: integer(&own["col"]).unwrap(),
+        bounds: bounds(own),
+    };
+    Rules {
+        bounds: bounds(request),
+        overrides: request["overrides"].as_array().into_iter().flatten().map(own).collect(),
+        supply: match request["tiles"].as_array() {
+            Some(tiles) => Supply::Tiles(tiles.iter().flat_map(integer).collect()),
+            None if request["distinct"] == true => Supply::Distinct,
+            None => Supply::Endless,
+        },
+        evaluation: match request["evaluation"].as_str() {
+            Some("left-to-right") => Evaluation::LeftToRight,
+            _ => Evaluation::Precedence,
+        },
+        steps: StepRules {
+            fractional: request["fractional_steps"] != false,
+            negative: request["negative_steps"] != false,
+        },
+    }
 }
 
 fn values(reply: &Value) -> Vec<Vec<BigRational>> {
@@ -140,7 +189,9 @@ fn every_strategy_finds_the_reference_solutions() {
         }
         let limit = random.usize(..4);
         (request["limit"], request["count_all"]) = (json!(limit), json!(false));
-        let (reply, enough) = (solve(Strategy::Fastest, &request), (limit + 1).max(2));
+        request["timeout_ms"] = json!(5000);
+        let (reply, enough) =
+            (post("/equation-grid/solutions", &request).verdict(), (limit + 1).max(2));
         assert_eq!(reply["count"], expected.len().min(enough), "{request}");
         assert_eq!(
             reply["stopped_by"],
@@ -300,8 +351,9 @@ fn the_judge_accepts_just_the_reference_solutions() {
 fn each_suggestion_gives_a_solution() {
     let mut tried = BTreeSet::new();
     for mut random in rounds(300) {
-        let request = random_request(&mut random);
-        let reply = solve(Strategy::Fastest, &request);
+        let mut request = random_request(&mut random);
+        request["timeout_ms"] = json!(200);
+        let reply = post("/equation-grid/solutions", &request).verdict();
         for suggestion in reply["suggestions"].as_array().unwrap() {
             let (name, value) = suggestion.as_object().unwrap().iter().next().unwrap();
             let mut changed = reply["rules"].clone();

@@ -62,6 +62,34 @@ async fn a_full_queue_refuses_long_searches_and_passes_quick_ones() {
 }
 
 #[tokio::test]
+async fn modest_jobs_pass_long_searches_that_hold_every_worker() {
+    let app = app(|config| config.workers = 2);
+    let sum = "? + ".repeat(8) + "? = 400";
+    let route = "/equation-grid/solutions?count_all=true&timeout_ms=60000";
+    let searches = [(); 3].map(|()| call(&app, route, sum.clone()));
+    until(&app, "loshu_searches_queued 1").await;
+    until(&app, "loshu_searches_running 2").await;
+    let batch = call(&app, "/sudoku/validate/batch", format!("{SOLVED}\n").repeat(5000));
+    assert_eq!(batch.await.unwrap().verdict()["summary"]["solved"], 5000);
+    let grid = call(&app, "/magic-squares/count", ("4 9 2 ".repeat(120) + "\n").repeat(380));
+    assert_eq!(grid.await.unwrap().verdict()["complete"], true);
+    assert!(searches.iter().all(|search| !search.is_finished()));
+    searches.iter().for_each(JoinHandle::abort);
+}
+
+#[tokio::test]
+async fn searches_hold_only_the_memory_that_they_use() {
+    let app = app(|config| config.workers = 4);
+    let sum = "? + ".repeat(8) + "? = 400";
+    let route = "/equation-grid/solutions?count_all=true&timeout_ms=60000";
+    let searches = [(); 3].map(|()| call(&app, route, sum.clone()));
+    until(&app, "loshu_searches_running 3").await;
+    let batch = call(&app, "/sudoku/validate/batch", format!("{SOLVED}\n").repeat(60_000));
+    assert_eq!(batch.await.unwrap().verdict()["summary"]["solved"], 60_000);
+    searches.iter().for_each(JoinHandle::abort);
+}
+
+#[tokio::test]
 async fn waiting_counts_against_the_budget() {
     let app = app(|config| config.workers = 1);
     let blocker = endless(&app, 60_000);
@@ -73,7 +101,7 @@ async fn waiting_counts_against_the_budget() {
     );
     // A large body goes straight to the queue, so it has nothing to show when its time is up.
     let large =
-        call(&app, "/sudoku/solutions/batch?timeout_ms=50", format!("{SOLVED}\n").repeat(4000));
+        call(&app, "/sudoku/solutions/batch?timeout_ms=50", format!("{SOLVED}\n").repeat(60_000));
     large.await.unwrap().assert_problem("overloaded", &["worker"]);
     assert!(!blocker.is_finished());
     blocker.abort();

@@ -6,6 +6,7 @@ mod echo;
 mod equation_engine;
 mod equation_forms;
 mod http;
+mod layers;
 mod limits;
 mod load;
 mod magic_counter;

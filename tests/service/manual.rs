@@ -13,11 +13,11 @@ fn path(name: &str) -> std::path::PathBuf {
 
 #[test]
 fn the_committed_spec_is_current() {
-    let served = get("/openapi.yaml");
+    let made = loshu::openapi_yaml();
     if std::env::var_os("LOSHU_UPDATE_SPEC").is_some() {
-        fs::write(path("openapi.yaml"), &served.bytes).unwrap();
+        return fs::write(path("openapi.yaml"), made).unwrap();
     }
-    let is_current = fs::read(path("openapi.yaml")).unwrap() == served.bytes;
+    let is_current = get("/openapi.yaml").text() == made;
     assert!(is_current, "openapi.yaml is stale: run LOSHU_UPDATE_SPEC=1 cargo test spec");
 }
 

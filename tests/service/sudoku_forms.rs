@@ -172,25 +172,17 @@ fn rows_that_cannot_be_dealt_out_are_refused() {
     post("/sudoku/validate/batch", "a title").assert_problem("invalid_grid", &["no grid"]);
 }
 
+/// One grid never ends, so those after it can only have been solved on another thread.
 #[test]
 fn a_large_batch_keeps_its_order_across_threads() {
-    let grids: Vec<&str> = (0..5000)
-        .map(|index| [PUZZLE, "?", &PUZZLE[..16], SOLVED][index * index % 7 % 4])
-        .collect();
-    let reply = post("/sudoku/solutions/batch?timeout_ms=60000", json!(grids)).verdict();
-    let alone = |grid: &str| {
-        post("/sudoku/solutions/batch", json!([grid, SOLVED])).verdict()["results"][0]["verdict"]
-            .clone()
-    };
-    let expected: Value = grids[..7]
-        .iter()
-        .map(|grid| alone(grid))
-        .collect::<Vec<_>>()
-        .into_iter()
-        .cycle()
-        .take(5000)
-        .collect();
-    assert_eq!(column(&reply["results"], "verdict"), expected);
+    let kinds = [(PUZZLE, json!("unique")), ("?", json!(null)), (&"1".repeat(16), json!("none"))];
+    let (mut grids, mut expected): (Vec<&str>, Vec<Value>) =
+        (0..3000).map(|index| kinds[index * index % 7 % 3].clone()).unzip();
+    let endless = ".".repeat(81);
+    (grids[0], expected[0]) = (&endless, json!("multiple"));
+    let route = "/sudoku/solutions/batch?count_all=true&limit=0&timeout_ms=2000";
+    let reply = post(route, json!(grids)).verdict();
+    assert_eq!(column(&reply["results"], "verdict"), json!(expected));
 }
 
 #[test]

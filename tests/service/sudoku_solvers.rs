@@ -3,9 +3,8 @@
 use std::collections::BTreeSet;
 
 use fastrand::Rng;
-use loshu::core::budget::{Budget, GO_ON, STOP, Terms, WORK_PER_MS};
-use loshu::core::room::Room;
-use loshu::core::sudoku::solve::Classic;
+use loshu::core::base::budget::{Budget, GO_ON, STOP, StopConditions, WORK_PER_MS};
+use loshu::core::sudoku::{ClassicSolver, Digit};
 use serde_json::{Value, json};
 
 use crate::client::{post, rounds};
@@ -34,10 +33,14 @@ fn puzzle(full: &[u8], size: usize, percent: usize, random: &mut Rng) -> Vec<u8>
     givens
 }
 
-fn solutions_by(solver: Classic, givens: &[u8]) -> Vec<Vec<u8>> {
+fn digits(givens: &[u8]) -> Vec<Option<Digit>> {
+    givens.iter().copied().map(Digit::new).collect()
+}
+
+fn solutions_by(solver: ClassicSolver, givens: &[u8]) -> Vec<Vec<u8>> {
     let mut found = Vec::new();
-    let _ = solver.search(givens, &Budget::endless(), &mut |values| {
-        found.push(values());
+    let _ = solver.search(&digits(givens), &Budget::endless(), &mut |values| {
+        found.push(values().into_iter().map(Digit::get).collect());
         if found.len() < MOST { GO_ON } else { STOP }
     });
     found
@@ -68,16 +71,16 @@ fn each_9x9_solver_finds_the_reference_solutions() {
     let mut counts = BTreeSet::new();
     for mut random in rounds(400) {
         let sparse = puzzle(&full_grid(9, 3, &mut random), 9, 100, &mut random);
-        let full = solutions_by(Classic::Portable, &sparse)
+        let full = solutions_by(ClassicSolver::Portable, &sparse)
             .pop()
             .unwrap_or_else(|| full_grid(9, 3, &mut random));
         let givens = puzzle(&full, 9, 72, &mut random);
         let expected = shape.solve(&givens, MOST);
-        for solver in [Classic::General, Classic::Portable, Classic::fastest()] {
+        for solver in [ClassicSolver::General, ClassicSolver::Portable, ClassicSolver::fastest()] {
             assert_agree(&shape, &givens, solutions_by(solver, &givens), &expected);
         }
-        let in_order =
-            [Classic::Portable, Classic::fastest()].map(|solver| solutions_by(solver, &givens));
+        let in_order = [ClassicSolver::Portable, ClassicSolver::fastest()]
+            .map(|solver| solutions_by(solver, &givens));
         assert_eq!(in_order[0], in_order[1], "the order must not depend on the instruction set");
         counts.insert(expected.len());
     }
@@ -150,9 +153,9 @@ fn the_solvers_agree_on_hard_puzzles() {
     for cell in 0..81 {
         let mut changed = givens.clone();
         changed[cell] = if givens[cell] == 0 { cell as u8 % 9 + 1 } else { 0 };
-        let mut expected = solutions_by(Classic::fastest(), &changed);
+        let mut expected = solutions_by(ClassicSolver::fastest(), &changed);
         expected.sort();
-        assert_agree(&shape, &changed, solutions_by(Classic::General, &changed), &expected);
+        assert_agree(&shape, &changed, solutions_by(ClassicSolver::General, &changed), &expected);
     }
 }
 
@@ -185,8 +188,8 @@ fn latin_squares_of_order_5_are_counted() {
 fn a_sparse_impossible_puzzle_is_refuted_with_little_work() {
     let line = ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
     let givens: Vec<u8> = line.chars().map(|cell| cell.to_digit(10).unwrap_or(0) as u8).collect();
-    for solver in [Classic::General, Classic::Portable, Classic::fastest()] {
-        let budget = Budget::new(Terms::default(), 100 * WORK_PER_MS, Room::whole());
-        assert_eq!(solver.search(&givens, &budget, &mut |_| STOP), GO_ON);
+    for solver in [ClassicSolver::General, ClassicSolver::Portable, ClassicSolver::fastest()] {
+        let budget = Budget::capped(StopConditions::default(), 100 * WORK_PER_MS);
+        assert_eq!(solver.search(&digits(&givens), &budget, &mut |_| STOP), GO_ON);
     }
 }

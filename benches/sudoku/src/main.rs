@@ -1,7 +1,7 @@
 //! Times the sudoku solvers beside the `sudoku` crate, searching to the second solution.
 //!
 //! `cargo run --release --manifest-path benches/sudoku/Cargo.toml -- LOSHU_BINARY [FOLDER]`.
-//! Each file in the folder is a set, with one puzzle a line. Without one, it makes a seeded set.
+//! Each `.txt` in the folder is a set, with a puzzle at the start of each line. Without one, it makes a seeded set.
 
 #[path = "../../common/mod.rs"]
 mod common;
@@ -9,21 +9,20 @@ mod common;
 use std::process::Command;
 
 use common::{Server, least, timed};
-use loshu::core::budget::{Budget, GO_ON, STOP};
-use loshu::core::request::Request;
-use loshu::core::sudoku::solve::Classic;
-use loshu::core::sudoku::{SolveOptions, solutions};
+use loshu::core::base::budget::{Budget, GO_ON, STOP};
+use loshu::core::sudoku::{ClassicSolver, Digit};
 
 fn main() {
     let arguments = common::arguments();
     let server = Server::start(Command::new(arguments.first().expect("give the loshu binary")));
     println!(
         "µs a puzzle, and the speed against the crate; the fastest build here is {:?}",
-        Classic::fastest()
+        ClassicSolver::fastest()
     );
     println!("{:14}{:>8}{:>16}{:>16}{:>16}", "set", "crate", "fastest", "portable", "batch route");
     for (name, text) in arguments.get(1).map_or_else(|| vec![seeded()], |folder| sets(folder)) {
-        let lines: Vec<&str> = text.lines().collect();
+        let lines: Vec<&str> =
+            text.lines().flat_map(|line| line.split_whitespace().next()).collect();
         if lines[0].len() == 81 {
             classic(&name, &lines, &server)
         } else {
@@ -37,6 +36,7 @@ fn sets(folder: &str) -> Vec<(String, String)> {
         .expect("the folder should be readable")
         .map(|entry| entry.unwrap().path());
     let mut sets: Vec<_> = paths
+        .filter(|path| path.extension().is_some_and(|extension| extension == "txt"))
         .map(|path| {
             (
                 path.file_stem().unwrap().to_string_lossy().into_owned(),
@@ -48,7 +48,7 @@ fn sets(folder: &str) -> Vec<(String, String)> {
     sets
 }
 
-fn count_to_two(solver: Classic, givens: &[u8]) -> usize {
+fn count_to_two(solver: ClassicSolver, givens: &[Option<Digit>]) -> usize {
     let mut count = 0;
     let _ = solver.search(givens, &Budget::endless(), &mut |_| {
         count += 1;
@@ -58,20 +58,25 @@ fn count_to_two(solver: Classic, givens: &[u8]) -> usize {
 }
 
 fn classic(name: &str, lines: &[&str], server: &Server) {
-    let digits = |line: &&str| line.bytes().map(|byte| byte.saturating_sub(b'0')).collect();
-    let ours: Vec<Vec<u8>> = lines.iter().map(digits).collect();
+    let digits =
+        |line: &&str| line.bytes().map(|byte| Digit::new(byte.saturating_sub(b'0'))).collect();
+    let ours: Vec<Vec<_>> = lines.iter().map(digits).collect();
     let theirs: Vec<_> =
         lines.iter().map(|line| sudoku::Sudoku::from_str_line(line).unwrap()).collect();
     let by = |solver| ours.iter().map(|givens| count_to_two(solver, givens)).collect::<Vec<_>>();
     let by_peer =
         || theirs.iter().map(|puzzle| puzzle.solutions_count_up_to(2)).collect::<Vec<_>>();
     assert!(
-        by(Classic::fastest()) == by_peer() && by(Classic::Portable) == by_peer(),
+        by(ClassicSolver::fastest()) == by_peer() && by(ClassicSolver::Portable) == by_peer(),
         "the counts should agree"
     );
 
     let round = |_| {
-        [timed(by_peer).0, timed(|| by(Classic::fastest())).0, timed(|| by(Classic::Portable)).0]
+        [
+            timed(by_peer).0,
+            timed(|| by(ClassicSolver::fastest())).0,
+            timed(|| by(ClassicSolver::Portable)).0,
+        ]
     };
     let rounds: Vec<_> = (0..9).map(round).collect();
     let [peer, fastest, portable] = [0, 1, 2].map(|at| least(rounds.iter().map(|round| round[at])));
@@ -93,8 +98,8 @@ fn classic(name: &str, lines: &[&str], server: &Server) {
 /// From the puzzle's text to its reply, tables included. The crate has only 9×9.
 fn other_size(name: &str, lines: &[&str]) {
     let solve = |line: &str| {
-        let request = Request::<SolveOptions>::parse(line.to_owned(), "").unwrap();
-        solutions(&request.source(), &request.options, &Budget::endless()).unwrap()
+        let call = loshu::api::route("/sudoku/solutions").unwrap().parse(line.to_owned(), "");
+        call.unwrap().answer(&Budget::endless(), None).unwrap()
     };
     let mut times: Vec<f64> =
         lines.iter().map(|line| least((0..3).map(|_| timed(|| solve(line)).0 * 1e3))).collect();
@@ -110,25 +115,27 @@ fn other_size(name: &str, lines: &[&str]) {
 fn seeded() -> (String, String) {
     let mut random = fastrand::Rng::with_seed(1);
     let puzzle = |_| {
-        let mut givens = vec![0; 81];
+        let mut givens = vec![None; 81];
         for first in [0, 30, 60] {
             let mut digits: Vec<u8> = (1..=9).collect();
             random.shuffle(&mut digits);
-            (0..9).for_each(|at| givens[first + at / 3 * 9 + at % 3] = digits[at]);
+            (0..9).for_each(|at| givens[first + at / 3 * 9 + at % 3] = Digit::new(digits[at]));
         }
-        let _ = Classic::Portable.search(&givens.clone(), &Budget::endless(), &mut |values| {
-            givens = values();
-            STOP
-        });
+        let _ =
+            ClassicSolver::Portable.search(&givens.clone(), &Budget::endless(), &mut |values| {
+                givens = values().into_iter().map(Some).collect();
+                STOP
+            });
         let mut cells: Vec<usize> = (0..81).collect();
         random.shuffle(&mut cells);
         for cell in cells {
             let given = std::mem::take(&mut givens[cell]);
-            givens[cell] = if count_to_two(Classic::fastest(), &givens) == 1 { 0 } else { given };
+            givens[cell] =
+                if count_to_two(ClassicSolver::fastest(), &givens) == 1 { None } else { given };
         }
         givens
             .iter()
-            .map(|&given| char::from(b".123456789"[usize::from(given)]))
+            .map(|&given| char::from(b".123456789"[usize::from(given.map_or(0, Digit::get))]))
             .chain(['\n'])
             .collect::<String>()
     };

@@ -1,11 +1,8 @@
 //! A lattice of tokens in which every run has been checked to be an equation.
 
-use std::fmt::{self, Display};
-
-use super::formula::Operator;
-use crate::core::error::{Error, Result};
-use crate::core::grid::{Place, Position};
-use crate::core::number::Exact;
+use super::operator::Operator;
+use crate::core::base::number::Exact;
+use crate::core::base::position::Position;
 
 pub const MAX_SIDE: usize = 64;
 
@@ -23,25 +20,41 @@ pub enum Token {
 }
 
 impl Token {
-    fn is_number(&self) -> bool {
+    pub fn is_number(&self) -> bool {
         matches!(self, Self::Blank | Self::Given(..))
     }
 }
 
-impl Display for Token {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Gap => f.write_str("a gap"),
-            Self::Blank => f.write_str("a blank"),
-            Self::Given(..) => f.write_str("a number"),
-            Self::Operator(operator) => write!(f, "`{}`", operator.sign()),
-            Self::Equals => f.write_str("`=`"),
-        }
-    }
+/// Why some tokens make no [`Board`].
+#[derive(Clone, Debug, PartialEq)]
+pub enum BoardFault {
+    /// They make no rectangle of up to [`MAX_SIDE`] to a side.
+    Dimensions,
+    /// The given here is past [`MAX_MAGNITUDE`].
+    TooLarge(Position),
+    /// The run through this cell is no equation.
+    Run {
+        at: Position,
+        is_across: bool,
+        flaw: Flaw,
+    },
+    /// This blank or sign stands in no equation.
+    Unused(Position, Token),
+    NoEquation,
+}
+
+/// What keeps a run of tokens from being an equation.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Flaw {
+    InPlaceOfNumber(Token),
+    InPlaceOfOperator(Token),
+    EndsWith(Token),
+    SecondEquals,
+    NoEquals,
 }
 
 /// One equation: `length` cells from `start`, numbers and signs in turn.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Line {
     start: usize,
     stride: usize,
@@ -55,45 +68,69 @@ impl Line {
     }
 }
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub struct Board {
-    pub cols: usize,
+    cols: usize,
     /// In reading order.
-    pub tokens: Vec<Token>,
+    tokens: Vec<Token>,
     /// The cell of each blank, in reading order.
-    pub blanks: Vec<usize>,
+    blanks: Vec<usize>,
     /// Those across, then those down.
-    pub lines: Vec<Line>,
+    lines: Vec<Line>,
 }
 
 impl Board {
-    /// `tokens` has `cols` for each of `places`, which say where each row was written.
-    pub fn new(tokens: Vec<Token>, cols: usize, places: &[Place]) -> Result<Self> {
+    /// `tokens` are in reading order, with `cols` to a row.
+    pub fn new(tokens: Vec<Token>, cols: usize) -> Result<Self, BoardFault> {
+        let rows = tokens.len().checked_div(cols).unwrap_or(0);
+        if rows * cols != tokens.len() || rows.max(cols) > MAX_SIDE {
+            return Err(BoardFault::Dimensions);
+        }
+        let is_too_large = |token: &Token| matches!(token, Token::Given(given, _) if !given.is_within(MAX_MAGNITUDE));
+        if let Some(cell) = tokens.iter().position(is_too_large) {
+            return Err(BoardFault::TooLarge(Position::of(cell, cols)));
+        }
         let blanks = (0..tokens.len()).filter(|&cell| tokens[cell] == Token::Blank).collect();
         let mut board = Self { cols, tokens, blanks, lines: Vec::new() };
-        for row in 0..places.len() {
+        for row in 0..rows {
             board.find_lines(Line { start: row * cols, stride: 1, length: cols, is_across: true });
         }
         for start in 0..cols {
-            board.find_lines(Line { start, stride: cols, length: places.len(), is_across: false });
+            board.find_lines(Line { start, stride: cols, length: rows, is_across: false });
         }
-        let blame = |cell: usize, why: String| places[cell / cols].cell(cell % cols).error(why);
         let mut is_used = vec![false; board.tokens.len()];
         for &line in &board.lines {
-            board.check(line).map_err(|(cell, why)| {
-                let direction = if line.is_across { "across" } else { "down" };
-                blame(cell, format!("the equation that runs {direction} {why}"))
+            board.check(line).map_err(|(cell, flaw)| BoardFault::Run {
+                at: board.position(cell),
+                is_across: line.is_across,
+                flaw,
             })?;
             line.cells().for_each(|cell| is_used[cell] = true);
         }
-        let is_stray = |&cell: &usize| {
+        let is_unused = |&cell: &usize| {
             !is_used[cell] && !matches!(board.tokens[cell], Token::Gap | Token::Given(..))
         };
-        match (0..is_used.len()).find(is_stray) {
-            Some(cell) => Err(blame(cell, format!("{} stands in no equation", board.tokens[cell]))),
-            None if board.lines.is_empty() => Err(Error::grid("the grid holds no equation")),
+        match (0..is_used.len()).find(is_unused) {
+            Some(cell) => Err(BoardFault::Unused(board.position(cell), board.tokens[cell].clone())),
+            None if board.lines.is_empty() => Err(BoardFault::NoEquation),
             None => Ok(board),
         }
+    }
+
+    pub fn cols(&self) -> usize {
+        self.cols
+    }
+
+    pub fn tokens(&self) -> &[Token] {
+        &self.tokens
+    }
+
+    pub fn blanks(&self) -> &[usize] {
+        &self.blanks
+    }
+
+    pub fn lines(&self) -> &[Line] {
+        &self.lines
     }
 
     pub fn position(&self, cell: usize) -> Position {
@@ -147,22 +184,22 @@ impl Board {
     }
 
     /// Gives the cell at fault, and what is wrong there.
-    fn check(&self, line: Line) -> Result<(), (usize, String)> {
+    fn check(&self, line: Line) -> Result<(), (usize, Flaw)> {
         let mut has_equals = false;
         for (step, cell) in line.cells().enumerate() {
             let token = &self.tokens[cell];
-            let why = match (step % 2 == 0, token.is_number()) {
-                (true, false) => format!("has {token} where a number or a blank belongs"),
-                (false, true) => format!("has {token} where an operator belongs"),
-                (false, _) if step + 1 == line.length => format!("ends with {token}"),
-                _ if *token == Token::Equals && has_equals => "has a second `=`".to_owned(),
+            let flaw = match (step % 2 == 0, token.is_number()) {
+                (true, false) => Flaw::InPlaceOfNumber(token.clone()),
+                (false, true) => Flaw::InPlaceOfOperator(token.clone()),
+                (false, _) if step + 1 == line.length => Flaw::EndsWith(token.clone()),
+                _ if *token == Token::Equals && has_equals => Flaw::SecondEquals,
                 _ => {
                     has_equals |= *token == Token::Equals;
                     continue;
                 }
             };
-            return Err((cell, why));
+            return Err((cell, flaw));
         }
-        if has_equals { Ok(()) } else { Err((line.start, "from here has no `=`".to_owned())) }
+        if has_equals { Ok(()) } else { Err((line.start, Flaw::NoEquals)) }
     }
 }

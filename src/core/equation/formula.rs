@@ -1,51 +1,18 @@
 //! A line compiled into steps, and its exact evaluation.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::board::{Board, Line, Token};
-use crate::core::number::Exact;
+use super::operator::Operator;
+use crate::core::base::number::Exact;
 
 /// The order of operations. `precedence`, the default, multiplies and divides first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Evaluation {
     Precedence,
     LeftToRight,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Operator {
-    Add,
-    Subtract,
-    Multiply,
-    Divide,
-}
-
-impl Operator {
-    pub fn sign(self) -> &'static str {
-        match self {
-            Self::Add => "+",
-            Self::Subtract => "-",
-            Self::Multiply => "*",
-            Self::Divide => "/",
-        }
-    }
-
-    pub fn is_additive(self) -> bool {
-        matches!(self, Self::Add | Self::Subtract)
-    }
-
-    /// `None` for a division by zero.
-    #[inline]
-    pub fn apply(self, left: &Exact, right: &Exact) -> Option<Exact> {
-        match self {
-            Self::Add => Some(left.plus(right)),
-            Self::Subtract => Some(left.minus(right)),
-            Self::Multiply => Some(left.times(right)),
-            Self::Divide => left.over(right),
-        }
-    }
 }
 
 /// What an operator's result may be.
@@ -89,7 +56,7 @@ pub struct Formula {
 
 impl Formula {
     pub fn new(board: &Board, line: Line, evaluation: Evaluation) -> Self {
-        let operand = |cell| match &board.tokens[cell] {
+        let operand = |cell| match &board.tokens()[cell] {
             Token::Given(given, _) => Operand::Given(given.clone()),
             _ => Operand::Blank(
                 board.blank_in(cell).expect("a line's numbers are givens and blanks"),
@@ -101,7 +68,7 @@ impl Formula {
         // `waiting` is a sum, and the sign with which `current` joins it once that term is whole.
         let (mut current, mut waiting) = (0, None);
         for (next, cell) in (1..).zip(line.cells().skip(1).step_by(2)) {
-            match board.tokens[cell] {
+            match board.tokens()[cell] {
                 Token::Operator(operator)
                     if operator.is_additive() && evaluation == Evaluation::Precedence =>
                 {

@@ -1,20 +1,17 @@
 //! A player's filling, judged against the rules.
 
 use std::collections::BTreeMap;
+use std::ops::ControlFlow;
 
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::board::{Board, Line};
-use super::drawn::Echo;
-use super::formula::Formula;
-use super::rules::{Rules, Stock};
-use crate::core::budget::Budget;
-use crate::core::error::{Error, Many, Result};
-use crate::core::grid::{Position, violation_weight};
-use crate::core::number::{Exact, WireNumber};
-use crate::core::room::Listed;
-use crate::core::status::Standing;
+use super::formula::{self, Formula};
+use super::rules::{BoardRules, Stock};
+use crate::core::base::budget::Budget;
+use crate::core::base::number::{Exact, NumberSchema};
+use crate::core::base::position::Position;
 
 /// A rule of an equation grid.
 #[derive(Clone, Copy, Debug, Serialize, ToSchema)]
@@ -35,18 +32,18 @@ pub struct Violation {
     rule: Rule,
     /// For `equation`: the left side, or `null` where it divides by zero.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(value_type = Option<WireNumber>)]
-    left: Option<Option<Exact>>,
+    #[schema(value_type = Option<NumberSchema>)]
+    pub left: Option<Option<Exact>>,
     /// For `equation`: the right side, or `null` where it divides by zero.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(value_type = Option<WireNumber>)]
-    right: Option<Option<Exact>>,
+    #[schema(value_type = Option<NumberSchema>)]
+    pub right: Option<Option<Exact>>,
     /// For the other rules: the number at fault.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(value_type = WireNumber, required = false)]
-    value: Option<Exact>,
+    #[schema(value_type = NumberSchema, required = false)]
+    pub value: Option<Exact>,
     /// The cells to highlight.
-    cells: Vec<Position>,
+    pub cells: Vec<Position>,
 }
 
 impl Violation {
@@ -55,59 +52,27 @@ impl Violation {
     }
 }
 
-impl Listed for Violation {
-    fn weight(&self) -> usize {
-        let sides = [&self.left, &self.right].into_iter().flatten().flatten();
-        violation_weight(&self.cells) + sides.chain(&self.value).map(Listed::weight).sum::<usize>()
-    }
-}
-
-/// The verdict on a filling.
-#[derive(Debug, Serialize, ToSchema)]
-#[schema(as = EquationJudgement)]
-pub struct Judgement {
-    #[serde(flatten)]
-    standing: Standing,
-    violations: Vec<Violation>,
-    /// Whether `violations` was cut short by the limit on a reply's size.
-    truncated: bool,
-    /// Only where the option `echo` asks for it.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false)]
-    pub echo: Option<Echo>,
-}
-
 type Values = [Option<Exact>];
 
-pub fn judge(
+pub fn violations(
     board: &Board,
-    rules: &Rules,
-    values: Option<&Values>,
+    rules: &BoardRules,
+    values: &Values,
     budget: &Budget,
-) -> Result<Judgement> {
-    let unfilled = vec![None; board.blanks.len()];
-    let values = values.unwrap_or(&unfilled);
-    if values.len() != board.blanks.len() {
-        return Err(Error::option(format_args!(
-            "values has {}, but the grid has {}: give one for each, or null",
-            Many(values.len(), "value"),
-            Many(board.blanks.len(), "blank")
-        )));
+) -> ControlFlow<(), Vec<Violation>> {
+    let (mut violations, mut slots) = (Vec::new(), Vec::new());
+    for &line in board.lines() {
+        violations.extend(line_violations(board, line, rules, values, &mut slots));
+        budget.spend_untimed(line.cells().len() + formula::cost(&slots))?;
     }
-    let lines = board.lines.iter().flat_map(|&line| line_violations(board, line, rules, values));
-    let out_of_range =
-        filled(board, values).filter(|&(blank, _, value)| !rules.bounds[blank].allow(value));
-    let ranges =
-        out_of_range.map(|(_, cell, value)| Violation::of_value(Rule::Range, value, vec![cell]));
-    let (violations, truncated) =
-        budget.room.fill(lines.chain(ranges).chain(overuse(board, rules, values)));
-    let blanks = values.iter().filter(|value| value.is_none()).count();
-    Ok(Judgement {
-        standing: Standing::new(truncated || !violations.is_empty(), blanks),
-        violations,
-        truncated,
-        echo: None,
-    })
+    for (blank, cell, value) in filled(board, values) {
+        budget.spend_untimed(value.cost())?;
+        if !rules.bounds[blank].allow(value) {
+            violations.push(Violation::of_value(Rule::Range, value, vec![cell]));
+        }
+    }
+    violations.extend(overuse(board, rules, values));
+    ControlFlow::Continue(violations)
 }
 
 /// Each filled blank's number, position and value.
@@ -115,19 +80,26 @@ fn filled<'a>(
     board: &Board,
     values: &'a Values,
 ) -> impl Iterator<Item = (usize, Position, &'a Exact)> {
-    let blanks = board.blanks.iter().zip(values).enumerate();
+    let blanks = board.blanks().iter().zip(values).enumerate();
     blanks
         .filter_map(|(blank, (&cell, value))| Some((blank, board.position(cell), value.as_ref()?)))
 }
 
-fn line_violations(board: &Board, line: Line, rules: &Rules, values: &Values) -> Vec<Violation> {
+/// Leaves in `slots` what it has evaluated.
+fn line_violations(
+    board: &Board,
+    line: Line,
+    rules: &BoardRules,
+    values: &Values,
+    slots: &mut Vec<Option<Exact>>,
+) -> Vec<Violation> {
     let formula = Formula::new(board, line, rules.evaluation);
     let mut violations = Vec::new();
-    if formula.blanks().any(|blank| values[blank].is_none()) {
+    slots.clear();
+    if formula.blanks().any(|blank| values.get(blank).is_none_or(Option::is_none)) {
         return violations;
     }
-    let mut slots = Vec::new();
-    formula.evaluate(|blank| values[blank].clone(), &mut slots);
+    formula.evaluate(|blank| values[blank].clone(), slots);
     let cells = || line.cells().map(|cell| board.position(cell)).collect();
     let [left, right] = formula.sides.map(|side| slots[side].clone());
     if left.is_none() || left != right {
@@ -140,14 +112,14 @@ fn line_violations(board: &Board, line: Line, rules: &Rules, values: &Values) ->
             cells: cells(),
         });
     }
-    if let Some(result) = formula.forbidden_step(&slots, rules.steps) {
+    if let Some(result) = formula.forbidden_step(slots, rules.steps) {
         violations.push(Violation::of_value(Rule::Step, result, cells()));
     }
     violations
 }
 
 /// The values that are placed more often than the stock allows.
-fn overuse(board: &Board, rules: &Rules, values: &Values) -> Vec<Violation> {
+fn overuse(board: &Board, rules: &BoardRules, values: &Values) -> Vec<Violation> {
     let mut places: BTreeMap<&Exact, Vec<Position>> = BTreeMap::new();
     for (_, cell, value) in filled(board, values) {
         places.entry(value).or_default().push(cell);

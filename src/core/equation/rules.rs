@@ -1,25 +1,73 @@
-//! The checked rules of one board.
-
-use std::fmt::Display;
+//! The rules of an equation grid, and what they come to on one board.
 
 use super::board::{Board, MAX_MAGNITUDE};
 use super::formula::{Evaluation, StepRules};
-use super::options::{Override, Stated};
-use crate::core::error::{Error, Result, within};
-use crate::core::number::Exact;
+use crate::core::base::number::Exact;
 
 pub const MAX_DENOMINATOR: i64 = 1000;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Purpose {
-    /// Bounds that are left out take their defaults.
-    Search,
-    /// Bounds that are left out are not checked.
-    Judging,
+/// The rules as a setter states them.
+#[derive(Clone, Debug)]
+pub struct Rules {
+    pub bounds: Bounds,
+    pub overrides: Vec<Override>,
+    pub supply: Supply,
+    pub evaluation: Evaluation,
+    pub steps: StepRules,
 }
 
-/// The values that one blank may take. `None` is no bound.
-#[derive(Clone, Copy, Debug, Default)]
+impl Rules {
+    /// Blanks are integers in a range, and all else is as in ordinary arithmetic.
+    pub fn integers(min: i64, max: i64) -> Self {
+        Self {
+            bounds: Bounds { min: Some(min), max: Some(max), max_denominator: Some(1) },
+            overrides: Vec::new(),
+            supply: Supply::Endless,
+            evaluation: Evaluation::Precedence,
+            steps: StepRules { fractional: true, negative: true },
+        }
+    }
+}
+
+/// Other bounds for the blank at one place. Those that it lacks are the board's.
+#[derive(Clone, Copy, Debug)]
+pub struct Override {
+    pub row: i64,
+    pub col: i64,
+    pub bounds: Bounds,
+}
+
+/// Where the values of blanks come from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Supply {
+    Endless,
+    /// No blank equals another, or a given operand.
+    Distinct,
+    /// Each is placed at most as often as it is listed. They take the place of all bounds.
+    Tiles(Vec<i64>),
+}
+
+/// Why some [`Rules`] do not fit a board. A number is an index into their tiles or overrides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RulesFault {
+    TilesWithBounds,
+    TileTooLarge(usize, i64),
+    /// Of an override, or else of the board.
+    Bounds(Option<usize>, BoundsFault),
+    NotABlank(usize),
+    OverriddenTwice(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BoundsFault {
+    MinTooLarge(i64),
+    MaxTooLarge(i64),
+    Denominator(i64),
+    Crossed { min: i64, max: i64 },
+}
+
+/// The values that one blank may take. `None` is no bound, where a search goes to its limits.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Bounds {
     pub min: Option<i64>,
     pub max: Option<i64>,
@@ -34,23 +82,21 @@ impl Bounds {
             && self.max_denominator.is_none_or(|most| value.is_integer() || denominator <= most)
     }
 
-    /// `prefix` is the path to these options in the request.
-    fn check(self, prefix: impl Display) -> Result<Self> {
-        let magnitudes = -MAX_MAGNITUDE..=MAX_MAGNITUDE;
-        within::<i64>(format_args!("{prefix}min"), self.min, magnitudes.clone())?;
-        within::<i64>(format_args!("{prefix}max"), self.max, magnitudes)?;
-        within::<i64>(
-            format_args!("{prefix}max_denominator"),
-            self.max_denominator,
-            1..=MAX_DENOMINATOR,
-        )?;
-        match (self.min, self.max) {
-            (Some(min), Some(max)) if min > max => Err(Error::option(format_args!(
-                "{prefix}min is {min}, which is above the max of {max}"
-            ))),
+    fn checked(self) -> Result<Self, BoundsFault> {
+        match (self.min, self.max, self.max_denominator) {
+            (Some(min), ..) if is_too_large(min) => Err(BoundsFault::MinTooLarge(min)),
+            (_, Some(max), _) if is_too_large(max) => Err(BoundsFault::MaxTooLarge(max)),
+            (.., Some(most)) if !(1..=MAX_DENOMINATOR).contains(&most) => {
+                Err(BoundsFault::Denominator(most))
+            }
+            (Some(min), Some(max), _) if min > max => Err(BoundsFault::Crossed { min, max }),
             _ => Ok(self),
         }
     }
+}
+
+fn is_too_large(number: i64) -> bool {
+    !(-MAX_MAGNITUDE..=MAX_MAGNITUDE).contains(&number)
 }
 
 /// How often a value may be placed.
@@ -76,9 +122,8 @@ impl Stock {
     }
 }
 
-pub struct Rules {
-    /// The rules in force, defaults filled in.
-    pub stated: Stated,
+/// The [`Rules`], checked and worked out for one board.
+pub struct BoardRules {
     pub evaluation: Evaluation,
     pub steps: StepRules,
     /// For each blank.
@@ -86,87 +131,47 @@ pub struct Rules {
     pub stock: Stock,
 }
 
-impl Rules {
-    pub fn new(mut stated: Stated, board: &Board, purpose: Purpose) -> Result<Self> {
-        check_together(&stated, board, purpose)?;
-        if purpose == Purpose::Search && stated.tiles.is_none() {
-            stated.min.get_or_insert(0);
-            stated.max.get_or_insert(100);
-            stated.distinct.get_or_insert(false);
-            stated.max_denominator.get_or_insert(1);
-            stated.overrides.get_or_insert_default();
-        }
-        let evaluation = *stated.evaluation.get_or_insert(Evaluation::Precedence);
-        let steps = StepRules {
-            fractional: *stated.fractional_steps.get_or_insert(true),
-            negative: *stated.negative_steps.get_or_insert(true),
-        };
-        let stock = match (&stated.tiles, stated.distinct) {
-            (Some(tiles), _) => Stock::Tiles(sorted_tiles(tiles)?),
-            (None, Some(true)) => {
-                let mut taken: Vec<_> =
-                    board.given_operands().map(|(_, given)| given.clone()).collect();
-                taken.sort_unstable();
-                Stock::Distinct(taken)
+impl BoardRules {
+    pub fn new(rules: &Rules, board: &Board) -> Result<Self, RulesFault> {
+        let stock = match &rules.supply {
+            Supply::Endless => Stock::Endless,
+            Supply::Distinct => {
+                Stock::Distinct(sorted(board.given_operands().map(|(_, given)| given.clone())))
             }
-            (None, _) => Stock::Endless,
+            Supply::Tiles(_)
+                if rules.bounds != Bounds::default() || !rules.overrides.is_empty() =>
+            {
+                return Err(RulesFault::TilesWithBounds);
+            }
+            Supply::Tiles(tiles) => match tiles.iter().position(|&tile| is_too_large(tile)) {
+                Some(index) => return Err(RulesFault::TileTooLarge(index, tiles[index])),
+                None => Stock::Tiles(sorted(tiles.iter().copied())),
+            },
         };
-        Ok(Self { bounds: bounds(&stated, board)?, stated, evaluation, steps, stock })
+        let bounds = bounds_of_blanks(rules, board)?;
+        Ok(Self { evaluation: rules.evaluation, steps: rules.steps, bounds, stock })
     }
 }
 
-fn check_together(stated: &Stated, board: &Board, purpose: Purpose) -> Result<()> {
-    let about_ranges = [
-        ("min", stated.min.is_some()),
-        ("max", stated.max.is_some()),
-        ("max_denominator", stated.max_denominator.is_some()),
-        ("overrides", stated.overrides.is_some()),
-    ];
-    let range = about_ranges.into_iter().find_map(|(name, given)| given.then_some(name));
-    if let (Some(_), Some(other)) = (&stated.tiles, range.or(stated.distinct.map(|_| "distinct"))) {
-        return Err(Error::option(format_args!(
-            "tiles says which numbers go in the blanks, so it cannot stand with {other}"
-        )));
-    }
-    let about_blanks = range
-        .or((stated.distinct == Some(true)).then_some("distinct"))
-        .or(stated.tiles.as_ref().map(|_| "tiles"));
-    match about_blanks {
-        Some(name) if purpose == Purpose::Judging && board.blanks.is_empty() => {
-            Err(Error::option(format_args!(
-                "{name} is a rule about blanks, and this grid has none: \
-                 send the puzzle as grid, and its filling as values"
-            )))
-        }
-        _ => Ok(()),
-    }
+fn sorted<T: Ord>(values: impl Iterator<Item = T>) -> Vec<T> {
+    let mut values: Vec<T> = values.collect();
+    values.sort_unstable();
+    values
 }
 
-fn sorted_tiles(tiles: &[i64]) -> Result<Vec<i64>> {
-    for (index, &tile) in tiles.iter().enumerate() {
-        within::<i64>(format_args!("tiles[{index}]"), Some(tile), -MAX_MAGNITUDE..=MAX_MAGNITUDE)?;
-    }
-    let mut tiles = tiles.to_vec();
-    tiles.sort_unstable();
-    Ok(tiles)
-}
-
-fn bounds(stated: &Stated, board: &Board) -> Result<Vec<Bounds>> {
-    let Stated { min, max, max_denominator, .. } = *stated;
-    let usual = Bounds { min, max, max_denominator }.check("")?;
-    let mut own = vec![None; board.blanks.len()];
-    for (index, entry) in stated.overrides.iter().flatten().enumerate() {
-        let Override { row, col, .. } = *entry;
-        let refuse =
-            |why| Error::option(format_args!("overrides[{index}]: row {row}, col {col} {why}"));
-        let blank = board.blank_at(row, col).ok_or_else(|| refuse("is not a blank"))?;
+fn bounds_of_blanks(rules: &Rules, board: &Board) -> Result<Vec<Bounds>, RulesFault> {
+    let usual = rules.bounds.checked().map_err(|fault| RulesFault::Bounds(None, fault))?;
+    let mut own = vec![None; board.blanks().len()];
+    for (index, &Override { row, col, bounds }) in rules.overrides.iter().enumerate() {
+        let blank = board.blank_at(row, col).ok_or(RulesFault::NotABlank(index))?;
         let bounds = Bounds {
-            min: entry.min.or(min),
-            max: entry.max.or(max),
-            max_denominator: entry.max_denominator.or(max_denominator),
+            min: bounds.min.or(usual.min),
+            max: bounds.max.or(usual.max),
+            max_denominator: bounds.max_denominator.or(usual.max_denominator),
         };
-        if own[blank].replace(bounds.check(format_args!("overrides[{index}]."))?).is_some() {
-            return Err(refuse("already has an override"));
+        let bounds = bounds.checked().map_err(|fault| RulesFault::Bounds(Some(index), fault))?;
+        if own[blank].replace(bounds).is_some() {
+            return Err(RulesFault::OverriddenTwice(index));
         }
     }
     Ok(own.into_iter().map(|bounds| bounds.unwrap_or(usual)).collect())

@@ -9,10 +9,19 @@ pub trait Cell: Copy + Ord + Into<i64> {}
 
 impl<T: Copy + Ord + Into<i64>> Cell for T {}
 
+/// Why some cells make no [`Grid`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GridFault {
+    Empty,
+    NotRectangular,
+    TooManyCells,
+    /// The cell with this index is past [`MAX_MAGNITUDE`].
+    TooLarge(usize),
+}
+
 pub struct Grid {
-    pub cells: Cells,
-    /// Not zero.
-    pub cols: usize,
+    cells: Cells,
+    cols: usize,
 }
 
 pub enum Cells {
@@ -35,7 +44,59 @@ macro_rules! with_cells {
 }
 pub(super) use with_cells;
 
+impl Grid {
+    /// `cells` are in reading order, with `cols` to a row.
+    pub fn new(cells: Cells, cols: usize) -> Result<Self, GridFault> {
+        let is_too_large = |cell: &i64| !(-MAX_MAGNITUDE..=MAX_MAGNITUDE).contains(cell);
+        if let Cells::Long(cells) = &cells
+            && let Some(index) = cells.iter().position(is_too_large)
+        {
+            return Err(GridFault::TooLarge(index));
+        }
+        match cells.len() {
+            0 => Err(GridFault::Empty),
+            len if !len.is_multiple_of(cols) => Err(GridFault::NotRectangular),
+            len if len > MAX_CELLS => Err(GridFault::TooManyCells),
+            _ => Ok(Self { cells, cols }),
+        }
+    }
+
+    pub fn rows(&self) -> usize {
+        self.cells.len() / self.cols
+    }
+
+    pub fn cols(&self) -> usize {
+        self.cols
+    }
+
+    pub(super) fn cells(&self) -> &Cells {
+        &self.cells
+    }
+
+    pub fn to_rows(&self) -> Vec<Vec<i64>> {
+        with_cells!(&self.cells, cells => cells.chunks(self.cols).map(widened).collect())
+    }
+}
+
+impl Default for Cells {
+    fn default() -> Self {
+        Self::Byte(Vec::new())
+    }
+}
+
+impl From<&[i64]> for Cells {
+    fn from(values: &[i64]) -> Self {
+        let mut cells = Self::default();
+        cells.extend(values);
+        cells
+    }
+}
+
 impl Cells {
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
     pub fn len(&self) -> usize {
         with_cells!(self, cells => cells.len())
     }

@@ -6,15 +6,14 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::echo::Echo;
+use super::definition::{Definition, Numbers};
 use super::grid::Cell;
-use super::options::{Definition, Numbers};
 use super::properties::{Property, properties};
 use super::square::{Line, Square};
-use crate::core::grid::{Position, violation_weight};
-use crate::core::number::{Exact, WireInteger};
-use crate::core::room::{Listed, Room};
-use crate::core::status::Standing;
+use crate::core::base::collector::Keep;
+use crate::core::base::number::{Exact, IntegerSchema};
+use crate::core::base::position::Position;
+use crate::core::base::progress::Progress;
 
 const MAX_CELLS_LISTED: usize = 1000;
 
@@ -42,48 +41,33 @@ pub struct Violation {
     index: Option<usize>,
     /// What that line adds up to.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(value_type = WireInteger, required = false)]
-    sum: Option<Exact>,
+    #[schema(value_type = IntegerSchema, required = false)]
+    pub sum: Option<Exact>,
     /// The number that is out of range, or repeats.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     value: Option<i64>,
     /// The cells to highlight: the first 1,000 at most.
-    cells: Vec<Position>,
+    pub cells: Vec<Position>,
 }
 
-impl Listed for Violation {
-    fn weight(&self) -> usize {
-        violation_weight(&self.cells) + self.sum.as_ref().map_or(0, Listed::weight)
-    }
-}
-
-/// The verdict on one square.
-#[derive(Debug, Serialize, ToSchema)]
-#[schema(as = MagicJudgement)]
+/// The verdict on one square, beside its violations.
+#[derive(Debug)]
 pub struct Judgement {
-    #[serde(flatten)]
-    standing: Standing,
-    order: usize,
-    /// The sum that most lines reach; in a tie, the least.
-    #[schema(value_type = WireInteger)]
-    sum: Exact,
-    violations: Vec<Violation>,
-    /// What the square is, whatever the options.
-    properties: Vec<Property>,
-    /// Whether `violations` was cut short, by `limit` or by the limit on a reply's size.
-    truncated: bool,
-    /// Only where the option `echo` asks for it.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false)]
-    pub echo: Option<Echo>,
+    pub progress: Progress,
+    /// The sum that the lines were held to.
+    pub sum: i64,
+    /// What the square is, whatever the definition.
+    pub properties: Vec<Property>,
+    /// Whether it has violations that were not kept.
+    pub has_more: bool,
 }
 
 pub fn judge<T: Cell>(
     square: Square<T>,
     definition: Definition,
     limit: usize,
-    room: &Room,
+    keep: &mut Keep<Violation>,
 ) -> Judgement {
     let order = square.order;
     let sums = square.sums(|cell| cell);
@@ -95,17 +79,9 @@ pub fn judge<T: Cell>(
     let misses = lines.filter(|&(_, own)| own != sum).map(|(line, own)| miss(line, own, order));
     let mut violations =
         misses.chain(bad_numbers(square, &sorted, definition.numbers, limit + 1)).peekable();
-    let standing = Standing::new(violations.peek().is_some(), 0);
-    let (listed, is_cut) = room.fill(violations.by_ref().take(limit));
-    Judgement {
-        standing,
-        order,
-        sum: sum.into(),
-        violations: listed,
-        properties: properties(square, &sums, &sorted),
-        truncated: is_cut || violations.next().is_some(),
-        echo: None,
-    }
+    let progress = Progress::new(violations.peek().is_some(), 0);
+    let has_more = !violations.by_ref().take(limit).all(keep) || violations.next().is_some();
+    Judgement { progress, sum, properties: properties(square, &sums, &sorted), has_more }
 }
 
 fn commonest(mut sums: Vec<i64>) -> i64 {
@@ -140,11 +116,11 @@ fn bad_numbers<T: Cell>(
     most: usize,
 ) -> impl Iterator<Item = Violation> {
     let runs = || sorted.chunk_by(T::eq).map(|run| (run[0].into(), run.len()));
-    let strays = runs().filter(|(value, _)| {
+    let out_of_range = runs().filter(|(value, _)| {
         numbers == Numbers::Normal && !(1..=sorted.len() as i64).contains(value)
     });
     let repeats = runs().filter(|&(_, count)| numbers != Numbers::Any && count > 1);
-    let faults = strays
+    let faults = out_of_range
         .map(|(value, _)| (Rule::Range, value))
         .chain(repeats.map(|(value, _)| (Rule::Repeat, value)));
     let faults: Vec<_> = faults.take(most).collect();

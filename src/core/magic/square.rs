@@ -1,7 +1,7 @@
 //! A square of cells inside a grid, and its lines.
 
+use super::definition::Diagonals;
 use super::grid::Cell;
-use super::options::Diagonals;
 
 #[derive(Clone, Copy)]
 pub struct Square<'a, T> {

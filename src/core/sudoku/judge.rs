@@ -1,121 +1,97 @@
 //! Does a sudoku obey the rules, and if not, where does it break them?
 
-use std::iter;
-
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::batch::Lists;
-use super::echo::Echo;
+use super::cell::Cell;
+use super::digit::DigitSet;
 use super::grid::Grid;
-use super::rules::Rules;
-use super::shape::{Rule, Shape, Unit};
-use crate::core::error::{Error, Result};
-use crate::core::grid::{Position, violation_weight};
-use crate::core::number::{Exact, WireInteger};
-use crate::core::room::{Listed, Room};
-use crate::core::status::Standing;
+use super::shape::Shape;
+use super::units::{Unit, UnitKind};
+use crate::core::base::number::{Exact, IntegerSchema};
+use crate::core::base::position::Position;
+
+/// A rule of sudoku. A jigsaw's region is a `box`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "lowercase")]
+#[schema(as = SudokuRule)]
+pub enum Rule {
+    Row,
+    Column,
+    Box,
+    Diagonal,
+    Range,
+    Given,
+}
+
+impl From<UnitKind> for Rule {
+    fn from(kind: UnitKind) -> Self {
+        match kind {
+            UnitKind::Row => Self::Row,
+            UnitKind::Column => Self::Column,
+            UnitKind::Box => Self::Box,
+            UnitKind::Diagonal => Self::Diagonal,
+        }
+    }
+}
 
 /// One broken rule.
 #[derive(Debug, Serialize, ToSchema)]
 #[schema(as = SudokuViolation)]
 pub struct Violation {
-    rule: Rule,
+    pub rule: Rule,
     /// Which row, column, box or diagonal. Boxes count in reading order, and diagonal 0 starts
     /// at the top left.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
-    index: Option<u8>,
+    pub index: Option<u8>,
     /// The value that repeats, the number out of range, or the given that was altered.
-    #[schema(value_type = WireInteger)]
-    value: Exact,
+    #[schema(value_type = IntegerSchema)]
+    pub value: Exact,
     /// The cells to highlight.
-    cells: Vec<Position>,
+    pub cells: Vec<Position>,
 }
 
-impl Listed for Violation {
-    fn weight(&self) -> usize {
-        violation_weight(&self.cells) + self.value.weight()
+impl Violation {
+    fn in_cell(rule: Rule, value: Exact, cell: Cell, size: usize) -> Self {
+        Self { rule, index: None, value, cells: vec![cell.position(size)] }
     }
 }
 
-/// The verdict on one sudoku.
-#[derive(Debug, Serialize, ToSchema)]
-#[schema(as = SudokuJudgement)]
-pub struct Judgement {
-    #[serde(flatten)]
-    pub standing: Standing,
-    size: usize,
-    violations: Vec<Violation>,
-    /// Whether `violations` was cut short by the limit on a reply's size.
-    truncated: bool,
-    /// Only where the option `echo` asks for it.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false)]
-    pub echo: Option<Box<Echo>>,
+pub fn violations(grid: &Grid, shape: &Shape) -> impl Iterator<Item = Violation> {
+    let out_of_range = (grid.out_of_range().iter())
+        .map(|(cell, number)| Violation::in_cell(Rule::Range, number.clone(), *cell, grid.size()));
+    let broken_units = shape.units().filter(|unit| !repeated(grid, unit).is_empty());
+    broken_units.flat_map(|unit| repeats(grid, unit)).chain(out_of_range)
 }
 
-impl Lists for Judgement {
-    fn fit(&mut self, room: &Room) -> bool {
-        self.truncated |= room.trim(&mut self.violations);
-        self.truncated
-    }
-}
-
-pub fn judge(grid: &Grid, rules: &Rules, room: &Room) -> Result<Judgement> {
-    let size = grid.size;
-    if let Some(other) = rules.givens.as_ref().map(|givens| givens.size).filter(|&s| s != size) {
-        let why = format_args!("givens is {other}×{other}, but the grid is {size}×{size}");
-        return Err(Error::option(why));
-    }
-    let altered = rules.givens.iter().flat_map(|givens| altered_givens(grid, givens));
-    let (violations, truncated) = room.fill(clashes(grid, rules.shape(size)?).chain(altered));
-    let standing = Standing::new(truncated || !violations.is_empty(), grid.blanks());
-    Ok(Judgement { standing, size, violations, truncated, echo: None })
-}
-
-/// Every value that repeats in a unit, then every number out of range.
-pub fn clashes<'a>(grid: &'a Grid, shape: &'a Shape) -> impl Iterator<Item = Violation> + 'a {
-    let strays = grid.strays.iter().map(|(index, value)| Violation {
-        rule: Rule::Range,
-        index: None,
-        value: value.clone(),
-        cells: vec![grid.position(*index)],
-    });
-    let units = shape.units().filter(|unit| repeated(grid, unit) != 0);
-    units.flat_map(|unit| repeats(grid, unit)).chain(strays)
-}
-
-/// A bit for each value that repeats in `unit`.
 #[inline]
-fn repeated(grid: &Grid, unit: &Unit) -> u32 {
-    let bits = unit.cells.iter().map(|&cell| 1 << grid.values[usize::from(cell)]);
-    let (_, repeated) =
-        bits.fold((0, 0), |(seen, repeated), bit: u32| (seen | bit, repeated | seen & bit));
-    repeated & !1 // Blanks may repeat.
+fn repeated(grid: &Grid, unit: &Unit) -> DigitSet {
+    let (mut seen, mut repeated) = (DigitSet::EMPTY, DigitSet::EMPTY);
+    for &cell in unit.cells {
+        let digit = DigitSet::of_cell(grid.digit(cell));
+        repeated |= seen & digit;
+        seen |= digit;
+    }
+    repeated
 }
 
-fn repeats<'a>(grid: &'a Grid, unit: Unit<'a>) -> impl Iterator<Item = Violation> + 'a {
-    let mut repeated = repeated(grid, &unit);
-    iter::from_fn(move || {
-        let value = (repeated != 0).then(|| repeated.trailing_zeros() as u8)?;
-        repeated &= repeated - 1;
-        let cells = unit.cells.iter().map(|&cell| usize::from(cell));
-        Some(Violation {
-            rule: unit.rule,
+fn repeats(grid: &Grid, unit: Unit) -> impl Iterator<Item = Violation> {
+    repeated(grid, &unit).iter().map(move |digit| {
+        let cells = unit.cells.iter().filter(|&&cell| grid.digit(cell) == Some(digit));
+        Violation {
+            rule: unit.kind.into(),
             index: Some(unit.index as u8),
-            value: i64::from(value).into(),
-            cells: cells.filter(|&c| grid.values[c] == value).map(|c| grid.position(c)).collect(),
-        })
+            value: i64::from(digit.get()).into(),
+            cells: cells.map(|cell| cell.position(grid.size())).collect(),
+        }
     })
 }
 
-fn altered_givens<'a>(grid: &'a Grid, givens: &'a Grid) -> impl Iterator<Item = Violation> + 'a {
-    let pairs = givens.values.iter().zip(&grid.values).enumerate();
-    pairs.filter(|&(_, (&given, &value))| given != 0 && given != value).map(
-        |(index, (&given, _))| {
-            let cells = vec![grid.position(index)];
-            Violation { rule: Rule::Given, index: None, value: i64::from(given).into(), cells }
-        },
-    )
+pub fn altered_givens(grid: &Grid, givens: &Grid) -> impl Iterator<Item = Violation> {
+    let cells = Cell::all(grid.size()).zip(givens.digits());
+    cells.filter_map(|(cell, given)| {
+        let given = given.filter(|&given| grid.digit(cell) != Some(given))?;
+        Some(Violation::in_cell(Rule::Given, i64::from(given.get()).into(), cell, grid.size()))
+    })
 }

@@ -1,7 +1,8 @@
 //! Narrowing the ranges of a line's blanks: up its two trees, across the `=`, and down again.
 
 use super::interval::Interval;
-use crate::core::equation::formula::{Formula, Operand, Operator, StepRules};
+use crate::core::equation::formula::{Formula, Operand, StepRules};
+use crate::core::equation::operator::Operator;
 
 /// Where a slot's value lies.
 #[derive(Clone, Copy)]

@@ -4,7 +4,7 @@
 //! always inside. An interval can therefore rule a value out, but never accepts one: that is left
 //! to exact arithmetic.
 
-use crate::core::equation::formula::Operator;
+use crate::core::equation::operator::Operator;
 
 /// Four times the error of one rounding.
 const RELATIVE_SLACK: f64 = 2.0 * f64::EPSILON;

@@ -1,27 +1,27 @@
 //! Sets of blanks that share no equation with the rest.
 
 use super::strategy::Attempt;
-use crate::core::budget::Budget;
+use crate::core::base::budget::Budget;
+use crate::core::base::number::Exact;
 use crate::core::equation::board::Board;
 use crate::core::equation::formula::{self, Formula, Operand};
-use crate::core::equation::rules::Rules;
-use crate::core::number::Exact;
+use crate::core::equation::rules::BoardRules;
 
 pub struct Part<'a> {
     /// The board's number for each of this part's blanks, in reading order.
     pub blanks: Vec<usize>,
     /// Each has a blank, and names its blanks by their index in `blanks`.
     pub formulas: Vec<Formula>,
-    pub rules: &'a Rules,
+    pub rules: &'a BoardRules,
 }
 
 impl<'a> Part<'a> {
     /// The whole board, unless one of its lines has no blank and is false.
-    pub fn whole(board: &Board, rules: &'a Rules, budget: &Budget) -> Attempt<Self> {
-        let mut formulas = Vec::with_capacity(board.lines.len());
+    pub fn whole(board: &Board, rules: &'a BoardRules, budget: &Budget) -> Attempt<Self> {
+        let mut formulas = Vec::with_capacity(board.lines().len());
         let mut slots = Vec::new();
-        budget.spend(board.tokens.len())?;
-        for &line in &board.lines {
+        budget.spend(board.tokens().len())?;
+        for &line in board.lines() {
             let formula = Formula::new(board, line, rules.evaluation);
             if formula.blanks().next().is_some() {
                 formulas.push(formula);
@@ -33,7 +33,11 @@ impl<'a> Part<'a> {
                 return Attempt::Continue(None);
             }
         }
-        Attempt::Continue(Some(Self { blanks: (0..board.blanks.len()).collect(), formulas, rules }))
+        Attempt::Continue(Some(Self {
+            blanks: (0..board.blanks().len()).collect(),
+            formulas,
+            rules,
+        }))
     }
 
     /// The connected parts, if there are several.

@@ -3,26 +3,23 @@
 use super::parts::{self, Part};
 use super::strategy::{Attempt, Offer, Strategy};
 use super::{bounds, tables};
-use crate::core::budget::{Budget, Flow, GO_ON, STOP, WORK_PER_MS};
+use crate::core::base::budget::{Budget, Flow, GO_ON, STOP, WORK_PER_MS};
+use crate::core::base::collector::Collector;
+use crate::core::base::number::Exact;
 use crate::core::equation::board::Board;
-use crate::core::equation::rules::{Rules, Stock};
-use crate::core::number::Exact;
-use crate::core::room::Listed;
-use crate::core::search::Collector;
+use crate::core::equation::rules::{BoardRules, Stock};
 
-/// Hands the solutions of `board` to `collector`, which will list at most `most_listed` of them.
-pub fn collect<S: Listed + Ord>(
+/// Hands the solutions of `board` to `collector`.
+pub fn collect(
     board: &Board,
-    rules: &Rules,
+    rules: &BoardRules,
     strategy: Strategy,
     budget: &Budget,
-    most_listed: usize,
-    collector: &mut Collector<S>,
-    wrap: impl Fn(Vec<Exact>) -> S,
+    collector: &mut Collector<Vec<Exact>>,
 ) -> Flow {
     let Some(parts) = prepare(board, rules, strategy, budget)? else { return GO_ON };
     if let [part] = &parts[..] {
-        return search(part, strategy, budget, &mut |values| collector.offer(|| wrap(values())));
+        return search(part, strategy, budget, &mut |values| collector.offer(values));
     }
     // One solution of each part comes first, so that an impossible part is not left for last.
     let mut lists = Vec::new();
@@ -35,7 +32,7 @@ pub fn collect<S: Listed + Ord>(
     for (part, list) in parts.iter().zip(&mut lists) {
         let so_far = total.to_integer().map_or(u64::MAX, i64::unsigned_abs);
         let enough = if quota.count_all { u64::MAX } else { quota.enough().div_ceil(so_far) };
-        let kept = (quota.limit.min(most_listed) as u64).div_ceil(so_far);
+        let kept = (quota.limit.min(quota.most_kept) as u64).div_ceil(so_far);
         let mut count = 0;
         ended = search(part, strategy, budget, &mut |values| {
             count += 1;
@@ -49,18 +46,18 @@ pub fn collect<S: Listed + Ord>(
             break;
         }
     }
-    for values in parts::combinations(&parts, &lists, board.blanks.len()) {
+    for values in parts::combinations(&parts, &lists, board.blanks().len()) {
         if !collector.is_listing() {
             break;
         }
-        collector.offer(|| wrap(values))?;
+        collector.offer(|| values)?;
     }
     collector.count_up_to(total)?;
     ended
 }
 
 /// False also where the budget ran out.
-pub fn has_solution(board: &Board, rules: &Rules, budget: &Budget) -> bool {
+pub fn has_solution(board: &Board, rules: &BoardRules, budget: &Budget) -> bool {
     let strategy = Strategy::Fastest;
     let is_solved =
         |part| first_solution(part, strategy, budget).continue_value().flatten().is_some();
@@ -71,7 +68,7 @@ pub fn has_solution(board: &Board, rules: &Rules, budget: &Budget) -> bool {
 /// The parts that can be searched each on its own.
 fn prepare<'a>(
     board: &Board,
-    rules: &'a Rules,
+    rules: &'a BoardRules,
     strategy: Strategy,
     budget: &Budget,
 ) -> Attempt<Vec<Part<'a>>> {

@@ -1,7 +1,7 @@
 //! What the two searches have in common.
 
-use crate::core::budget::Flow;
-use crate::core::number::Exact;
+use crate::core::base::budget::Flow;
+use crate::core::base::number::Exact;
 
 /// How to search. Every strategy finds the same solutions; the others exist to be tested.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -2,9 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use crate::core::budget::Budget;
+use crate::core::base::budget::Budget;
+use crate::core::magic::definition::{Definition, Diagonals, Numbers};
 use crate::core::magic::grid::Cell;
-use crate::core::magic::options::{Definition, Diagonals, Numbers};
 use crate::core::magic::square::{Line, Square};
 
 pub struct Inspector<T> {

@@ -1,7 +1,7 @@
 //! The normal squares of order 3: the Lo Shu, turned or mirrored.
 
-use super::Finds;
-use crate::core::budget::{Budget, Flow, GO_ON};
+use super::tally::OrderTally;
+use crate::core::base::budget::{Budget, Flow, GO_ON};
 use crate::core::magic::grid::Cell;
 
 const LO_SHU: [[i64; 9]; 8] = [
@@ -18,7 +18,7 @@ const LO_SHU: [[i64; 9]; 8] = [
 /// How many places are ruled out with one vector compare.
 const BLOCK: usize = 32;
 
-pub fn scan<T: Cell>(cells: &[T], cols: usize, finds: &mut Finds, budget: &Budget) -> Flow {
+pub fn scan<T: Cell>(cells: &[T], cols: usize, tally: &mut OrderTally, budget: &Budget) -> Flow {
     // Each has 5 at its centre, between cells that add up to 10. Low bytes are enough to tell.
     let byte = |cell: T| cell.into() as u8;
     for row in 0..cells.len() / cols - 2 {
@@ -42,7 +42,7 @@ pub fn scan<T: Cell>(cells: &[T], cols: usize, finds: &mut Finds, budget: &Budge
                 let square: [i64; 9] =
                     std::array::from_fn(|at| [top, middle, bottom][at / 3][col + at % 3].into());
                 if LO_SHU.contains(&square) {
-                    finds.add(row, col, 15);
+                    tally.add(row, col, 15);
                 }
             }
         }

@@ -4,11 +4,11 @@
 //! that end in the current row. A square is semi-magic where a run of `order` equal row sums meets
 //! a run of `order` equal column sums: both add up to its total, so the two sums are the same.
 
-use super::Finds;
 use super::inspect::Inspector;
-use crate::core::budget::{Budget, Flow, GO_ON};
+use super::tally::OrderTally;
+use crate::core::base::budget::{Budget, Flow, GO_ON};
+use crate::core::magic::definition::{Definition, Diagonals};
 use crate::core::magic::grid::Cell;
-use crate::core::magic::options::{Definition, Diagonals};
 use crate::core::magic::square::Square;
 
 /// A wide grid is swept in strips of at least this many places, which bounds the sweep's memory.
@@ -18,24 +18,24 @@ pub fn scan<T: Cell>(
     cells: &[T],
     cols: usize,
     definition: Definition,
-    finds: &mut Finds,
+    tally: &mut OrderTally,
     budget: &Budget,
 ) -> Flow {
-    let (order, wanted) = (finds.order, finds.wanted);
+    let (order, wanted) = (tally.order, tally.wanted);
     let (places, strip) = (cols - order + 1, STRIP.max(order));
     (0..places).step_by(strip).try_for_each(|left| {
         let width = strip.min(places - left) + order - 1;
-        finds.wanted = wanted;
-        let ended = sweep(cells, cols, left..left + width, definition, finds, budget);
-        finds.listed.sort();
-        finds.listed.truncate(wanted);
+        tally.wanted = wanted;
+        let ended = sweep(cells, cols, left..left + width, definition, tally, budget);
+        tally.listed.sort();
+        tally.listed.truncate(wanted);
         ended
     })
 }
 
-/// What is known of the places in one column of the strip.
+/// What is known of the squares that start in one column of the strip.
 #[derive(Clone, Copy, Default)]
-struct Place {
+struct ColumnState {
     row_sum: i64,
     /// How many rows in a row have had that sum.
     equal_rows: u32,
@@ -48,15 +48,15 @@ fn sweep<T: Cell>(
     cols: usize,
     strip: std::ops::Range<usize>,
     definition: Definition,
-    finds: &mut Finds,
+    tally: &mut OrderTally,
     budget: &Budget,
 ) -> Flow {
-    let (order, width) = (finds.order, strip.len());
+    let (order, width) = (tally.order, strip.len());
     let row_at = |row: usize| &cells[row * cols..][strip.clone()];
     let mut inspector = Inspector::new(order, definition);
     // The sums of the lines that end at each cell of the row: from above, upper left, upper right.
     let (mut down, mut falling, mut rising) = (vec![0; width], vec![0; width], vec![0; width]);
-    let mut places = vec![Place::default(); width - order + 1];
+    let mut places = vec![ColumnState::default(); width - order + 1];
     for row in 0..cells.len() / cols {
         budget.spend(4 + width)?;
         let current = row_at(row);
@@ -98,7 +98,7 @@ fn sweep<T: Cell>(
                     place.passes = Some(inspector.passes(square, sum, budget)?);
                 }
                 if place.passes == Some(true) {
-                    finds.add(top, left, sum);
+                    tally.add(top, left, sum);
                 }
             }
             on_the_left = place.passes;

@@ -8,9 +8,11 @@ use std::arch::x86_64::*;
 use std::mem::transmute;
 use std::ops::{Add, BitAnd, BitOr, Sub};
 
+use super::bands;
 use super::lanes::{Array, Lanes};
-use super::{Offer, bands};
-use crate::core::budget::{Budget, Flow};
+use super::offer::Offer;
+use crate::core::base::budget::{Budget, Flow};
+use crate::core::sudoku::digit::Digit;
 
 /// Proof that this processor has AVX2.
 #[derive(Clone, Copy, Debug)]
@@ -21,9 +23,9 @@ impl Present {
         is_x86_feature_detected!("avx2").then_some(Self(()))
     }
 
-    pub fn search(self, givens: &[u8], budget: &Budget, offer: &mut Offer) -> Flow {
+    pub fn search(self, givens: &[Option<Digit>], budget: &Budget, offer: &mut Offer) -> Flow {
         #[target_feature(enable = "avx2")]
-        fn search(givens: &[u8], budget: &Budget, offer: &mut Offer) -> Flow {
+        fn search(givens: &[Option<Digit>], budget: &Budget, offer: &mut Offer) -> Flow {
             bands::search::<Avx2>(givens, budget, offer)
         }
         // SAFETY: `self` exists only where AVX2 was detected.

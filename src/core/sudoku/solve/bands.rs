@@ -1,27 +1,69 @@
 //! The 9×9 solver. It reasons about all bands, stacks and digits at once, with no branch.
 //!
-//! The board is nine vectors, one for each place within a box. A vector has a lane for each box,
-//! which holds that cell's candidates as nine bits. A triad, the three cells that a box shares with
-//! a row or a column, is then an OR of three vectors, and the next box is a shuffle away.
+//! # The board
+//!
+//! A *band* is a row of three boxes, and a *stack* is a column of three. A cell's candidates are
+//! nine bits. The board is nine vectors, one for each place within a box, and a vector has a lane
+//! for each box. So vector 0 holds the nine cells marked `a`, and vector 1 those marked `b`:
+//!
+//! ```text
+//! a b c | a b c | a b c         lanes:   0  1  2  (3)
+//! . . . | . . . | . . .
+//! . . . | . . . | . . .
+//! ------+-------+------
+//! a b c | a b c | a b c                  4  5  6  (7)
+//!   and so on                            8  9 10 (11)      lanes in brackets are spare
+//! ```
+//!
+//! A *triad* is the three cells that a box shares with a row or a column. `a | b | c` gives the
+//! digits that the top triad of every box may hold, and the next box is one shuffle away.
+//!
+//! # The deduction
+//!
+//! Within a band, a digit stands once in each row and once in each box. So its three triads lie like
+//! rooks that do not attack each other, which leaves six arrangements:
+//!
+//! ```text
+//! x . .    x . .    . x .    . x .    . . x    . . x
+//! . x .    . . x    x . .    . . x    x . .    . x .        a row of the band on each line,
+//! . . x    . x .    . . x    x . .    . x .    x . .        a box in each column
+//! ```
+//!
+//! A triad keeps a digit only if one of the two arrangements through it is still possible. Every
+//! solution uses one of the six, so none is lost. This one rule does the work of pointing and of
+//! claiming, and takes a placed digit from the rest of its row:
+//!
+//! ```text
+//! x x x        x . .     the first box has the digit only in its top row,
+//! . x x   →    . x x     so the other boxes lose it there
+//! . x x        . x x
+//! ```
+//!
+//! Stacks are treated alike. A cell keeps the digits that both its triads keep. A digit that is left
+//! in one triad across and one triad down has a single cell in its box, and a cell with a single
+//! digit takes it from the rest of its box. [`propagate`] repeats all that until nothing changes.
+//! Then [`search`] guesses a cell's lowest digit, and sets aside the board without that digit.
 //!
 //! Everything is inlined into [`search`], and uses loops in place of closures, so that all of it is
 //! compiled with the instructions that the caller has enabled.
 #![allow(clippy::needless_range_loop)]
 
+use super::general;
 use super::lanes::{Array, Lanes};
-use super::{Offer, general};
-use crate::core::budget::{Budget, Flow, GO_ON};
+use super::offer::Offer;
+use crate::core::base::budget::{Budget, Flow, GO_ON};
+use crate::core::sudoku::digit::{Digit, DigitSet};
 use crate::core::sudoku::shape::Shape;
 
 const DIGITS: u16 = 0x1ff;
 
 /// The work of one guess, in the budget's units.
-const GUESS: usize = 40;
+const WORK_PER_GUESS: usize = 40;
 
 /// So many guesses without a solution are more than the hardest proper puzzles take. They mean that
 /// the search is filling the open parts of a sparse grid over and over, around a contradiction that
 /// it does not see. The general solver learns where it fails, and finds that at once.
-const LOST: u32 = 2000;
+const MAX_FRUITLESS_GUESSES: u32 = 2000;
 
 /// All digits in the lanes of the boxes, and nothing in the spare lanes.
 const BOXES: Array = {
@@ -52,48 +94,51 @@ const CELLS: [(u8, u8); 81] = {
 
 type Board<V> = [V; 9];
 
-enum Settled {
+enum Outcome {
     Impossible,
     Solved,
     Open,
 }
 
 #[inline(always)]
-pub fn search<V: Lanes>(givens: &[u8], budget: &Budget, offer: &mut Offer) -> Flow {
+pub fn search<V: Lanes>(givens: &[Option<Digit>], budget: &Budget, offer: &mut Offer) -> Flow {
     const CANDIDATES: [u16; 16] = [DIGITS, 1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 0, 0, 0, 0, 0];
     let mut arrays = [[0; 16]; 9];
     for (&(place, lane), &given) in CELLS.iter().zip(givens) {
-        arrays[usize::from(place)][usize::from(lane)] = CANDIDATES[usize::from(given & 15)];
+        arrays[usize::from(place)][usize::from(lane)] =
+            CANDIDATES[usize::from(given.map_or(0, Digit::get) & 15)];
     }
     let mut untried: Vec<[Array; 9]> = Vec::with_capacity(16);
-    let mut barren_guesses = 0;
+    let mut fruitless_guesses = 0;
     loop {
         let mut board = [V::splat(0); 9];
         for place in 0..9 {
             board[place] = V::load(&arrays[place]);
         }
-        let settled = settle(&mut board);
+        let outcome = propagate(&mut board);
         for place in 0..9 {
             arrays[place] = board[place].store();
         }
-        match settled {
-            Settled::Impossible => {}
-            Settled::Solved => {
-                barren_guesses = 0;
+        match outcome {
+            Outcome::Impossible => {}
+            Outcome::Solved => {
+                fruitless_guesses = 0;
                 offer(&|| {
-                    candidates(&arrays).map(|cell| cell.trailing_zeros() as u8 + 1).collect()
+                    candidates(&arrays)
+                        .map(|cell| Digit::from_index(cell.trailing_zeros() as usize))
+                        .collect()
                 })?;
             }
-            Settled::Open if barren_guesses >= LOST => {
-                let cells = candidates(&arrays).collect();
-                general::search_from(Shape::classic().layout(), cells, budget, &mut |values| {
-                    barren_guesses = 0;
+            Outcome::Open if fruitless_guesses >= MAX_FRUITLESS_GUESSES => {
+                let cells = candidates(&arrays).map(DigitSet::from_bits).collect();
+                general::search_from(Shape::classic().peers(), cells, budget, &mut |values| {
+                    fruitless_guesses = 0;
                     offer(values)
                 })?;
             }
-            Settled::Open => {
-                barren_guesses += 1;
-                budget.spend(GUESS)?;
+            Outcome::Open => {
+                fruitless_guesses += 1;
+                budget.spend(WORK_PER_GUESS)?;
                 let (place, lane) = choose(&board);
                 let (vector, cell) = (V::load(&arrays[place]), V::load(&ONE_LANE[lane]));
                 let lowest = vector & (V::splat(0) - vector) & cell;
@@ -117,7 +162,7 @@ fn candidates(arrays: &[Array; 9]) -> impl Iterator<Item = u32> {
 
 /// Applies every deduction until none changes the board.
 #[inline(always)]
-fn settle<V: Lanes>(board: &mut Board<V>) -> Settled {
+fn propagate<V: Lanes>(board: &mut Board<V>) -> Outcome {
     let (zero, one, boxes) = (V::splat(0), V::splat(1), V::load(&BOXES));
     let mut last_sum = zero;
     loop {
@@ -154,15 +199,15 @@ fn settle<V: Lanes>(board: &mut Board<V>) -> Settled {
         }
 
         let empty_cell = least.equals(zero) & boxes;
-        let homeless_digit =
+        let digit_without_cell =
             boxes.without((across[0] | across[1] | across[2]) & (down[0] | down[1] | down[2]));
         let two_hidden_in_a_cell = surplus.without(spread);
-        if !(empty_cell | homeless_digit | two_hidden_in_a_cell).is_zero() {
-            return Settled::Impossible;
+        if !(empty_cell | digit_without_cell | two_hidden_in_a_cell).is_zero() {
+            return Outcome::Impossible;
         }
         // Candidates only ever go, so a box whose sum has stayed has not changed.
         if (sum - last_sum).is_zero() {
-            return if surplus.is_zero() { Settled::Solved } else { Settled::Open };
+            return if surplus.is_zero() { Outcome::Solved } else { Outcome::Open };
         }
         last_sum = sum;
     }

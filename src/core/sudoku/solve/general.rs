@@ -5,24 +5,30 @@
 //! guess on a large grid does not hold it for ever. After that it runs to the end, and so meets
 //! each solution once.
 
-use super::Offer;
-use super::layout::{Layout, Units, members};
-use crate::core::budget::{Budget, Flow, GO_ON};
-use crate::core::sudoku::grid::MAX_SIZE;
+use super::offer::Offer;
+use crate::core::base::budget::{Budget, Flow, GO_ON};
+use crate::core::sudoku::cell::Cell;
+use crate::core::sudoku::digit::{Digit, DigitSet, MAX_SIZE};
+use crate::core::sudoku::peers::{Peers, UnitSet, members};
 
 const FIRST_RESTART: u64 = 200;
 
-pub fn search(layout: &Layout, givens: &[u8], budget: &Budget, offer: &mut Offer) -> Flow {
-    let all = (1 << layout.size) - 1;
-    let cells = givens.iter().map(|&given| if given == 0 { all } else { 1 << (given - 1) });
-    search_from(layout, cells.collect(), budget, offer)
+pub fn search(peers: &Peers, givens: &[Option<Digit>], budget: &Budget, offer: &mut Offer) -> Flow {
+    let all = DigitSet::up_to(peers.size);
+    let cells = givens.iter().map(|&given| given.map_or(all, DigitSet::of));
+    search_from(peers, cells.collect(), budget, offer)
 }
 
 /// `cells` has each cell's candidates, and none is empty.
-pub fn search_from(layout: &Layout, cells: Vec<u32>, budget: &Budget, offer: &mut Offer) -> Flow {
+pub fn search_from(
+    peers: &Peers,
+    cells: Vec<DigitSet>,
+    budget: &Budget,
+    offer: &mut Offer,
+) -> Flow {
     let count = cells.len();
-    let mut solver = Solver::new(layout, cells);
-    if solver.settle().is_err() {
+    let mut solver = Solver::new(peers, cells);
+    if solver.propagate().is_err() {
         return GO_ON;
     }
     let root = solver.cells.clone();
@@ -32,15 +38,14 @@ pub fn search_from(layout: &Layout, cells: Vec<u32>, budget: &Budget, offer: &mu
     loop {
         let mut outcome = match solver.choose() {
             Some(cell) => {
-                let guess = solver.cells[cell] & solver.cells[cell].wrapping_neg();
+                let candidates = solver.cells[cell.index()];
+                let guess = DigitSet::of_cell(candidates.lowest());
                 boards.extend_from_slice(&solver.cells);
                 guesses.push((cell, guess));
-                solver.remove(cell, !guess).and_then(|()| solver.settle())
+                solver.remove(cell, candidates - guess).and_then(|()| solver.propagate())
             }
             None => {
-                offer(&|| {
-                    solver.cells.iter().map(|cell| cell.trailing_zeros() as u8 + 1).collect()
-                })?;
+                offer(&|| solver.cells.iter().filter_map(|cell| cell.lowest()).collect())?;
                 restart_at = u64::MAX;
                 Err(Contradiction)
             }
@@ -58,7 +63,7 @@ pub fn search_from(layout: &Layout, cells: Vec<u32>, budget: &Budget, offer: &mu
             }
             solver.restore(&boards[guesses.len() * count..]);
             boards.truncate(guesses.len() * count);
-            outcome = solver.remove(cell, guess).and_then(|()| solver.settle());
+            outcome = solver.remove(cell, guess).and_then(|()| solver.propagate());
         }
     }
 }
@@ -68,25 +73,25 @@ struct Contradiction;
 type Deduction = Result<(), Contradiction>;
 
 struct Solver<'a> {
-    layout: &'a Layout,
-    cells: Vec<u32>,
+    peers: &'a Peers,
+    cells: Vec<DigitSet>,
     /// Cells that have come down to one candidate, which their peers may still hold.
-    singles: Vec<u16>,
-    /// Units that have changed since each deduction last saw them.
-    for_hidden: Units,
-    for_locked: Units,
+    singles: Vec<Cell>,
+    /// UnitSet that have changed since each deduction last saw them.
+    for_hidden: UnitSet,
+    for_locked: UnitSet,
     /// For each cell, one more than the contradictions met in its units.
     weights: Vec<u64>,
     work: usize,
 }
 
 impl<'a> Solver<'a> {
-    fn new(layout: &'a Layout, cells: Vec<u32>) -> Self {
-        let singles = (0..).zip(&cells).filter(|(_, cell)| cell.is_power_of_two());
+    fn new(peers: &'a Peers, cells: Vec<DigitSet>) -> Self {
+        let singles = Cell::all(peers.size).zip(&cells).filter(|(_, digits)| !digits.has_several());
         Self {
-            layout,
-            singles: singles.map(|(index, _)| index).collect(),
-            for_hidden: (1 << layout.units.len()) - 1,
+            peers,
+            singles: singles.map(|(cell, _)| cell).collect(),
+            for_hidden: (1 << peers.units.len()) - 1,
             for_locked: 0,
             weights: vec![1; cells.len()],
             cells,
@@ -94,59 +99,59 @@ impl<'a> Solver<'a> {
         }
     }
 
-    /// Goes back to a board that was settled.
-    fn restore(&mut self, board: &[u32]) {
+    /// Goes back to a board on which all had been deduced.
+    fn restore(&mut self, board: &[DigitSet]) {
         self.cells.copy_from_slice(board);
         self.singles.clear();
         (self.for_hidden, self.for_locked) = (0, 0);
     }
 
-    fn choose(&self) -> Option<usize> {
+    fn choose(&self) -> Option<Cell> {
         let mut best: Option<(usize, u64, u64)> = None;
         for (cell, (&candidates, &weight)) in self.cells.iter().zip(&self.weights).enumerate() {
-            if candidates & (candidates - 1) != 0 {
-                let spare = u64::from(candidates.count_ones() - 1);
+            if candidates.has_several() {
+                let spare = candidates.len() as u64 - 1;
                 if best.is_none_or(|(_, least, its_weight)| spare * its_weight < least * weight) {
                     best = Some((cell, spare, weight));
                 }
             }
         }
-        best.map(|(cell, ..)| cell)
+        best.map(|(cell, ..)| Cell::new(cell))
     }
 
     #[inline]
-    fn remove(&mut self, cell: usize, values: u32) -> Deduction {
-        if self.cells[cell] & values == 0 {
+    fn remove(&mut self, cell: Cell, digits: DigitSet) -> Deduction {
+        if !self.cells[cell.index()].meets(digits) {
             return Ok(());
         }
-        let left = self.cells[cell] & !values;
-        if left == 0 {
-            return self.blame(self.layout.units_of[cell]);
+        let left = self.cells[cell.index()] - digits;
+        if left.is_empty() {
+            return self.fail_in(self.peers.units_of[cell.index()]);
         }
-        self.cells[cell] = left;
-        self.for_hidden |= self.layout.units_of[cell];
-        if left & (left - 1) == 0 {
-            self.singles.push(cell as u16);
+        self.cells[cell.index()] = left;
+        self.for_hidden |= self.peers.units_of[cell.index()];
+        if !left.has_several() {
+            self.singles.push(cell);
         }
         Ok(())
     }
 
     #[cold]
-    fn blame(&mut self, units: Units) -> Deduction {
-        for &cell in members(units).flat_map(|unit| &self.layout.units[unit]) {
-            self.weights[usize::from(cell)] += 1;
+    fn fail_in(&mut self, units: UnitSet) -> Deduction {
+        for &cell in members(units).flat_map(|unit| &self.peers.units[unit]) {
+            self.weights[cell.index()] += 1;
         }
         Err(Contradiction)
     }
 
     /// Applies the cheapest deduction that has something new to look at, until none has.
-    fn settle(&mut self) -> Deduction {
+    fn propagate(&mut self) -> Deduction {
         loop {
-            self.work += self.layout.size;
-            if let Some(cell) = self.singles.pop().map(usize::from) {
-                let value = self.cells[cell];
-                for &peer in &self.layout.peers[cell] {
-                    self.remove(peer.into(), value)?;
+            self.work += self.peers.size;
+            if let Some(cell) = self.singles.pop() {
+                let value = self.cells[cell.index()];
+                for &peer in &self.peers.of_cell[cell.index()] {
+                    self.remove(peer, value)?;
                 }
             } else if let Some(unit) = members(self.for_hidden).next() {
                 self.for_hidden &= !(1 << unit);
@@ -163,24 +168,25 @@ impl<'a> Solver<'a> {
 
     /// Every value stands somewhere in a unit, so one that has a single cell left goes there.
     fn place_hidden_singles(&mut self, unit: usize) -> Deduction {
-        let cells = &self.layout.units[unit];
-        let (mut once, mut twice, mut placed) = (0, 0, 0);
+        let cells = &self.peers.units[unit];
+        let (mut once, mut twice, mut placed) = (DigitSet::EMPTY, DigitSet::EMPTY, DigitSet::EMPTY);
         for &cell in cells {
-            let candidates = self.cells[usize::from(cell)];
+            let candidates = self.cells[cell.index()];
             twice |= once & candidates;
             once |= candidates;
-            placed |= if candidates & (candidates - 1) == 0 { candidates } else { 0 };
+            placed |= if candidates.has_several() { DigitSet::EMPTY } else { candidates };
         }
-        if once != (1 << self.layout.size) - 1 {
-            return self.blame(1 << unit);
+        if once != DigitSet::up_to(self.peers.size) {
+            return self.fail_in(1 << unit);
         }
-        let hidden = once & !twice & !placed;
-        if hidden != 0 {
+        let hidden = once - twice - placed;
+        if !hidden.is_empty() {
             for &cell in cells {
-                match self.cells[usize::from(cell)] & hidden {
-                    0 => {}
-                    value if value.is_power_of_two() => self.remove(cell.into(), !value)?,
-                    _ => return self.blame(1 << unit),
+                let candidates = self.cells[cell.index()];
+                if (candidates & hidden).has_several() {
+                    return self.fail_in(1 << unit);
+                } else if candidates.meets(hidden) {
+                    self.remove(cell, candidates - hidden)?;
                 }
             }
         }
@@ -189,23 +195,24 @@ impl<'a> Solver<'a> {
 
     /// A value that a unit can only hold where it meets another unit is nowhere else in that other.
     fn remove_locked(&mut self, unit: usize) -> Deduction {
-        for segments in &self.layout.partitions[unit] {
-            let mut held = [0; MAX_SIZE];
-            let (mut once, mut twice, mut placed) = (0, 0, 0);
+        for segments in &self.peers.partitions[unit] {
+            let mut held = [DigitSet::EMPTY; MAX_SIZE];
+            let (mut once, mut twice, mut placed) =
+                (DigitSet::EMPTY, DigitSet::EMPTY, DigitSet::EMPTY);
             for (held, segment) in held.iter_mut().zip(segments) {
                 for &cell in &segment.shared {
-                    let candidates = self.cells[usize::from(cell)];
+                    let candidates = self.cells[cell.index()];
                     *held |= candidates;
-                    placed |= if candidates & (candidates - 1) == 0 { candidates } else { 0 };
+                    placed |= if candidates.has_several() { DigitSet::EMPTY } else { candidates };
                 }
                 twice |= once & *held;
                 once |= *held;
             }
             for (held, segment) in held.iter().zip(segments) {
-                let locked = held & !twice & !placed;
-                if locked != 0 {
+                let locked = *held - twice - placed;
+                if !locked.is_empty() {
                     for &cell in &segment.beyond {
-                        self.remove(cell.into(), locked)?;
+                        self.remove(cell, locked)?;
                     }
                 }
             }

@@ -1,10 +1,9 @@
 #![no_main]
 
-use loshu::core::equation::{solutions, validate};
 use loshu_fuzz::{answer, check_reading};
 
 libfuzzer_sys::fuzz_target!(|input: &str| {
-    check_reading(validate, input);
-    answer(validate, input);
-    answer(solutions, input);
+    check_reading("/equation-grid/validate", input);
+    answer("/equation-grid/validate", input);
+    answer("/equation-grid/solutions", input);
 });

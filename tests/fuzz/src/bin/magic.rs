@@ -1,10 +1,9 @@
 #![no_main]
 
-use loshu::core::magic::{count, validate};
 use loshu_fuzz::{answer, check_reading};
 
 libfuzzer_sys::fuzz_target!(|input: &str| {
-    check_reading(count, input);
-    answer(count, input);
-    answer(validate, input);
+    check_reading("/magic-squares/count", input);
+    answer("/magic-squares/count", input);
+    answer("/magic-squares/validate", input);
 });

@@ -1,7 +1,8 @@
 //! Solving a line for its one open blank, by running it backwards.
 
-use crate::core::equation::formula::{Formula, Operator, StepRules};
-use crate::core::number::Exact;
+use crate::core::base::number::Exact;
+use crate::core::equation::formula::{Formula, StepRules};
+use crate::core::equation::operator::Operator;
 
 pub enum Inverse {
     Never,

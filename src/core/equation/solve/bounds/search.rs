@@ -4,13 +4,13 @@ use std::collections::VecDeque;
 
 use super::invert::{Inverse, invert};
 use super::span::Span;
-use crate::core::budget::{Budget, Flow, GO_ON};
+use crate::core::base::budget::{Budget, Flow, GO_ON};
+use crate::core::base::number::Exact;
 use crate::core::equation::formula::{self, Operand};
 use crate::core::equation::rules::Stock;
 use crate::core::equation::solve::enclose::{Enclosure, enclose};
 use crate::core::equation::solve::parts::Part;
 use crate::core::equation::solve::strategy::{Attempt, Offer};
-use crate::core::number::Exact;
 
 /// A range that keeps more of its width than this does not queue its lines again. Two lines can otherwise
 /// shave one value at a time off each other's ranges, where halving gets there at once.

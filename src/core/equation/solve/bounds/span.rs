@@ -1,8 +1,9 @@
 //! The values that a blank has left: all those of its kind between two ends.
 
-use crate::core::equation::rules::{Bounds, Stock};
+use crate::core::base::number::Exact;
+use crate::core::equation::board::MAX_MAGNITUDE;
+use crate::core::equation::rules::{Bounds, MAX_DENOMINATOR, Stock};
 use crate::core::equation::solve::interval::{Interval, floor};
-use crate::core::number::Exact;
 
 /// In lowest terms. Numerators stay within 10^12 and denominators within 1,000.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,7 +54,11 @@ impl<'a> Span<'a> {
     pub fn new(bounds: Bounds, stock: &'a Stock) -> Option<Self> {
         let (lo, hi, kind) = match stock {
             Stock::Tiles(tiles) => (*tiles.first()?, *tiles.last()?, Kind::Tiles(tiles)),
-            _ => (bounds.min?, bounds.max?, Kind::Fractions(bounds.max_denominator?)),
+            _ => (
+                bounds.min.unwrap_or(-MAX_MAGNITUDE),
+                bounds.max.unwrap_or(MAX_MAGNITUDE),
+                Kind::Fractions(bounds.max_denominator.unwrap_or(MAX_DENOMINATOR)),
+            ),
         };
         Some(Self { lo: Fraction::whole(lo), hi: Fraction::whole(hi), kind })
     }

@@ -4,7 +4,7 @@ use super::costs::LineStatistics;
 use super::mask::{Mask, USED};
 use super::setup::Setup;
 use super::state::{Engine, Node};
-use crate::core::budget::{Budget, Flow, GO_ON};
+use crate::core::base::budget::{Budget, Flow, GO_ON};
 use crate::core::equation::solve::strategy::{Offer, Strategy};
 
 /// Offers every solution, searching with the narrowest masks that hold the values.

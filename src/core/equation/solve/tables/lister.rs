@@ -6,8 +6,8 @@
 use super::mask::{Mask, Tuple, USED};
 use super::ratio::{Ratio, Roots};
 use super::sum::{Leaf, Link, Sum};
-use crate::core::budget::{Budget, Flow, GO_ON};
-use crate::core::equation::formula::Operator;
+use crate::core::base::budget::{Budget, Flow, GO_ON};
+use crate::core::equation::operator::Operator;
 use crate::core::equation::solve::interval::{Interval, floor};
 
 /// What a line is listed against.

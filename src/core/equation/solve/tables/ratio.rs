@@ -1,6 +1,6 @@
 //! Fractions that are never reduced, for lines whose numbers are known not to overflow.
 
-use crate::core::equation::formula::Operator;
+use crate::core::equation::operator::Operator;
 
 /// The denominator is positive. Where `INTEGER` is set it is 1, a division that does not come out
 /// even has no result, and the compiler drops all work on denominators.

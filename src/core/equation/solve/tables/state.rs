@@ -4,7 +4,7 @@ use super::costs::{LineStatistics, TableLimits};
 use super::index::Index;
 use super::mask::{ARITY, LineSet, Mask, Tuple};
 use super::setup::Setup;
-use crate::core::budget::Budget;
+use crate::core::base::budget::Budget;
 use crate::core::equation::rules::Stock;
 use crate::core::equation::solve::enclose::Enclosure;
 use crate::core::equation::solve::strategy::Strategy;
@@ -77,6 +77,8 @@ pub struct Engine<'a, M> {
     /// The tables of the current node and its ancestors, one after another.
     pub tuples: Vec<Tuple<M>>,
     pub indexes: Vec<Index<M>>,
+    /// Their size when the last was made.
+    pub index_bytes: usize,
     /// The values that may be placed once, those that may be placed a few times, and the odd ones.
     pub unique: M,
     pub repeatable: M,
@@ -103,6 +105,7 @@ impl<'a, M: Mask> Engine<'a, M> {
             statistics: setup.sums.iter().map(LineStatistics::new).collect(),
             tuples: Vec::new(),
             indexes: Vec::new(),
+            index_bytes: 0,
             unique: those(&|index| setup.copies[index] == 1),
             repeatable: those(&|index| (2..usize::MAX).contains(&setup.copies[index])),
             odd: those(&|index| setup.values[index] % 2 != 0),

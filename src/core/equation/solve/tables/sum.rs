@@ -1,7 +1,8 @@
 //! A line rewritten as a sum of terms that must come to zero.
 
-use crate::core::equation::formula::{Evaluation, Formula, Operand, Operator};
-use crate::core::equation::rules::Rules;
+use crate::core::equation::formula::{Evaluation, Formula, Operand};
+use crate::core::equation::operator::Operator;
+use crate::core::equation::rules::BoardRules;
 use crate::core::equation::solve::bounds::Span;
 
 #[derive(Clone, Copy, Debug)]
@@ -32,7 +33,7 @@ pub struct Sum {
 
 impl Sum {
     /// `None` if machine integers might overflow on the way.
-    pub fn new(formula: &Formula, rules: &Rules, spans: &[Span]) -> Option<Self> {
+    pub fn new(formula: &Formula, rules: &BoardRules, spans: &[Span]) -> Option<Self> {
         let mut sum = Self {
             links: Vec::with_capacity(formula.operands.len()),
             is_whole: true,

@@ -9,9 +9,9 @@
 use super::costs::{LineStatistics, MAX_INDEX_BYTES, TableLimits};
 use super::index::{self, Index};
 use super::lister::{self, Context};
-use super::mask::{ARITY, Mask, USED};
+use super::mask::{ARITY, Mask, Tuple, USED};
 use super::state::{Engine, Node, Table};
-use crate::core::budget::{Flow, GO_ON, STOP};
+use crate::core::base::budget::{Flow, GO_ON, STOP};
 
 impl<M: Mask> Engine<'_, M> {
     /// The cost of listing a line, which is `u64::MAX` if it cannot have a table now, and the
@@ -82,20 +82,23 @@ impl<M: Mask> Engine<'_, M> {
                 && now.scanned - before.scanned
                     >= self.limits.scans_per_index * u64::from(table.len)
             {
-                self.index(table);
+                self.index(table)?;
             }
         }
         GO_ON
     }
 
     /// Gives `table` an index and a scratch copy, if there is room for them.
-    fn index(&mut self, table: &mut Table<M>) {
+    fn index(&mut self, table: &mut Table<M>) -> Flow {
         let (range, arity, values) = (table.range(), table.arity.into(), self.setup.values.len());
         let (scratch, bytes) =
             (self.tuples.len(), self.indexes.iter().map(Index::bytes).sum::<usize>());
         if scratch + range.len() <= self.limits.total
             && bytes + index::bytes(range.len(), arity, values) <= MAX_INDEX_BYTES
         {
+            self.index_bytes = bytes + index::bytes(range.len(), arity, values);
+            let tuple_bytes = (scratch + range.len()) * size_of::<Tuple<M>>();
+            self.budget.hold_scratch(tuple_bytes + self.index_bytes)?;
             self.work += 2 * range.len();
             table.index = u16::try_from(self.indexes.len()).ok();
             self.indexes.push(Index::new(
@@ -106,6 +109,7 @@ impl<M: Mask> Engine<'_, M> {
             ));
             self.tuples.extend_from_within(range);
         }
+        GO_ON
     }
 
     /// Lists the line's table. If that overflows, the line goes without until it is much cheaper.
@@ -133,7 +137,7 @@ impl<M: Mask> Engine<'_, M> {
         let (candidates, tuples, odd) = (&node.candidates, &mut self.tuples, self.odd);
         let context =
             Context { values: &setup.values, candidates, open, unique: self.unique, budget };
-        let mut slots = Vec::new();
+        let (mut slots, index_bytes) = (Vec::new(), self.index_bytes);
         let listed = lister::list(sum, &context, |tuple| {
             if sum.has_other_rules {
                 budget.spend(8 * formula.operands.len())?;
@@ -153,7 +157,7 @@ impl<M: Mask> Engine<'_, M> {
                 tuple[..ARITY].iter().fold(odd_fixed, |is_odd, value| is_odd ^ value.meets(odd));
             tuple[USED] |= M::parity(is_odd);
             tuples.push(tuple);
-            GO_ON
+            budget.hold_scratch(size_of_val(&tuples[..]) + index_bytes)
         });
         budget.spend(2 * (self.tuples.len() - start))?;
         let (cost, combinations) = self.cost(node, line);

@@ -1,0 +1,8 @@
+//! A batch route, made from the [`GridJob`](super::grid_job::GridJob) of its single route.
+
+mod reply;
+mod run;
+mod spread;
+
+pub use reply::{BatchReply, BatchResult};
+pub use run::{BatchJob, memory, run};

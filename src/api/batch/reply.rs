@@ -1,0 +1,124 @@
+//! The reply of a batch: a result for each grid, and a count of each kind of result.
+
+use std::borrow::Cow;
+
+use serde::{Serialize, Serializer};
+use utoipa::openapi::schema::{AllOfBuilder, ArrayBuilder, ObjectBuilder, OneOfBuilder};
+use utoipa::openapi::{Ref, RefOr, Schema};
+use utoipa::{PartialSchema, ToSchema};
+
+use crate::api::error::Result;
+use crate::api::problem::Problem;
+use crate::api::reply_limit::ReplyLimit;
+use crate::api::spec::{Schemas, register};
+
+/// The reply of a single route, as one result of a batch.
+pub trait BatchResult: Serialize + ToSchema {
+    /// What the spec's names for the batch start with.
+    const NAME: &'static str;
+
+    /// What the summary counts, beside `error`.
+    const KINDS: &'static [&'static str];
+
+    /// Its place among [`Self::KINDS`].
+    fn kind(&self) -> usize;
+
+    /// Cuts its lists to what fits, and tells whether anything is missing from them.
+    fn fit(&mut self, limit: &ReplyLimit) -> bool;
+}
+
+/// What came of one grid.
+pub struct Outcome<R> {
+    pub result: Result<R>,
+    pub source_line: Option<u32>,
+}
+
+#[derive(Serialize)]
+pub struct BatchReply<R> {
+    results: Vec<Entry<R>>,
+    #[serde(serialize_with = "as_object")]
+    summary: Vec<(&'static str, usize)>,
+}
+
+#[derive(Serialize)]
+struct Entry<R> {
+    #[serde(flatten)]
+    result: Option<R>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<Box<Problem>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    source_line: Option<u32>,
+}
+
+fn as_object<S: Serializer>(counts: &[(&str, usize)], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(counts.iter().copied())
+}
+
+fn kinds<R: BatchResult>() -> impl Iterator<Item = &'static str> {
+    R::KINDS.iter().copied().chain(["error"])
+}
+
+impl<R: BatchResult> BatchReply<R> {
+    pub fn new(outcomes: Vec<Outcome<R>>) -> Self {
+        let mut summary: Vec<_> = kinds::<R>().map(|kind| (kind, 0)).collect();
+        let entry = |Outcome { result, source_line }: Outcome<R>| {
+            summary[result.as_ref().map_or(R::KINDS.len(), R::kind)].1 += 1;
+            match result {
+                Ok(result) => Entry { result: Some(result), error: None, source_line },
+                Err(error) => {
+                    Entry { result: None, error: Some(Box::new(error.into())), source_line }
+                }
+            }
+        };
+        Self { results: outcomes.into_iter().map(entry).collect(), summary }
+    }
+}
+
+/// A grid that could not be read.
+#[derive(ToSchema)]
+#[allow(dead_code, reason = "only its schema is used")]
+struct UnreadableGrid {
+    error: Problem,
+}
+
+#[derive(ToSchema)]
+#[allow(dead_code, reason = "only its schema is used")]
+struct SourceLine {
+    /// Where the grid starts in a text, counted from 1.
+    #[schema(nullable = false)]
+    source_line: Option<u32>,
+}
+
+impl<R: BatchResult> PartialSchema for BatchReply<R> {
+    fn schema() -> RefOr<Schema> {
+        let results = ArrayBuilder::new().items(Ref::from_schema_name(format!("{}Grid", R::NAME)));
+        ObjectBuilder::new()
+            .description(Some("The results of a batch."))
+            .property("results", results.description(Some("One for each grid, in order.")))
+            .property("summary", Ref::from_schema_name(format!("{}Summary", R::NAME)))
+            .required("results")
+            .required("summary")
+            .into()
+    }
+}
+
+impl<R: BatchResult> ToSchema for BatchReply<R> {
+    fn name() -> Cow<'static, str> {
+        format!("{}Batch", R::NAME).into()
+    }
+
+    fn schemas(schemas: &mut Schemas) {
+        let either = OneOfBuilder::new()
+            .item(register::<R>(schemas))
+            .item(register::<UnreadableGrid>(schemas));
+        let entry = AllOfBuilder::new().item(either).item(SourceLine::schema());
+        let entry =
+            entry.description(Some("The result for one grid, or the reason why it has none."));
+        schemas.push((format!("{}Grid", R::NAME), entry.into()));
+        let summary =
+            ObjectBuilder::new().description(Some("How many results there are of each kind."));
+        let summary = kinds::<R>()
+            .fold(summary, |summary, kind| summary.property(kind, usize::schema()).required(kind));
+        schemas.push((format!("{}Summary", R::NAME), summary.into()));
+    }
+}

@@ -1,0 +1,136 @@
+//! Spreading many items of work over the spare workers.
+
+use std::panic::resume_unwind;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::thread;
+
+use crate::api::context::Context;
+use crate::api::error::{Error, Result};
+use crate::api::reply_limit::ReplyLimit;
+use crate::core::base::budget::Budget;
+
+/// Calls `work` for each index below `count`, on this thread and on helpers for as long as workers
+/// are spare, and gives the results in order. A thread takes `per_turn` items at a time.
+///
+/// A turn gets the space in the reply that the turns finished before its start have left. Those all
+/// precede it, so it never gets less than it would in order, and all results together stay near the
+/// limit. `context`'s own limit is left as it was.
+pub fn spread<T: Send>(
+    count: usize,
+    per_turn: usize,
+    context: Context,
+    work: impl Fn(usize, Context) -> T + Sync,
+) -> Result<Vec<T>> {
+    let Context { budget, spare_workers, .. } = context;
+    let (space, conditions) = (context.reply_limit.left(), budget.conditions());
+    let (next, used) = (AtomicUsize::new(0), AtomicUsize::new(0));
+    let take_turn = |budget: &Budget| {
+        if budget.is_interrupted() {
+            return None;
+        }
+        let granted = space.saturating_sub(used.load(Ordering::SeqCst));
+        let start =
+            Some(next.fetch_add(per_turn, Ordering::SeqCst)).filter(|&start| start < count)?;
+        let reply_limit = &ReplyLimit::new(granted, Some(budget));
+        let context = Context { budget, reply_limit, spare_workers: None };
+        let results: Vec<T> =
+            (start..count.min(start + per_turn)).map(|index| work(index, context)).collect();
+        used.fetch_add(granted - reply_limit.left(), Ordering::SeqCst);
+        (reply_limit.claim_memory() && !budget.is_interrupted()).then_some((start, results))
+    };
+    let help = || {
+        let budget = Budget::new(conditions.clone());
+        let take_borrowed_turn = || {
+            let _permit = spare_workers?.borrow()?;
+            take_turn(&budget)
+        };
+        (std::iter::from_fn(take_borrowed_turn).collect::<Vec<_>>(), budget.is_exhausted())
+    };
+    let mut turns = thread::scope(|scope| {
+        let (mut turns, mut helpers) = (Vec::new(), Vec::new());
+        loop {
+            // Workers may come free at any time, so until there are helpers this is asked before every turn.
+            let turns_left = count.saturating_sub(next.load(Ordering::SeqCst)).div_ceil(per_turn);
+            if turns_left > 1 && helpers.is_empty() && !budget.is_exhausted() {
+                let wanted = spare_workers
+                    .map_or(0, |spare| spare.available(per_turn == 1))
+                    .min(turns_left - 1);
+                // A helper that cannot be started is only a worker that goes unused.
+                helpers.extend(
+                    (0..wanted).map(|_| thread::Builder::new().spawn_scoped(scope, help).ok()),
+                );
+            }
+            let Some(turn) = take_turn(budget) else { break };
+            turns.push(turn);
+        }
+        for helper in helpers.into_iter().flatten() {
+            let (helped, was_cut_short) =
+                helper.join().unwrap_or_else(|panic| resume_unwind(panic));
+            turns.extend(helped);
+            if was_cut_short {
+                budget.exhaust();
+            }
+        }
+        turns
+    });
+    if turns.len() < count.div_ceil(per_turn) {
+        budget.interrupt();
+        return Err(Error::interrupted());
+    }
+    turns.sort_unstable_by_key(|(start, _)| *start);
+    let mut results = Vec::with_capacity(count);
+    results.extend(turns.into_iter().flat_map(|(_, results)| results));
+    Ok(results)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Barrier;
+
+    use super::*;
+    use crate::api::context::SpareWorkers;
+
+    struct TwoSpare;
+
+    impl SpareWorkers for TwoSpare {
+        fn available(&self, _: bool) -> usize {
+            2
+        }
+
+        fn borrow(&self) -> Option<Box<dyn Send>> {
+            Some(Box::new(()))
+        }
+    }
+
+    fn spread_over_three<T: Send>(work: impl Fn(usize, Context) -> T + Sync) -> Result<Vec<T>> {
+        let (budget, reply_limit) = (&Budget::endless(), &ReplyLimit::new(100, None));
+        spread(90, 3, Context { budget, reply_limit, spare_workers: Some(&TwoSpare) }, work)
+    }
+
+    #[test]
+    fn results_from_three_threads_come_in_order() {
+        // No turn can start until two other threads are in theirs.
+        let barrier = Barrier::new(3);
+        let results = spread_over_three(|index, _| {
+            if index % 3 == 0 {
+                barrier.wait();
+            }
+            (index, thread::current().id())
+        });
+        let (indices, threads): (Vec<_>, std::collections::HashSet<_>) =
+            results.unwrap().into_iter().unzip();
+        assert_eq!((indices, threads.len()), ((0..90).collect(), 3));
+    }
+
+    #[test]
+    fn an_interruption_on_any_thread_leaves_no_partial_list() {
+        for victim in [0, 40, 89] {
+            let result = spread_over_three(|index, context| {
+                if index == victim {
+                    context.budget.interrupt();
+                }
+            });
+            assert_eq!(result, Err(Error::interrupted()));
+        }
+    }
+}

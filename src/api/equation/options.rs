@@ -1,0 +1,210 @@
+//! The rules of an equation grid, as callers write them.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::api::error::{Error, Result};
+use crate::api::options::{FromJson, OptionGroup, Refusal, choice, lenient, object};
+use crate::core::equation::{
+    self, Board, Bounds, BoundsFault, Change, Evaluation, MAX_DENOMINATOR, MAX_MAGNITUDE, Puzzle,
+    Rules, RulesFault, StepRules, Supply,
+};
+use crate::read::json::Json;
+
+/// Rules of an equation grid, as options that can be sent as they are.
+#[derive(Clone, Default, Deserialize, Serialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(as = EquationRules)]
+pub struct RuleOptions {
+    /// The least value of a blank. A search's default: 0.
+    #[serde(default, deserialize_with = "lenient", skip_serializing_if = "Option::is_none")]
+    #[schema(minimum = -1000000000, maximum = 1000000000)]
+    min: Option<i64>,
+    /// The greatest value of a blank. A search's default: 100.
+    #[serde(default, deserialize_with = "lenient", skip_serializing_if = "Option::is_none")]
+    #[schema(minimum = -1000000000, maximum = 1000000000)]
+    max: Option<i64>,
+    /// Whether no blank may equal another, or a given operand. Default: false.
+    #[serde(default, deserialize_with = "lenient", skip_serializing_if = "Option::is_none")]
+    distinct: Option<bool>,
+    #[serde(default, deserialize_with = "lenient", skip_serializing_if = "Option::is_none")]
+    evaluation: Option<Evaluation>,
+    /// Whether an operator's result may be a fraction. Default: true.
+    #[serde(default, deserialize_with = "lenient", skip_serializing_if = "Option::is_none")]
+    fractional_steps: Option<bool>,
+    /// Whether an operator's result may be below zero. Default: true.
+    #[serde(default, deserialize_with = "lenient", skip_serializing_if = "Option::is_none")]
+    negative_steps: Option<bool>,
+    /// Blanks may be fractions with denominators up to this. A search's default: 1.
+    #[serde(default, deserialize_with = "lenient", skip_serializing_if = "Option::is_none")]
+    #[schema(minimum = 1, maximum = 1000)]
+    max_denominator: Option<i64>,
+    /// Other bounds for single blanks.
+    #[serde(default, deserialize_with = "lenient", skip_serializing_if = "Option::is_none")]
+    #[schema(max_items = 4096)]
+    overrides: Option<Vec<Override>>,
+    /// The integers to place, each at most as often as it is listed. Takes the place of
+    /// `min`, `max`, `distinct`, `max_denominator` and `overrides`.
+    #[serde(default, deserialize_with = "lenient", skip_serializing_if = "Option::is_none")]
+    #[schema(max_items = 4096)]
+    tiles: Option<Vec<i64>>,
+}
+
+impl OptionGroup for RuleOptions {}
+
+/// Other bounds for one blank.
+#[derive(Clone, Copy, Deserialize, Serialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct Override {
+    #[serde(deserialize_with = "lenient")]
+    #[schema(minimum = 0, maximum = 63)]
+    row: i64,
+    #[serde(deserialize_with = "lenient")]
+    #[schema(minimum = 0, maximum = 63)]
+    col: i64,
+    #[serde(default, deserialize_with = "lenient", skip_serializing_if = "Option::is_none")]
+    min: Option<i64>,
+    #[serde(default, deserialize_with = "lenient", skip_serializing_if = "Option::is_none")]
+    max: Option<i64>,
+    #[serde(default, deserialize_with = "lenient", skip_serializing_if = "Option::is_none")]
+    max_denominator: Option<i64>,
+}
+
+impl OptionGroup for Override {}
+
+impl FromJson for Override {
+    fn from_json(json: Json) -> Result<Self, Refusal> {
+        object(json)
+    }
+}
+
+impl FromJson for Evaluation {
+    fn from_json(json: Json) -> Result<Self, Refusal> {
+        choice(json, &[Self::Precedence, Self::LeftToRight])
+    }
+}
+
+impl RuleOptions {
+    /// With every default of a search filled in.
+    pub fn for_searching(&self) -> Self {
+        let mut full = self.clone();
+        if self.tiles.is_none() {
+            full.min.get_or_insert(0);
+            full.max.get_or_insert(100);
+            full.distinct.get_or_insert(false);
+            full.max_denominator.get_or_insert(1);
+            full.overrides.get_or_insert_default();
+        }
+        let StepRules { fractional, negative } = self.steps();
+        (full.fractional_steps, full.negative_steps) = (Some(fractional), Some(negative));
+        full.evaluation = Some(self.evaluation());
+        full
+    }
+
+    fn evaluation(&self) -> Evaluation {
+        self.evaluation.unwrap_or(Evaluation::Precedence)
+    }
+
+    fn steps(&self) -> StepRules {
+        StepRules {
+            fractional: self.fractional_steps.unwrap_or(true),
+            negative: self.negative_steps.unwrap_or(true),
+        }
+    }
+
+    /// The first option given that bounds the blanks.
+    fn about_bounds(&self) -> Option<&'static str> {
+        let given = [
+            ("min", self.min.is_some()),
+            ("max", self.max.is_some()),
+            ("max_denominator", self.max_denominator.is_some()),
+            ("overrides", self.overrides.is_some()),
+        ];
+        given.into_iter().find_map(|(name, is_given)| is_given.then_some(name))
+    }
+
+    /// The first option given that restricts the blanks in any way.
+    pub fn about_blanks(&self) -> Option<&'static str> {
+        let distinct = (self.distinct == Some(true)).then_some("distinct");
+        self.about_bounds().or(distinct).or(self.tiles.as_ref().map(|_| "tiles"))
+    }
+
+    /// A bound that is left out is no bound.
+    pub fn puzzle(&self, board: Board) -> Result<Puzzle> {
+        let supply = match (&self.tiles, self.distinct) {
+            (Some(_), Some(_)) => return Err(self.explain(RulesFault::TilesWithBounds)),
+            (Some(_), _) if self.overrides.is_some() => {
+                return Err(self.explain(RulesFault::TilesWithBounds));
+            }
+            (Some(tiles), None) => Supply::Tiles(tiles.clone()),
+            (None, Some(true)) => Supply::Distinct,
+            (None, _) => Supply::Endless,
+        };
+        let own = |&Override { row, col, min, max, max_denominator }| equation::Override {
+            row,
+            col,
+            bounds: Bounds { min, max, max_denominator },
+        };
+        let rules = Rules {
+            bounds: Bounds { min: self.min, max: self.max, max_denominator: self.max_denominator },
+            overrides: self.overrides.iter().flatten().map(own).collect(),
+            supply,
+            evaluation: self.evaluation(),
+            steps: self.steps(),
+        };
+        Puzzle::new(board, rules).map_err(|fault| self.explain(fault))
+    }
+
+    fn explain(&self, fault: RulesFault) -> Error {
+        let magnitudes = -MAX_MAGNITUDE..=MAX_MAGNITUDE;
+        let refuse_override = |index: usize, why| {
+            let Override { row, col, .. } = self.overrides.as_deref().unwrap_or_default()[index];
+            Error::option(format_args!("overrides[{index}]: row {row}, col {col} {why}"))
+        };
+        match fault {
+            RulesFault::TilesWithBounds => Error::option(format_args!(
+                "tiles says which numbers go in the blanks, so it cannot stand with {}",
+                self.about_bounds().unwrap_or("distinct")
+            )),
+            RulesFault::TileTooLarge(index, tile) => {
+                Error::out_of_range(format_args!("tiles[{index}]"), tile, magnitudes)
+            }
+            RulesFault::NotABlank(index) => refuse_override(index, "is not a blank"),
+            RulesFault::OverriddenTwice(index) => refuse_override(index, "already has an override"),
+            RulesFault::Bounds(index, fault) => {
+                let path = index.map_or(String::new(), |index| format!("overrides[{index}]."));
+                match fault {
+                    BoundsFault::MinTooLarge(min) => {
+                        Error::out_of_range(path + "min", min, magnitudes)
+                    }
+                    BoundsFault::MaxTooLarge(max) => {
+                        Error::out_of_range(path + "max", max, magnitudes)
+                    }
+                    BoundsFault::Denominator(most) => {
+                        Error::out_of_range(path + "max_denominator", most, 1..=MAX_DENOMINATOR)
+                    }
+                    BoundsFault::Crossed { min, max } => Error::option(format_args!(
+                        "{path}min is {min}, which is above the max of {max}"
+                    )),
+                }
+            }
+        }
+    }
+}
+
+/// The one option that makes the change.
+impl From<Change> for RuleOptions {
+    fn from(change: Change) -> Self {
+        let mut options = Self::default();
+        match change {
+            Change::Evaluation(evaluation) => options.evaluation = Some(evaluation),
+            Change::AllowRepeats => options.distinct = Some(false),
+            Change::AllowFractionalSteps => options.fractional_steps = Some(true),
+            Change::AllowNegativeSteps => options.negative_steps = Some(true),
+            Change::Max(max) => options.max = Some(max),
+            Change::Min(min) => options.min = Some(min),
+            Change::MaxDenominator(most) => options.max_denominator = Some(most),
+        }
+        options
+    }
+}

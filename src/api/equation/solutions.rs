@@ -1,0 +1,171 @@
+//! `/equation-grid/solutions`.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize, Serializer};
+use utoipa::ToSchema;
+
+use super::filled_board::FilledBoard;
+use super::options::RuleOptions;
+use crate::api::context::Context;
+use crate::api::endpoint::{About, Effort, Endpoint, Run};
+use crate::api::error::Result;
+use crate::api::grid_job::GridJob;
+use crate::api::options::{OptionGroup, TimeBudget, lenient, quota};
+use crate::api::reply_limit::{List, Listed};
+use crate::core::base::budget::{Budget, WORK_PER_MS};
+use crate::core::base::collector::{Quota, Tally, Verdict};
+use crate::core::base::number::{Exact, NumberSchema};
+use crate::core::base::position::Position;
+use crate::core::equation::{Board, Token};
+use crate::read::equation::BoardReader;
+
+/// The search for a suggestion gets this fraction of the time budget, for each option.
+const SUGGESTION_SHARES: u64 = 100;
+
+type Options = (RuleOptions, SearchOptions, TimeBudget);
+
+pub static SOLUTIONS: Endpoint<Options, Solutions> = Endpoint {
+    about: About {
+        path: "/equation-grid/solutions",
+        summary: "List every way to fill the blanks",
+        description: "Every run of tokens, across or down, must become a true equation in exact \
+                      arithmetic. `?` is a blank and `.` a gap. Where there is no solution, \
+                      `suggestions` says which change of rule would give one.",
+        example: r#"{"grid": ["? + ? - 9 = 4", "+ . - . - . .", "? - ? * ? = 4", "/ . * . - . .",
+                              "? + ? - ? = 4", "= . = . = . .", "4 . 4 . 4 . ."]}"#,
+        effort: Effort::Searching,
+        memory: |_| 1 << 20,
+    },
+    run: Run::OnGrid(Solver::run),
+};
+
+#[derive(Deserialize, ToSchema)]
+pub struct SearchOptions {
+    /// The most solutions listed. Default: 1000.
+    #[serde(default, deserialize_with = "lenient")]
+    #[schema(minimum = 0, maximum = 10000)]
+    limit: Option<i64>,
+    /// Whether to count on past `limit`. Default: false.
+    #[serde(default, deserialize_with = "lenient")]
+    count_all: Option<bool>,
+}
+
+impl OptionGroup for SearchOptions {}
+
+/// The solutions of an equation grid.
+#[derive(Serialize, ToSchema)]
+#[schema(as = EquationSolutions)]
+pub struct Solutions {
+    #[serde(flatten)]
+    tally: Tally,
+    /// The first found, sorted by their values.
+    #[schema(value_type = Vec<WrittenSolution>)]
+    solutions: Vec<Solution>,
+    /// Where each of a solution's `values` goes.
+    positions: Vec<Position>,
+    /// The rules in force, defaults filled in.
+    rules: RuleOptions,
+    /// Where there is no solution: each single change of option that gives one.
+    suggestions: Vec<RuleOptions>,
+    /// Whether `solutions` was cut short by the limit on a reply's size.
+    truncated: bool,
+}
+
+struct Solver {
+    rules: RuleOptions,
+    quota: Quota,
+    work_per_suggestion: u64,
+}
+
+impl GridJob for Solver {
+    type Options = Options;
+    type Reader = BoardReader;
+    type Reply = Solutions;
+
+    fn new((rules, search, time): &Options, _: &Budget) -> Result<Self> {
+        let ms = (time.duration()?.as_millis() as u64).max(SUGGESTION_SHARES);
+        Ok(Self {
+            rules: rules.for_searching(),
+            quota: quota(search.limit, 1000, search.count_all)?,
+            work_per_suggestion: ms * WORK_PER_MS / SUGGESTION_SHARES,
+        })
+    }
+
+    fn reader(&self) -> &BoardReader {
+        &BoardReader
+    }
+
+    fn answer(
+        &self,
+        board: Board,
+        Context { budget, reply_limit, .. }: Context,
+    ) -> Result<Solutions> {
+        let puzzle = self.rules.puzzle(board)?;
+        let board = puzzle.board();
+        let frame_bytes = frame_bytes(board);
+        // No value takes fewer than two bytes, in each of its two places.
+        let most_kept = reply_limit.left() / (frame_bytes + 4 * board.blanks().len()) + 1;
+        let mut solutions = List::default();
+        let tally = puzzle.solve(Quota { most_kept, ..self.quota }, budget, &mut |values| {
+            solutions.push(Solution { values, board: Arc::clone(board), frame_bytes }, reply_limit)
+        });
+        solutions.entries.sort_unstable_by(|a, b| a.values.cmp(&b.values));
+        let changes = match tally.verdict {
+            Verdict::None => puzzle.suggestions(self.work_per_suggestion, budget),
+            _ => Vec::new(),
+        };
+        Ok(Solutions {
+            tally,
+            solutions: solutions.entries,
+            positions: board.blanks().iter().map(|&cell| board.position(cell)).collect(),
+            rules: self.rules.clone(),
+            suggestions: changes.into_iter().map(RuleOptions::from).collect(),
+            truncated: solutions.is_truncated,
+        })
+    }
+}
+
+/// The bytes that a solution takes whatever its values are.
+fn frame_bytes(board: &Board) -> usize {
+    let bytes = |token: &Token| match token {
+        Token::Blank => 0,
+        Token::Given(given, _) => given.json_bytes(),
+        Token::Gap => "null,".len(),
+        Token::Operator(_) | Token::Equals => r#""+","#.len(),
+    };
+    let brackets = 2 * board.tokens().len() / board.cols();
+    r#"{"values":[],"grid":[]},"#.len() + brackets + board.tokens().iter().map(bytes).sum::<usize>()
+}
+
+/// Holds only the values. The filled grid is made as the reply is written.
+struct Solution {
+    values: Vec<Exact>,
+    board: Arc<Board>,
+    frame_bytes: usize,
+}
+
+impl Listed for Solution {
+    fn json_bytes(&self) -> usize {
+        self.frame_bytes + 2 * self.values.iter().map(Listed::json_bytes).sum::<usize>()
+    }
+}
+
+/// One way to fill the blanks.
+#[derive(Serialize, ToSchema)]
+#[schema(as = EquationSolution)]
+struct WrittenSolution<'a> {
+    /// The blanks, in reading order.
+    #[schema(value_type = Vec<NumberSchema>)]
+    values: &'a [Exact],
+    /// The filled grid, which can be posted back as it is: numbers, signs, and `null` for gaps.
+    #[schema(value_type = Vec<Vec<Option<NumberSchema>>>)]
+    grid: FilledBoard<'a>,
+}
+
+impl Serialize for Solution {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self { values, board, .. } = self;
+        WrittenSolution { values, grid: FilledBoard { board, values } }.serialize(serializer)
+    }
+}

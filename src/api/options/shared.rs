@@ -1,0 +1,63 @@
+//! The options that routes of all three puzzles have.
+
+use std::time::Duration;
+
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use super::fields::OptionGroup;
+use super::values::lenient;
+use crate::api::error::{Result, within};
+use crate::core::base::collector::Quota;
+
+const MAX_LIMIT: i64 = 10_000;
+const MAX_TIMEOUT_MS: u32 = 60_000;
+const DEFAULT_TIMEOUT_MS: u32 = 5_000;
+
+#[derive(Deserialize, ToSchema)]
+pub struct TimeBudget {
+    /// The time budget, in milliseconds. Default: 5000.
+    #[serde(default, deserialize_with = "lenient")]
+    #[schema(minimum = 0, maximum = 60000)]
+    timeout_ms: Option<i64>,
+}
+
+impl OptionGroup for TimeBudget {}
+
+impl TimeBudget {
+    pub fn duration(&self) -> Result<Duration> {
+        self.at_most(MAX_TIMEOUT_MS)
+    }
+
+    /// The default is cut down to `longest_ms`, and a request for more is refused.
+    pub fn at_most(&self, longest_ms: u32) -> Result<Duration> {
+        let longest_ms = longest_ms.min(MAX_TIMEOUT_MS);
+        let asked = within("timeout_ms", self.timeout_ms, 0..=longest_ms.into())?;
+        Ok(Duration::from_millis(asked.unwrap_or(DEFAULT_TIMEOUT_MS.min(longest_ms)).into()))
+    }
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct EchoOption {
+    /// Whether the reply repeats the grid as it was read, for up to 65,536 cells. Default: false.
+    #[serde(default, deserialize_with = "lenient")]
+    echo: Option<bool>,
+}
+
+impl OptionGroup for EchoOption {}
+
+impl EchoOption {
+    pub fn is_asked(&self) -> bool {
+        self.echo == Some(true)
+    }
+}
+
+/// Checks the option `limit`, which each route declares with its own meaning and default.
+pub fn limit(option: Option<i64>, default: usize) -> Result<usize> {
+    Ok(within("limit", option, 0..=MAX_LIMIT)?.unwrap_or(default))
+}
+
+/// Checks the options `limit` and `count_all`.
+pub fn quota(option: Option<i64>, default: usize, count_all: Option<bool>) -> Result<Quota> {
+    Ok(Quota { count_all: count_all.unwrap_or(false), ..Quota::up_to(limit(option, default)?) })
+}

@@ -1,0 +1,112 @@
+//! The types of value that an option may have.
+//!
+//! Each is read from its JSON text, and not as serde_json would: `5`, `5.0` and `"5"` are all an
+//! integer, no decimal passes through a float, and an error quotes little of the input.
+
+use std::fmt::Display;
+
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::value::RawValue;
+
+use super::fields::{OptionFields, OptionGroup, Refusal};
+use crate::api::error::Quote;
+use crate::core::base::number::Exact;
+use crate::read::Found;
+use crate::read::json::{self, Json};
+
+const MAX_ENTRIES: usize = 4096;
+
+pub trait FromJson: Sized {
+    fn from_json(json: Json) -> Result<Self, Refusal>;
+}
+
+/// For `#[serde(default, deserialize_with = "lenient")]` on every field of an [`OptionGroup`].
+pub fn lenient<'de, D: Deserializer<'de>, T: FromJson>(deserializer: D) -> Result<T, D::Error> {
+    T::from_json(Json::new(<&RawValue>::deserialize(deserializer)?.get())).map_err(D::Error::custom)
+}
+
+fn refuse<T>(json: &Json, why: impl Display) -> Result<T, Refusal> {
+    Err(Refusal::new(format_args!("{} {why}", Found::from(json))))
+}
+
+/// A string, or a number as it was written.
+fn text<'a>(json: &'a Json, expected: &str) -> Result<&'a str, Refusal> {
+    match json {
+        Json::Number(text) => Ok(text),
+        Json::Text(text) => Ok(text),
+        _ => refuse(json, format_args!("is not {expected}")),
+    }
+}
+
+impl<T: FromJson> FromJson for Option<T> {
+    fn from_json(json: Json) -> Result<Self, Refusal> {
+        if json == Json::Null { Ok(None) } else { T::from_json(json).map(Some) }
+    }
+}
+
+impl FromJson for bool {
+    fn from_json(json: Json) -> Result<Self, Refusal> {
+        match &json {
+            Json::Bool(flag) => Ok(*flag),
+            Json::Text(text) if text.eq_ignore_ascii_case("true") => Ok(true),
+            Json::Text(text) if text.eq_ignore_ascii_case("false") => Ok(false),
+            _ => refuse(&json, "is not the boolean true or false"),
+        }
+    }
+}
+
+impl FromJson for i64 {
+    fn from_json(json: Json) -> Result<Self, Refusal> {
+        match Exact::parse_whole(text(&json, "a number")?).map(|whole| whole.to_integer()) {
+            Ok(Some(integer)) => Ok(integer),
+            Ok(None) => refuse(&json, "is far outside this option's range"),
+            Err(why) => refuse(&json, why),
+        }
+    }
+}
+
+impl FromJson for String {
+    fn from_json(json: Json) -> Result<Self, Refusal> {
+        text(&json, "a string or a number").map(str::to_owned)
+    }
+}
+
+impl FromJson for Exact {
+    fn from_json(json: Json) -> Result<Self, Refusal> {
+        let text = text(&json, "a string or a number")?;
+        Self::parse_fraction(text.trim())
+            .map_err(|why| Refusal::new(format_args!("{} {why}", Quote(text))))
+    }
+}
+
+impl<T: FromJson> FromJson for Vec<T> {
+    fn from_json(json: Json) -> Result<Self, Refusal> {
+        let Json::List(list) = json else { return refuse(&json, "is not a list") };
+        let entry = |(index, json)| match index {
+            MAX_ENTRIES => Err(Refusal::new(format_args!(
+                "the list is longer than the limit of {MAX_ENTRIES} entries"
+            ))),
+            _ => T::from_json(json).map_err(|refusal| refusal.in_entry(index)),
+        };
+        json::items(list).enumerate().map(entry).collect()
+    }
+}
+
+/// Reads one of `all`, by the name that it has in a reply.
+pub fn choice<T: Copy + Serialize>(json: Json, all: &[T]) -> Result<T, Refusal> {
+    let name = |choice: &T| serde_json::json!(choice).as_str().unwrap_or_default().to_owned();
+    match all.iter().find(|choice| matches!(&json, Json::Text(text) if *text == name(choice))) {
+        Some(choice) => Ok(*choice),
+        None => {
+            let names: Vec<String> = all.iter().map(name).collect();
+            refuse(&json, format_args!("is not one of {}", names.join(", ")))
+        }
+    }
+}
+
+/// Reads an object within an option.
+pub fn object<G: OptionGroup>(json: Json) -> Result<G, Refusal> {
+    let Json::Object(object) = json else { return refuse(&json, "is not an object") };
+    serde_json::from_str::<OptionFields>(object).map_err(Refusal::new)?.read_all()
+}

@@ -1,0 +1,114 @@
+//! A request's text, split into its grid and its options.
+
+use std::ops::Range;
+
+use serde::de::IgnoredAny;
+
+use super::error::{Error, Quote, Result};
+use super::options::OptionFields;
+use crate::read::json::{self, Json};
+use crate::read::{Place, Source};
+
+/// What a route takes beside its options.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Input {
+    Grid,
+    Grids,
+    Nothing,
+}
+
+impl Input {
+    /// The field of a request object that holds it.
+    pub fn field(self) -> &'static str {
+        if self == Self::Grids { "grids" } else { "grid" }
+    }
+
+    /// The input in `body`, which [`Request::grid`] has located.
+    pub fn source(self, body: &str, grid: Option<Range<usize>>) -> Source<'_> {
+        match grid {
+            Some(span) => {
+                Source { value: Json::new(&body[span]), place: Place::field(self.field()) }
+            }
+            None => Source { value: Json::Text(body.into()), place: Place::body() },
+        }
+    }
+}
+
+pub struct Request<'a> {
+    pub fields: OptionFields<'a>,
+    body: &'a str,
+    input: Input,
+    form: Form<'a>,
+}
+
+enum Form<'a> {
+    Text,
+    Json(&'a str),
+    ObjectWithoutGrid,
+}
+
+impl<'a> Request<'a> {
+    /// The body's first visible character decides what it is.
+    pub fn split(body: &'a str, query: &'a str, input: Input) -> Result<Self> {
+        let (form, fields) = match body.trim_start().as_bytes().first() {
+            Some(b'{') if !query.is_empty() => {
+                return Err(Error::option(format_args!(
+                    "the query string {} stands beside a request object: \
+                     move its options into the object",
+                    Quote(query)
+                )));
+            }
+            Some(b'{') => split_object(json::parse(body)?, input)?,
+            Some(_) if input == Input::Nothing => return Err(takes_no_grid()),
+            Some(b'[') => {
+                json::parse::<IgnoredAny>(body)?;
+                (Form::Json(body.trim()), OptionFields::of_query(query))
+            }
+            _ => (Form::Text, OptionFields::of_query(query)),
+        };
+        Ok(Self { fields, body, input, form })
+    }
+
+    /// Where the body has its input as JSON, or `None` if the whole body is the input as text.
+    pub fn grid(&self) -> Result<Option<Range<usize>>> {
+        match self.form {
+            Form::Json(part) => {
+                let start = part.as_ptr().addr() - self.body.as_ptr().addr();
+                Ok(Some(start..start + part.len()))
+            }
+            Form::ObjectWithoutGrid if self.input != Input::Nothing => {
+                Err(Error::grid(format_args!("the request object has no `{}`", self.input.field())))
+            }
+            _ => Ok(None),
+        }
+    }
+}
+
+fn split_object(
+    mut fields: OptionFields<'_>,
+    input: Input,
+) -> Result<(Form<'_>, OptionFields<'_>)> {
+    let (grid, grids) = (fields.take("grid"), fields.take("grids"));
+    let (own, other) = if input == Input::Grids { (grids, grid) } else { (grid, grids) };
+    let form = match (input, &own[..], other.is_empty()) {
+        (_, [], true) => Form::ObjectWithoutGrid,
+        (Input::Nothing, ..) => return Err(takes_no_grid()),
+        (_, ["null"], true) => Form::ObjectWithoutGrid,
+        (_, [value], true) => Form::Json(value),
+        (_, _, true) => {
+            return Err(Error::grid(format_args!("`{}` is given twice", input.field())));
+        }
+        (Input::Grids, _, false) => return Err(Error::grid("a batch takes `grids`, not `grid`")),
+        (Input::Grid, _, false) => {
+            return Err(Error::grid(
+                "this route takes one `grid`; `grids` is for \
+                 /sudoku/validate/batch and /sudoku/solutions/batch",
+            ));
+        }
+    };
+    Ok((form, fields))
+}
+
+fn takes_no_grid() -> Error {
+    Error::option("this route takes no grid: send an object of options, or an empty body")
+}

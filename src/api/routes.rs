@@ -1,0 +1,24 @@
+//! The list of routes. The router, the metrics and the spec are all made from it.
+
+use super::endpoint::Route;
+use super::reply_limit::MAX_LIST_BYTES;
+use super::{equation, magic, sudoku};
+use crate::core::equation::MAX_TABLE_BYTES;
+
+pub static ROUTES: &[&dyn Route] = &[
+    &sudoku::VALIDATE,
+    &sudoku::VALIDATE_BATCH,
+    &sudoku::SOLUTIONS,
+    &sudoku::SOLUTIONS_BATCH,
+    &equation::SOLUTIONS,
+    &equation::VALIDATE,
+    &magic::COUNT,
+    &magic::VALIDATE,
+];
+
+/// The most memory that any route claims as it runs, beyond what it starts with.
+pub const MAX_GROWTH_BYTES: usize = MAX_TABLE_BYTES + MAX_LIST_BYTES;
+
+pub fn route(path: &str) -> Option<&'static dyn Route> {
+    ROUTES.iter().copied().find(|route| route.about().path == path)
+}

@@ -1,0 +1,159 @@
+//! One route's part of the OpenAPI document, made from its own types and a real reply.
+
+use serde_json::{Value, json};
+use utoipa::openapi::path::{OperationBuilder, ParameterBuilder, ParameterIn};
+use utoipa::openapi::request_body::{RequestBody, RequestBodyBuilder};
+use utoipa::openapi::schema::{
+    AdditionalProperties, ArrayBuilder, Object, OneOfBuilder, SchemaType,
+};
+use utoipa::openapi::{
+    Content, ContentBuilder, Ref, RefOr, Required, ResponseBuilder, Schema, Type,
+};
+use utoipa::{PartialSchema, ToSchema};
+
+use super::options::{GridSchema, Options, RowSchema};
+use super::request::Input;
+use crate::read::MAX_GRIDS;
+
+pub type Schemas = Vec<(String, RefOr<Schema>)>;
+
+/// One route's operation without its problems, and the schemas that it refers to.
+pub struct Description {
+    pub operation: OperationBuilder,
+    pub schemas: Schemas,
+}
+
+impl Description {
+    /// `reply` is the JSON that the request object `example` is answered with.
+    pub(super) fn new<O: Options, R: ToSchema>(
+        path: &str,
+        input: Input,
+        example: &str,
+        reply: &[u8],
+    ) -> Self {
+        let (mut options, mut schemas) = (Object::new(), Schemas::new());
+        O::describe(&mut options, &mut schemas);
+        let name: String = path.split(['/', '-']).map(capitalised).collect();
+        let example = serde_json::from_str(example).expect("the example is JSON");
+        let body =
+            request_body(format!("{name}Request"), options.clone(), input, example, &mut schemas);
+
+        let reply = serde_json::from_slice(reply).expect("a reply is JSON");
+        let verdict = content(register::<R>(&mut schemas), reply);
+        let verdict =
+            ResponseBuilder::new().description("The verdict.").content("application/json", verdict);
+        let mut operation = OperationBuilder::new()
+            .operation_id(Some(name[..1].to_lowercase() + &name[1..]))
+            .tag(path.split('/').nth(1).unwrap_or_default())
+            .request_body(Some(body))
+            .response("200", verdict.build());
+        for (name, schema) in options.properties {
+            if let Some((schema, description)) = query_schema(schema, &schemas) {
+                let parameter = ParameterBuilder::new().name(name).parameter_in(ParameterIn::Query);
+                operation =
+                    operation.parameter(parameter.description(description).schema(Some(schema)));
+            }
+        }
+        Self { operation, schemas }
+    }
+
+    pub(super) fn explained(self, summary: &str, description: &str) -> Self {
+        Self {
+            operation: self.operation.summary(Some(summary)).description(Some(description)),
+            ..self
+        }
+    }
+}
+
+/// Adds the schemas of `T`, and refers to it.
+pub fn register<T: ToSchema>(schemas: &mut Schemas) -> RefOr<Schema> {
+    T::schemas(schemas);
+    schemas.push((T::name().into_owned(), T::schema()));
+    Ref::from_schema_name(T::name()).into()
+}
+
+fn content(schema: impl Into<RefOr<Schema>>, example: Value) -> Content {
+    ContentBuilder::new().schema(Some(schema)).example(Some(example)).build()
+}
+
+/// The request object, which is registered as `name`, and the input alone as JSON or text.
+fn request_body(
+    name: String,
+    mut object: Object,
+    input: Input,
+    example: Value,
+    schemas: &mut Schemas,
+) -> RequestBody {
+    object.additional_properties = Some(Box::new(AdditionalProperties::FreeForm(false)));
+    let reference = Ref::from_schema_name(&name);
+    if input == Input::Nothing {
+        schemas.push((name, object.into()));
+        let body =
+            RequestBodyBuilder::new().content("application/json", content(reference, example));
+        return body.required(Some(Required::False)).build();
+    }
+    let grid = register::<GridSchema>(schemas);
+    let bare =
+        ArrayBuilder::new().description(Some("The input alone. Options go in the query string."));
+    let (field, bare) = if input == Input::Grid {
+        (grid, bare.items(RowSchema::schema()))
+    } else {
+        let grids = ArrayBuilder::new().items(grid.clone()).max_items(Some(MAX_GRIDS));
+        (
+            OneOfBuilder::new().item(grids).item(Object::with_type(Type::String)).into(),
+            bare.items(grid),
+        )
+    };
+    object.properties.shift_insert(0, input.field().to_owned(), field);
+    object.required = vec![input.field().to_owned()];
+    schemas.push((name, object.into()));
+    let text = json!(as_text(&example[input.field()]));
+    RequestBodyBuilder::new()
+        .required(Some(Required::True))
+        .content(
+            "application/json",
+            content(OneOfBuilder::new().item(reference).item(bare), example),
+        )
+        .content("text/plain", content(Object::with_type(Type::String), text))
+        .build()
+}
+
+/// An option's schema and description as a query parameter: never null, and never a list.
+fn query_schema(schema: RefOr<Schema>, known: &Schemas) -> Option<(Object, Option<String>)> {
+    let mut object = match schema {
+        RefOr::T(Schema::Object(object)) => object,
+        RefOr::T(Schema::OneOf(choices)) => {
+            let is_reference = |choice: &RefOr<Schema>| matches!(choice, RefOr::Ref(_));
+            return query_schema(choices.items.into_iter().find(is_reference)?, known);
+        }
+        RefOr::Ref(reference) if reference.ref_location.ends_with("/Grid") => {
+            return Some((Object::with_type(Type::String), Some(reference.description)));
+        }
+        RefOr::Ref(reference) => {
+            let name = reference.ref_location.rsplit('/').next()?;
+            return query_schema(known.iter().find(|(known, _)| known == name)?.1.clone(), known);
+        }
+        RefOr::T(_) => return None,
+    };
+    if let SchemaType::Array(types) = &object.schema_type {
+        object.schema_type = types.first()?.clone().into();
+    }
+    let description = object.description.take();
+    Some((object, description))
+}
+
+/// An example's input in the text form.
+fn as_text(input: &Value) -> String {
+    let word = |cell: &Value| cell.as_str().map_or_else(|| cell.to_string(), str::to_owned);
+    let line = |row: &Value| {
+        row.as_array()
+            .map_or_else(|| word(row), |cells| cells.iter().map(word).collect::<Vec<_>>().join(" "))
+    };
+    input
+        .as_array()
+        .map_or_else(|| word(input), |rows| rows.iter().map(|row| line(row) + "\n").collect())
+}
+
+fn capitalised(word: &str) -> String {
+    word.split_at_checked(1).map(|(first, rest)| first.to_uppercase() + rest).unwrap_or_default()
+}

@@ -1,0 +1,119 @@
+//! The options that say what kind of sudoku a grid is.
+
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use crate::api::error::{Error, Result, within};
+use crate::api::options::{GridOption, GridSchema, OptionGroup, lenient};
+use crate::api::reply_limit::{Listed, violation_bytes};
+use crate::core::base::budget::Budget;
+use crate::core::base::position::Position;
+use crate::core::sudoku::{Boxes, Grid, MAX_SIZE, MIN_SIZE, Puzzle, Shapes, Violation};
+use crate::read::GridReader;
+use crate::read::sudoku::{Alphabet, SudokuReader, read_regions};
+
+#[derive(Deserialize, ToSchema)]
+pub struct ShapeOptions {
+    /// The side of the grid. Default: that of the grid, or 9 in a batch's text.
+    #[serde(default, deserialize_with = "lenient")]
+    #[schema(minimum = 4, maximum = 25)]
+    size: Option<i64>,
+    /// A box's height; 1 leaves a Latin square. Default: the largest divisor of the size
+    /// up to its square root.
+    #[serde(default, deserialize_with = "lenient")]
+    #[schema(minimum = 1, maximum = 25)]
+    box_rows: Option<i64>,
+    /// For a jigsaw: a grid of region numbers from 0, in place of the boxes.
+    #[serde(default, deserialize_with = "lenient")]
+    #[schema(value_type = Option<GridSchema>)]
+    regions: Option<GridOption>,
+    /// Whether both main diagonals hold each value once. Default: false.
+    #[serde(default, deserialize_with = "lenient")]
+    diagonals: Option<bool>,
+    /// The characters for 1, 2, 3 and so on. Default: `123456789ABCDEFGHIJKLMNOP`.
+    #[serde(default, deserialize_with = "lenient")]
+    symbols: Option<String>,
+}
+
+impl OptionGroup for ShapeOptions {}
+
+/// The checked [`ShapeOptions`]. They may serve grids of several sizes.
+pub struct Variant {
+    pub reader: SudokuReader,
+    pub shapes: Shapes,
+}
+
+impl ShapeOptions {
+    pub fn checked(&self, budget: &Budget) -> Result<Variant> {
+        let mut size = within("size", self.size, MIN_SIZE as i64..=MAX_SIZE as i64)?;
+        let boxes = match (within("box_rows", self.box_rows, 1..=MAX_SIZE as i64)?, &self.regions) {
+            (None, None) => Boxes::Usual,
+            (Some(height), None) => Boxes::Height(height),
+            (Some(_), Some(_)) => {
+                return Err(Error::option("regions take the place of boxes: leave out box_rows"));
+            }
+            (None, Some(regions)) => {
+                let regions = read_regions(&regions.source("regions"), budget);
+                let regions = regions.map_err(|fault| Error::from(fault).in_option())?;
+                let side = regions.size();
+                if let Some(size) = size.replace(side).filter(|&size| size != side) {
+                    return Err(Error::option(format_args!(
+                        "regions is {side}×{side}, but size is {size}"
+                    )));
+                }
+                Boxes::Jigsaw(regions)
+            }
+        };
+        let alphabet = Alphabet::new(self.symbols.as_deref())?;
+        Ok(Variant {
+            reader: SudokuReader { size, batch_size: size.unwrap_or(9), alphabet },
+            shapes: Shapes::new(boxes, self.diagonals.unwrap_or(false)),
+        })
+    }
+}
+
+impl Variant {
+    pub fn puzzle(&self, grid: Grid) -> Result<Puzzle<'_>> {
+        let shape = self.shapes.of_size(grid.size())?;
+        Ok(Puzzle::new(grid, shape)?)
+    }
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct GivensOption {
+    /// The puzzle that the grid must not have altered, in any grid form.
+    #[serde(default, deserialize_with = "lenient")]
+    #[schema(value_type = Option<GridSchema>)]
+    givens: Option<GridOption>,
+}
+
+impl OptionGroup for GivensOption {}
+
+impl GivensOption {
+    pub fn read_with(&self, reader: &SudokuReader, budget: &Budget) -> Result<Option<Grid>> {
+        let Some(givens) = &self.givens else { return Ok(None) };
+        let givens = reader.read(&givens.source("givens"), budget);
+        let givens = givens.map_err(|fault| Error::from(fault).in_option())?;
+        if let Some((cell, number)) = givens.out_of_range().first() {
+            let (Position { row, col }, size) = (cell.position(givens.size()), givens.size());
+            return Err(Error::option(format_args!(
+                "givens: {number} at row {row}, col {col} is not from 1 to {size}"
+            )));
+        }
+        Ok(Some(givens))
+    }
+}
+
+pub fn check_same_size(givens: &Grid, grid: &Grid) -> Result<()> {
+    let (other, size) = (givens.size(), grid.size());
+    if other == size {
+        return Ok(());
+    }
+    Err(Error::option(format_args!("givens is {other}×{other}, but the grid is {size}×{size}")))
+}
+
+impl Listed for Violation {
+    fn json_bytes(&self) -> usize {
+        violation_bytes(&self.cells, [&self.value])
+    }
+}

@@ -1,0 +1,159 @@
+//! `/sudoku/solutions`, and its batch.
+
+use serde::{Deserialize, Serialize, Serializer};
+use utoipa::ToSchema;
+
+use super::options::{ShapeOptions, Variant};
+use crate::api::batch::{self, BatchJob, BatchReply, BatchResult};
+use crate::api::context::Context;
+use crate::api::endpoint::{About, Effort, Endpoint, Run};
+use crate::api::error::Result;
+use crate::api::grid_job::GridJob;
+use crate::api::options::{OptionGroup, TimeBudget, lenient, quota};
+use crate::api::reply_limit::{List, Listed, ReplyLimit};
+use crate::core::base::budget::Budget;
+use crate::core::base::collector::{Quota, Tally, Verdict};
+use crate::core::sudoku::{Digit, Grid, Violation};
+use crate::read::sudoku::SudokuReader;
+
+type Options = (ShapeOptions, SearchOptions, TimeBudget);
+
+pub static SOLUTIONS: Endpoint<Options, Solutions> = Endpoint {
+    about: About {
+        path: "/sudoku/solutions",
+        summary: "Solve a sudoku",
+        description: "Says whether the puzzle has no solution, one or several, and lists up to `limit`.",
+        example: r#"{"grid": "..9.83.6...8....5..4.5...2....1.....4.3.....56.1..9........6.......5.84.....976.3"}"#,
+        effort: Effort::Searching,
+        memory: |_| 1 << 20,
+    },
+    run: Run::OnGrid(Solver::run),
+};
+
+pub static SOLUTIONS_BATCH: Endpoint<Options, BatchReply<Solutions>> = Endpoint {
+    about: About {
+        path: "/sudoku/solutions/batch",
+        summary: "Solve many sudokus",
+        description: "Takes up to 100,000 puzzles, as a list or as a text file, under one time budget. \
+                      A puzzle that the budget did not reach is `unknown`.",
+        example: r#"{"limit": 0, "grids": [
+            "..9.83.6...8....5..4.5...2....1.....4.3.....56.1..9........6.......5.84.....976.3",
+            "..9.83.6...8....5..4.5...2....1.....4.3.....56.1..9........6.......5.84.........."]}"#,
+        effort: Effort::Searching,
+        memory: batch::memory,
+    },
+    run: Run::OnGrids(batch::run::<Solver>),
+};
+
+#[derive(Deserialize, ToSchema)]
+pub struct SearchOptions {
+    /// The most solutions listed. Default: 1.
+    #[serde(default, deserialize_with = "lenient")]
+    #[schema(minimum = 0, maximum = 10000)]
+    limit: Option<i64>,
+    /// Whether to count on past `limit`. Default: false.
+    #[serde(default, deserialize_with = "lenient")]
+    count_all: Option<bool>,
+}
+
+impl OptionGroup for SearchOptions {}
+
+/// The solutions of one sudoku.
+#[derive(Serialize, ToSchema)]
+#[schema(as = SudokuSolutions)]
+pub struct Solutions {
+    #[serde(flatten)]
+    tally: Tally,
+    /// The first found, sorted by their values.
+    solutions: Vec<Solution>,
+    /// Why there is none, where the givens already clash.
+    violations: Vec<Violation>,
+    /// Whether a list was cut short by the limit on a reply's size.
+    truncated: bool,
+}
+
+/// One way to fill a sudoku.
+#[derive(PartialEq, Eq, PartialOrd, Ord, Serialize, ToSchema)]
+#[schema(as = SudokuSolution)]
+struct Solution {
+    /// The values, row by row.
+    #[serde(serialize_with = "rows")]
+    #[schema(value_type = Vec<Vec<u32>>)]
+    grid: Vec<Digit>,
+    /// The same on one line, with a symbol for each cell.
+    line: String,
+}
+
+fn rows<S: Serializer>(digits: &[Digit], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(digits.chunks(digits.len().isqrt()))
+}
+
+impl Listed for Solution {
+    fn json_bytes(&self) -> usize {
+        let figures = self.grid.len() + self.grid.iter().filter(|digit| digit.get() > 9).count();
+        let punctuation = self.grid.len() + 2 * self.grid.len().isqrt();
+        r#"{"grid":[],"line":""},"#.len() + figures + punctuation + self.line.len()
+    }
+}
+
+struct Solver {
+    variant: Variant,
+    quota: Quota,
+}
+
+impl GridJob for Solver {
+    type Options = Options;
+    type Reader = SudokuReader;
+    type Reply = Solutions;
+
+    fn new((shape, search, _): &Options, budget: &Budget) -> Result<Self> {
+        Ok(Self {
+            variant: shape.checked(budget)?,
+            quota: quota(search.limit, 1, search.count_all)?,
+        })
+    }
+
+    fn reader(&self) -> &SudokuReader {
+        &self.variant.reader
+    }
+
+    fn answer(&self, grid: Grid, context: Context) -> Result<Solutions> {
+        let (puzzle, alphabet) = (self.variant.puzzle(grid)?, &self.variant.reader.alphabet);
+        let mut solutions = List::default();
+        let tally = puzzle.solve(self.quota, context.budget, &mut |grid| {
+            let line = grid.iter().map(|&digit| alphabet.symbol(digit)).collect();
+            solutions.push(Solution { grid, line }, context.reply_limit)
+        });
+        solutions.entries.sort_unstable();
+        let violations = match tally.verdict {
+            Verdict::None => context.reply_limit.fill(puzzle.violations()),
+            _ => List::default(),
+        };
+        Ok(Solutions {
+            tally,
+            truncated: solutions.is_truncated || violations.is_truncated,
+            solutions: solutions.entries,
+            violations: violations.entries,
+        })
+    }
+}
+
+impl BatchJob for Solver {
+    fn grids_per_turn(&self) -> usize {
+        (256 / self.quota.enough()).clamp(1, 32) as usize
+    }
+}
+
+impl BatchResult for Solutions {
+    const NAME: &'static str = "Solved";
+    const KINDS: &'static [&'static str] = &["none", "unique", "multiple", "unknown"];
+
+    fn kind(&self) -> usize {
+        self.tally.verdict as usize
+    }
+
+    fn fit(&mut self, limit: &ReplyLimit) -> bool {
+        self.truncated |= limit.trim(&mut self.solutions) | limit.trim(&mut self.violations);
+        self.truncated
+    }
+}

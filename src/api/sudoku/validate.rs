@@ -1,0 +1,159 @@
+//! `/sudoku/validate`, and its batch.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::options::{GivensOption, ShapeOptions, Variant, check_same_size};
+use crate::api::batch::{self, BatchJob, BatchReply, BatchResult};
+use crate::api::context::Context;
+use crate::api::endpoint::{About, Effort, Endpoint, Run};
+use crate::api::error::{Error, Result};
+use crate::api::grid_job::{GridJob, read_grid};
+use crate::api::options::EchoOption;
+use crate::api::reply_limit::ReplyLimit;
+use crate::core::base::budget::Budget;
+use crate::core::base::number::{Exact, IntegerSchema};
+use crate::core::base::progress::Progress;
+use crate::core::sudoku::{Digit, Grid, Puzzle, UnitKind, Violation};
+use crate::read::sudoku::SudokuReader;
+
+type Options = (ShapeOptions, GivensOption);
+
+pub static VALIDATE: Endpoint<(Options, EchoOption), Judgement> = Endpoint {
+    about: About {
+        path: "/sudoku/validate",
+        summary: "Judge a sudoku",
+        description: "Says whether a full or partial grid of size 4 to 25 obeys the rules, and names \
+                      the cells of every clash. A blank is `0`, `null` or one of `. _ ? * - x`.",
+        example: r#"{"grid": [[1, 2, 3, 4], [3, 4, 1, 2], [2, 3, 4, 1], [4, 1, 0, 4]]}"#,
+        effort: Effort::Judging,
+        memory: |_| 1 << 20,
+    },
+    run: Run::OnGrid(|source, (options, echo), context| {
+        let judge = Judge { echoes: echo.is_asked(), ..Judge::new(options, context.budget)? };
+        judge.answer(read_grid(judge.reader(), source, context.budget)?, context)
+    }),
+};
+
+pub static VALIDATE_BATCH: Endpoint<Options, BatchReply<Judgement>> = Endpoint {
+    about: About {
+        path: "/sudoku/validate/batch",
+        summary: "Judge many sudokus",
+        description: "Takes up to 100,000 grids, as a list or as a text file. An unreadable grid gets \
+                      an `error` in its place.",
+        example: r#"{"grids": [
+            "519283467728964351346571928892145736473628195651739284934816572167352849285497613",
+            "5.9.83.6...8....5..4.5...2....1.....4.3.....56.1..9........6.......5.84.5...976.3"]}"#,
+        effort: Effort::Judging,
+        memory: batch::memory,
+    },
+    run: Run::OnGrids(batch::run::<Judge>),
+};
+
+/// The verdict on one sudoku.
+#[derive(Serialize, ToSchema)]
+#[schema(as = SudokuJudgement)]
+pub struct Judgement {
+    #[serde(flatten)]
+    progress: Progress,
+    size: usize,
+    violations: Vec<Violation>,
+    /// Whether `violations` was cut short by the limit on a reply's size.
+    truncated: bool,
+    /// Only where the option `echo` asks for it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    echo: Option<Box<Echo>>,
+}
+
+/// The grid as it was read.
+#[derive(Serialize, ToSchema)]
+#[schema(as = SudokuEcho)]
+struct Echo {
+    /// The numbers, row by row, with 0 for a blank.
+    #[schema(value_type = Vec<Vec<IntegerSchema>>)]
+    grid: Vec<Vec<Exact>>,
+    /// The `index` of each cell's box, or `null` for a Latin square.
+    #[schema(required)]
+    boxes: Option<Vec<Vec<usize>>>,
+}
+
+impl Echo {
+    fn new(puzzle: &Puzzle) -> Self {
+        let (grid, size) = (puzzle.grid(), puzzle.grid().size());
+        let number = |digit: &Option<Digit>| i64::from(digit.map_or(0, Digit::get)).into();
+        let mut cells: Vec<Exact> = grid.digits().iter().map(number).collect();
+        for (cell, number) in grid.out_of_range() {
+            cells[cell.index()] = number.clone();
+        }
+        let mut boxes = None;
+        for unit in puzzle.shape().units().filter(|unit| unit.kind == UnitKind::Box) {
+            let boxes = boxes.get_or_insert_with(|| vec![vec![0; size]; size]);
+            for cell in unit.cells {
+                boxes[cell.index() / size][cell.index() % size] = unit.index;
+            }
+        }
+        Self { grid: cells.chunks(size).map(<[_]>::to_vec).collect(), boxes }
+    }
+}
+
+struct Judge {
+    variant: Variant,
+    givens: Option<Grid>,
+    echoes: bool,
+}
+
+impl GridJob for Judge {
+    type Options = Options;
+    type Reader = SudokuReader;
+    type Reply = Judgement;
+
+    fn new((shape, givens): &Options, budget: &Budget) -> Result<Self> {
+        let mut variant = shape.checked(budget)?;
+        let givens = givens.read_with(&variant.reader, budget)?;
+        if let Some(givens) = &givens {
+            variant.reader.batch_size = givens.size();
+        }
+        Ok(Self { variant, givens, echoes: false })
+    }
+
+    fn reader(&self) -> &SudokuReader {
+        &self.variant.reader
+    }
+
+    fn answer(&self, grid: Grid, context: Context) -> Result<Judgement> {
+        self.givens.iter().try_for_each(|givens| check_same_size(givens, &grid))?;
+        let (size, blanks, puzzle) = (grid.size(), grid.blanks(), self.variant.puzzle(grid)?);
+        let altered = self.givens.iter().flat_map(|givens| puzzle.altered(givens));
+        let violations = context.reply_limit.fill(puzzle.violations().chain(altered));
+        if context.budget.spend_untimed(size * size + 50 * violations.entries.len()).is_break() {
+            return Err(Error::interrupted());
+        }
+        Ok(Judgement {
+            progress: Progress::new(
+                violations.is_truncated || !violations.entries.is_empty(),
+                blanks,
+            ),
+            size,
+            violations: violations.entries,
+            truncated: violations.is_truncated,
+            echo: self.echoes.then(|| Box::new(Echo::new(&puzzle))),
+        })
+    }
+}
+
+impl BatchJob for Judge {}
+
+impl BatchResult for Judgement {
+    const NAME: &'static str = "Judged";
+    const KINDS: &'static [&'static str] = &["solved", "incomplete", "broken"];
+
+    fn kind(&self) -> usize {
+        self.progress.status as usize
+    }
+
+    fn fit(&mut self, limit: &ReplyLimit) -> bool {
+        self.truncated |= limit.trim(&mut self.violations);
+        self.truncated
+    }
+}

@@ -1,0 +1,247 @@
+//! The words for each fault in a grid, with advice about the options and routes that would help.
+
+use super::error::{Error, ErrorKind, Plural, Quote};
+use crate::core::equation::{BoardFault, Flaw, MAX_SIDE, Token};
+use crate::core::magic::{GridFault, MAX_CELLS};
+use crate::core::sudoku::{MAX_SIZE, MIN_SIZE, ShapeFault};
+use crate::read::json::Json;
+use crate::read::{Cause, CellFault, Fault, MAX_GRIDS, MAX_TITLES, Source};
+
+const SIZE_LIMITS: &str = "; the size is limited to 4×4 up to 25×25";
+const USE_BATCH: &str = "Several grids go to /sudoku/validate/batch or /sudoku/solutions/batch";
+
+impl From<Fault> for Error {
+    fn from(Fault { place, cause }: Fault) -> Self {
+        match cause {
+            Cause::Interrupted
+            | Cause::TooManyGrids
+            | Cause::TooFewSymbols { .. }
+            | Cause::Board(BoardFault::NoEquation) => cause.into(),
+            _ => Self::grid(format_args!("{place}: {}", explain(&cause))),
+        }
+    }
+}
+
+/// For a cause that has no place in a grid.
+impl From<Cause> for Error {
+    fn from(cause: Cause) -> Self {
+        match cause {
+            Cause::Interrupted => Self::interrupted(),
+            Cause::TooFewSymbols { .. }
+            | Cause::RepeatedSymbol(_)
+            | Cause::ReservedSymbol(_)
+            | Cause::Shape(ShapeFault::BoxHeight { .. }) => Self::option(explain(&cause)),
+            _ => Self::grid(explain(&cause)),
+        }
+    }
+}
+
+impl From<ShapeFault> for Error {
+    fn from(fault: ShapeFault) -> Self {
+        Cause::Shape(fault).into()
+    }
+}
+
+/// `curl -d @file` strips line breaks, so an unreadable body of one line says how to keep them.
+pub fn with_line_break_advice(mut error: Error, source: &Source) -> Error {
+    if let (Json::Text(text), true) = (&source.value, source.place.is_in_body_text()) {
+        let text = text.trim();
+        if !text.is_empty()
+            && !text.contains(['\n', '\r'])
+            && !error.detail.contains("--data-binary")
+            && error.kind != ErrorKind::Interrupted
+        {
+            error.detail += ". The text is a single line: if it is a file, send it with \
+                             curl --data-binary, since -d strips line breaks";
+        }
+    }
+    error
+}
+
+fn explain(cause: &Cause) -> String {
+    match *cause {
+        Cause::Interrupted => "reading was interrupted".into(),
+        Cause::NoGrid => "there is no grid".into(),
+        Cause::NotAGrid(ref found) => {
+            format!("{found} is not a grid: give a list of rows, or a string")
+        }
+        Cause::NotARow(ref found) => {
+            format!("{found} is not a row: give a list of cells, or a string")
+        }
+        Cause::SeveralLinesInRow => "a row holds one line, and this string has several".into(),
+        Cause::ListAmongLines => "a list stands among lines of text".into(),
+        Cause::TooManyTitles => {
+            format!("there is no grid within the limit of {MAX_TITLES} title lines")
+        }
+        Cause::Cell(ref found, ref fault) => format!("{found} {}", explain_cell(fault)),
+        Cause::SeveralGrids => format!("there is more than one grid. {USE_BATCH}"),
+        Cause::BesideOneGrid(ref cause) => format!("{}. {USE_BATCH}", explain(cause)),
+        Cause::TooManyGrids => format!("the batch holds more than the limit of {MAX_GRIDS} grids"),
+        Cause::StatedCount { stated, found } => {
+            format!(
+                "the first line announces {}, but the text holds {found}",
+                Plural(stated, "grid")
+            )
+        }
+
+        Cause::TooFewRows(rows) => format!("the grid has {}{SIZE_LIMITS}", Plural(rows, "row")),
+        Cause::TooManyRows => {
+            format!("the grid has more than {MAX_SIZE} rows{SIZE_LIMITS}. {USE_BATCH}")
+        }
+        Cause::RowCount { found, size } => {
+            let more = if found > MAX_SIZE { " or more" } else { "" };
+            format!("there are {}{more}, not {size}", Plural(found, "row"))
+        }
+        Cause::BlockHeight { rows, size } => format!(
+            "the block that starts here has {}, and a {size}×{size} grid needs {size}",
+            Plural(rows, "row")
+        ),
+        Cause::RowWidth { cells, size } => {
+            let limits = if cells > MAX_SIZE { SIZE_LIMITS } else { "" };
+            format!("the row has {}, but the grid has {size} rows{limits}", Plural(cells, "cell"))
+        }
+        Cause::RegionRowWidth { cells, size } => {
+            format!("the row has {}, not {size}", Plural(cells, "cell"))
+        }
+        Cause::CellCount { cells, size } => {
+            let is_plausible = (MIN_SIZE.pow(2)..=MAX_SIZE.pow(2)).contains(&cells);
+            let (cells, limits) =
+                (Plural(cells, "cell"), if is_plausible { "" } else { SIZE_LIMITS });
+            format!("the puzzle has {cells}, and a {size}×{size} needs {}{limits}", size * size)
+        }
+        Cause::LinesTooShort(most) => {
+            format!("no line has more than {}{SIZE_LIMITS}", Plural(most, "cell"))
+        }
+        Cause::SeveralLongFields(fields) => format!(
+            "there are {fields} long fields, and a line holds at most a puzzle and its \
+             solution. If a file lost its line breaks, send it with curl --data-binary"
+        ),
+        Cause::NoPuzzle(ref text) => format!("{text} is no puzzle"),
+        Cause::AmbiguousZero => {
+            "above 9×9, `0` may be a blank or a value. Give the option symbols: \
+             0123456789ABCDEF if it is a value, or 123456789ABCDEFG and so on if it is a blank"
+                .into()
+        }
+        Cause::TooFewSymbols { symbols, size } => {
+            format!("symbols has {symbols} characters, and the size is {size}")
+        }
+        Cause::RepeatedSymbol(symbol) => {
+            format!(
+                "symbols: {} stands twice (letter case does not count)",
+                Quote(&symbol.to_string())
+            )
+        }
+        Cause::ReservedSymbol(symbol) => format!(
+            "symbols: {} has another job in text, and cannot be a symbol",
+            Quote(&symbol.to_string())
+        ),
+        Cause::Shape(fault) => explain_shape(fault),
+
+        Cause::TooManyTokens => format!("the row has more than the limit of {MAX_SIDE} tokens"),
+        Cause::TooManyBoardRows => format!("the grid has more than the limit of {MAX_SIDE} rows"),
+        Cause::UnclearGaps { tokens, number_columns } => format!(
+            "the row has {} for {}, so their places are unclear: mark each gap with `.`",
+            Plural(tokens, "token"),
+            Plural(number_columns, "number column")
+        ),
+        Cause::Board(ref fault) => explain_board(fault),
+
+        Cause::EmptyRowInside => "a row of empty cells stands inside the grid".into(),
+        Cause::EmptyCell => "the cell is empty".into(),
+        Cause::CellInMargin => "the first row has no cell in this column".into(),
+        Cause::Ragged { cells, first } => {
+            format!("the row has {}, but the first has {first}", Plural(cells, "cell"))
+        }
+        Cause::WrongSizeLine { rows, cols } => format!(
+            "as a row this is too short, and as a size it does not fit the {rows}×{cols} grid below"
+        ),
+        Cause::SeparatorsLost { rows, cols } => format!(
+            "the text is {rows}×{cols}, so its line breaks or separators were probably lost: \
+             part cells with spaces, commas, semicolons or tabs, or send such a grid as JSON"
+        ),
+        Cause::Integers(GridFault::Empty) => explain(&Cause::NoGrid),
+        Cause::Integers(GridFault::NotRectangular) => "the rows differ in length".into(),
+        Cause::Integers(GridFault::TooManyCells) => {
+            format!("the grid has more than the limit of {MAX_CELLS} cells")
+        }
+        Cause::Integers(GridFault::TooLarge(_)) => {
+            format!("a number {}", explain_cell(&CellFault::IntegerTooLarge))
+        }
+    }
+}
+
+/// Reads after the cell's text.
+fn explain_cell(fault: &CellFault) -> String {
+    match fault {
+        CellFault::Number(error) => return error.to_string(),
+        CellFault::NotASymbol(symbols) => {
+            return format!("is neither a blank nor one of the symbols {symbols}");
+        }
+        CellFault::NotACell => "is not a cell",
+        CellFault::NotARegion => "is no region number",
+        CellFault::NotAToken => "is not a token",
+        CellFault::UnknownToken => "is not a number, a blank, an operator or a gap",
+        CellFault::GivenTooLarge => "is past the limit of ±10^9 for a given",
+        CellFault::PointsOrGaps => {
+            "has points that may be decimals or gaps: put spaces around each gap"
+        }
+        CellFault::IntegerTooLarge => "is past the limit of ±10^15",
+        CellFault::PointOrThousands => "may have a decimal point or a thousands separator: drop it",
+    }
+    .to_owned()
+}
+
+fn explain_shape(fault: ShapeFault) -> String {
+    match fault {
+        ShapeFault::Size(size) => format!("a {size}×{size} grid does not fit the other options"),
+        ShapeFault::NoBoxes(size) => format!(
+            "a {size}×{size} grid has no rectangular boxes: \
+             give regions, or box_rows=1 for a Latin square"
+        ),
+        ShapeFault::BoxHeight { size, height } => {
+            format!("box_rows must divide the size {size}, and {height} does not")
+        }
+        ShapeFault::RegionSize { region, cells, size } => format!(
+            "region {region} has {}; each of the regions 0 to {} needs {size}",
+            Plural(cells, "cell"),
+            size - 1
+        ),
+    }
+}
+
+fn explain_board(fault: &BoardFault) -> String {
+    match fault {
+        BoardFault::Dimensions => {
+            format!("the grid is past the limit of {MAX_SIDE}×{MAX_SIDE} tokens")
+        }
+        BoardFault::TooLarge(_) => {
+            format!("the number {}", explain_cell(&CellFault::GivenTooLarge))
+        }
+        BoardFault::Unused(_, token) => format!("{} stands in no equation", name(token)),
+        BoardFault::NoEquation => "the grid holds no equation".into(),
+        BoardFault::Run { is_across, flaw, .. } => {
+            let flaw = match flaw {
+                Flaw::InPlaceOfNumber(token) => {
+                    format!("has {} where a number or a blank belongs", name(token))
+                }
+                Flaw::InPlaceOfOperator(token) => {
+                    format!("has {} where an operator belongs", name(token))
+                }
+                Flaw::EndsWith(token) => format!("ends with {}", name(token)),
+                Flaw::SecondEquals => "has a second `=`".into(),
+                Flaw::NoEquals => "from here has no `=`".into(),
+            };
+            format!("the equation that runs {} {flaw}", if *is_across { "across" } else { "down" })
+        }
+    }
+}
+
+fn name(token: &Token) -> String {
+    match token {
+        Token::Gap => "a gap".into(),
+        Token::Blank => "a blank".into(),
+        Token::Given(..) => "a number".into(),
+        Token::Operator(operator) => format!("`{}`", operator.sign()),
+        Token::Equals => "`=`".into(),
+    }
+}

@@ -1,0 +1,81 @@
+//! A checked board, with rules that fit it.
+
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
+use super::board::Board;
+use super::judge::{self, Violation};
+use super::rules::{BoardRules, Rules, RulesFault};
+use super::solve::{self, Strategy};
+use super::suggest::{self, Change};
+use crate::core::base::budget::Budget;
+use crate::core::base::collector::{Collector, Keep, Quota, Tally};
+use crate::core::base::number::Exact;
+
+/// An equation grid that can be judged and solved.
+///
+/// ```
+/// use loshu::core::base::budget::Budget;
+/// use loshu::core::base::collector::{Quota, Verdict};
+/// use loshu::core::equation::{Board, Operator, Puzzle, Rules, Token};
+///
+/// let given = |number: i64| Token::Given(number.into(), None);
+/// let times = Token::Operator(Operator::Multiply);
+/// let board = Board::new(vec![given(7), times, Token::Blank, Token::Equals, given(91)], 5);
+/// let puzzle = Puzzle::new(board.unwrap(), Rules::integers(0, 100)).unwrap();
+///
+/// let mut solutions = Vec::new();
+/// let tally = puzzle.solve(Quota::up_to(5), &Budget::endless(), &mut |values| {
+///     solutions.push(values);
+///     true
+/// });
+/// assert_eq!((tally.verdict, solutions), (Verdict::Unique, vec![vec![13.into()]]));
+/// ```
+pub struct Puzzle {
+    board: Arc<Board>,
+    rules: Rules,
+    applied: BoardRules,
+}
+
+impl Puzzle {
+    pub fn new(board: Board, rules: Rules) -> Result<Self, RulesFault> {
+        Ok(Self { applied: BoardRules::new(&rules, &board)?, board: Arc::new(board), rules })
+    }
+
+    pub fn board(&self) -> &Arc<Board> {
+        &self.board
+    }
+
+    /// Hands solutions to `keep`, each as the values of the blanks in reading order.
+    pub fn solve(&self, quota: Quota, budget: &Budget, keep: &mut Keep<Vec<Exact>>) -> Tally {
+        self.solve_by(Strategy::default(), quota, budget, keep)
+    }
+
+    /// [`Self::solve`], with the engine's choices forced.
+    pub fn solve_by(
+        &self,
+        strategy: Strategy,
+        quota: Quota,
+        budget: &Budget,
+        keep: &mut Keep<Vec<Exact>>,
+    ) -> Tally {
+        let mut collector = Collector::new(quota, keep);
+        let ended = solve::collect(&self.board, &self.applied, strategy, budget, &mut collector);
+        collector.finish(ended)
+    }
+
+    /// The rules that a filling breaks. A blank past the end of `values` is still empty.
+    /// `Break` if the job was interrupted.
+    pub fn violations(
+        &self,
+        values: &[Option<Exact>],
+        budget: &Budget,
+    ) -> ControlFlow<(), Vec<Violation>> {
+        judge::violations(&self.board, &self.applied, values, budget)
+    }
+
+    /// For each rule, the mildest change that was seen to give a solution within `work_each`.
+    pub fn suggestions(&self, work_each: u64, budget: &Budget) -> Vec<Change> {
+        suggest::suggest(&self.board, &self.rules, work_each, budget)
+    }
+}

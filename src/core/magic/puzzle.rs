@@ -1,0 +1,60 @@
+//! A checked grid, with what is to count as magic in it.
+
+use std::ops::{ControlFlow, RangeInclusive};
+
+use super::count::{Count, count};
+use super::definition::Definition;
+use super::grid::{Grid, with_cells};
+use super::judge::{Judgement, Violation, judge};
+use super::square::Square;
+use crate::core::base::budget::Budget;
+use crate::core::base::collector::Keep;
+
+/// The work of judging one cell: its four lines, and its part in a sort.
+const JUDGING_WORK: usize = 5;
+
+/// A rectangle of integers, in which magic squares can be counted.
+///
+/// ```
+/// use loshu::core::base::budget::Budget;
+/// use loshu::core::magic::{Cells, Definition, Grid, Puzzle};
+///
+/// let cells = Cells::from(&[4, 3, 8, 4, 9, 5, 1, 9, 2, 7, 6, 2][..]);
+/// let puzzle = Puzzle::new(Grid::new(cells, 4).unwrap(), Definition::default());
+/// let count = puzzle.count(3..=3, 10, &Budget::endless());
+/// assert_eq!((count.total(), count.squares[0].col), (1, 0));
+/// ```
+pub struct Puzzle {
+    grid: Grid,
+    definition: Definition,
+}
+
+impl Puzzle {
+    pub fn new(grid: Grid, definition: Definition) -> Self {
+        Self { grid, definition }
+    }
+
+    /// Counts the squares of these `orders`, and locates the first `most` of them.
+    pub fn count(&self, orders: RangeInclusive<usize>, most: usize, budget: &Budget) -> Count {
+        let (cols, orders) = (self.grid.cols(), *orders.start().max(&1)..=*orders.end());
+        with_cells!(self.grid.cells(), cells => count(cells, cols, orders, self.definition, most, budget))
+    }
+
+    /// Judges the whole grid as one square, and hands its first `most` violations to `keep`.
+    /// `None` if the grid is not square, and `Break` if the job was interrupted.
+    pub fn judge(
+        &self,
+        most: usize,
+        budget: &Budget,
+        keep: &mut Keep<Violation>,
+    ) -> ControlFlow<(), Option<Judgement>> {
+        let order = self.grid.cols();
+        if self.grid.rows() != order {
+            return ControlFlow::Continue(None);
+        }
+        budget.spend_untimed(JUDGING_WORK * order * order)?;
+        ControlFlow::Continue(Some(with_cells!(self.grid.cells(), cells => {
+            judge(Square::new(cells, order, order), self.definition, most, keep)
+        })))
+    }
+}

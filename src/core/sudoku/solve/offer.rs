@@ -1,0 +1,8 @@
+//! How a solver hands over what it finds.
+
+use crate::core::base::budget::Flow;
+use crate::core::sudoku::digit::Digit;
+
+/// Takes each solution, as a function that gives its digits in reading order. Most solutions are
+/// only counted, and so are never built.
+pub type Offer<'a> = dyn FnMut(&dyn Fn() -> Vec<Digit>) -> Flow + 'a;

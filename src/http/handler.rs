@@ -1,0 +1,124 @@
+//! The one path that every puzzle request takes: receive, parse, run, write.
+
+use std::sync::Arc;
+
+use axum::body::Body;
+use axum::extract::{Request, State};
+use axum::http::HeaderValue;
+use axum::http::header::{CONNECTION, CONTENT_ENCODING, CONTENT_TYPE, VARY};
+use axum::http::request::Parts;
+use axum::response::Response;
+use axum::routing::{MethodRouter, post};
+use bytes::Bytes;
+use tokio::time::Instant;
+
+use super::memory::{CountedBytes, KIB, MemoryPermit};
+use super::problem::respond;
+use super::schedule::{Job, SMALL_BODY};
+use super::service::Service;
+use super::{body, encoding};
+use crate::api::{Problem, Route, SpareWorkers};
+use crate::core::base::budget::Budget;
+
+/// A smaller reply goes out in a packet or two whether it is compressed or not.
+const WORTH_COMPRESSING: usize = 4 * KIB;
+
+pub fn handler(route: &'static dyn Route) -> MethodRouter<Arc<Service>> {
+    post(move |State(service): State<Arc<Service>>, request: Request| async move {
+        let refuse = |problem: Problem| {
+            service.metrics.note_problem(&problem);
+            respond(&problem)
+        };
+        let (head, body) = request.into_parts();
+        let received = async {
+            Ok((encoding::is_gzipped(&head.headers)?, body::receive(body, &service).await?))
+        };
+        match received.await {
+            Ok((is_gzipped, body)) => {
+                answer(route, head, is_gzipped, body, &service).await.unwrap_or_else(refuse)
+            }
+            // Some of the body is unread, so the connection can serve no further request.
+            Err(problem) => {
+                let mut response = refuse(problem);
+                response.headers_mut().insert(CONNECTION, HeaderValue::from_static("close"));
+                response
+            }
+        }
+    })
+}
+
+async fn answer(
+    route: &'static dyn Route,
+    head: Parts,
+    is_gzipped: bool,
+    body: CountedBytes,
+    service: &Arc<Service>,
+) -> Result<Response, Problem> {
+    let arrival = Instant::now();
+    let accepts_gzip = encoding::accepts_gzip(&head.headers);
+    let is_small = !is_gzipped && body.bytes.len() <= SMALL_BODY;
+    let parse = move |service: &Service| {
+        let body = if is_gzipped { encoding::gunzip(&body.bytes, service)? } else { body };
+        let (text, permit) = encoding::text(body, service)?;
+        Ok::<_, Problem>((
+            text.len(),
+            route.parse(text, head.uri.query().unwrap_or_default())?,
+            permit,
+        ))
+    };
+    let (size, call, body_permit) = if is_small {
+        parse(service)?
+    } else {
+        let shared = Arc::clone(service);
+        service.scheduler.decode(move || parse(&shared)).await??
+    };
+    let job = Job {
+        effort: route.about().effort,
+        kind: call.kind(),
+        body_bytes: size,
+        memory: (route.about().memory)(size),
+        deadline: arrival + call.timeout(service.config.max_timeout_ms)?,
+    };
+    let compute = move |budget: &Budget, spare: Option<&dyn SpareWorkers>| {
+        let _body_memory = &body_permit;
+        Ok(Reply::new(call.answer(budget, spare)?, accepts_gzip))
+    };
+    let (reply, permit) = service.scheduler.run(job, compute).await?;
+    Ok(reply.into_response(permit))
+}
+
+/// A reply's JSON, perhaps compressed.
+struct Reply {
+    bytes: Vec<u8>,
+    is_large: bool,
+    is_gzipped: bool,
+}
+
+impl AsRef<[u8]> for Reply {
+    fn as_ref(&self) -> &[u8] {
+        &self.bytes
+    }
+}
+
+impl Reply {
+    fn new(json: Vec<u8>, may_compress: bool) -> Self {
+        let is_large = json.len() >= WORTH_COMPRESSING;
+        let is_gzipped = is_large && may_compress;
+        Self { bytes: if is_gzipped { encoding::gzip(&json) } else { json }, is_large, is_gzipped }
+    }
+
+    fn into_response(self, permit: MemoryPermit) -> Response {
+        // The memory stays counted until the last byte has left.
+        let body = Bytes::from_owner(CountedBytes { bytes: self.bytes, permit });
+        let mut response = Response::new(Body::from(body));
+        let headers = response.headers_mut();
+        headers.insert(CONTENT_TYPE, HeaderValue::from_static("application/json"));
+        if self.is_large {
+            headers.insert(VARY, HeaderValue::from_static("accept-encoding"));
+        }
+        if self.is_gzipped {
+            headers.insert(CONTENT_ENCODING, HeaderValue::from_static("gzip"));
+        }
+        response
+    }
+}

@@ -1,0 +1,6 @@
+//! Equation grids as they are printed, typed or saved.
+
+mod reader;
+mod tokens;
+
+pub use reader::BoardReader;

@@ -1,0 +1,182 @@
+//! Why some input is no grid, and where.
+
+use super::json::Json;
+use super::place::Place;
+use crate::core::base::number::NumberError;
+use crate::core::equation::BoardFault;
+use crate::core::magic::GridFault;
+use crate::core::sudoku::ShapeFault;
+
+pub type Result<T, E = Fault> = std::result::Result<T, E>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fault {
+    pub place: Place,
+    pub cause: Cause,
+}
+
+impl Place {
+    /// A fault in what stands here.
+    pub fn fault(self, cause: Cause) -> Fault {
+        Fault { place: self, cause }
+    }
+
+    /// A fault in cell `index` of the row that stands here.
+    pub fn cell_fault(self, index: usize, found: impl Into<Found>, fault: CellFault) -> Fault {
+        self.cell(index).fault(Cause::Cell(found.into(), fault))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cause {
+    /// The job was stopped while it read. Nothing is known to be wrong with the input.
+    Interrupted,
+    NoGrid,
+    NotAGrid(Found),
+    NotARow(Found),
+    SeveralLinesInRow,
+    ListAmongLines,
+    TooManyTitles,
+    Cell(Found, CellFault),
+    SeveralGrids,
+    /// The text has one grid at most, beside something that is no grid for this reason.
+    BesideOneGrid(Box<Cause>),
+    TooManyGrids,
+    StatedCount {
+        stated: usize,
+        found: usize,
+    },
+
+    // Sudokus.
+    TooFewRows(usize),
+    TooManyRows,
+    /// `found` may be a lower bound, if it is past the largest size.
+    RowCount {
+        found: usize,
+        size: usize,
+    },
+    BlockHeight {
+        rows: usize,
+        size: usize,
+    },
+    RowWidth {
+        cells: usize,
+        size: usize,
+    },
+    RegionRowWidth {
+        cells: usize,
+        size: usize,
+    },
+    CellCount {
+        cells: usize,
+        size: usize,
+    },
+    /// No line has more than this many cells.
+    LinesTooShort(usize),
+    /// So many fields of one line are long enough to be the puzzle.
+    SeveralLongFields(usize),
+    NoPuzzle(Excerpt),
+    /// `0` may be a blank or a value.
+    AmbiguousZero,
+    TooFewSymbols {
+        symbols: usize,
+        size: usize,
+    },
+    RepeatedSymbol(char),
+    ReservedSymbol(char),
+    Shape(ShapeFault),
+
+    // Equation grids.
+    TooManyTokens,
+    TooManyBoardRows,
+    UnclearGaps {
+        tokens: usize,
+        number_columns: usize,
+    },
+    Board(BoardFault),
+
+    // Grids of integers.
+    EmptyRowInside,
+    EmptyCell,
+    CellInMargin,
+    Ragged {
+        cells: usize,
+        first: usize,
+    },
+    /// The first line is neither a row, nor the size of the grid below it.
+    WrongSizeLine {
+        rows: usize,
+        cols: usize,
+    },
+    /// A text of one row or one column.
+    SeparatorsLost {
+        rows: usize,
+        cols: usize,
+    },
+    Integers(GridFault),
+}
+
+/// Why what stands in a cell cannot be read.
+#[derive(Clone, Debug, PartialEq)]
+pub enum CellFault {
+    Number(NumberError),
+    NotACell,
+    /// With the symbols that there are.
+    NotASymbol(Excerpt),
+    NotARegion,
+    NotAToken,
+    UnknownToken,
+    GivenTooLarge,
+    /// As in `1.2.3`.
+    PointsOrGaps,
+    IntegerTooLarge,
+    /// As in `1.000`.
+    PointOrThousands,
+}
+
+impl From<NumberError> for CellFault {
+    fn from(error: NumberError) -> Self {
+        Self::Number(error)
+    }
+}
+
+/// The start of some of the caller's text, with an ellipsis if there was more.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Excerpt(pub Box<str>);
+
+impl Excerpt {
+    pub fn new(text: &str) -> Self {
+        const LONGEST: usize = 40;
+        Self(match text.char_indices().nth(LONGEST) {
+            Some((end, _)) => format!("{}…", &text[..end]).into(),
+            None => text.into(),
+        })
+    }
+}
+
+/// What stood where something else belongs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Found {
+    Text(Excerpt),
+    List,
+    Object,
+}
+
+impl From<&str> for Found {
+    fn from(text: &str) -> Self {
+        Self::Text(Excerpt::new(text))
+    }
+}
+
+impl From<&Json<'_>> for Found {
+    fn from(json: &Json) -> Self {
+        match json {
+            Json::Null => "null".into(),
+            Json::Bool(flag) => if *flag { "true" } else { "false" }.into(),
+            Json::Number(text) => (*text).into(),
+            Json::Text(text) => (&**text).into(),
+            Json::List(_) => Self::List,
+            Json::Object(_) => Self::Object,
+        }
+    }
+}

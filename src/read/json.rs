@@ -1,0 +1,197 @@
+//! A view of JSON text that builds no tree and keeps each number as it was written.
+//!
+//! serde_json checks the syntax once. All else here walks text that has passed. A grid may be tens
+//! of megabytes, and to read its rows through serde_json would check each of them again.
+
+use std::borrow::Cow;
+
+use memchr::{memchr2, memchr3};
+use serde::Deserialize;
+
+pub const MAX_DEPTH: usize = 16;
+
+#[derive(Debug)]
+pub enum JsonFault {
+    /// It nests past [`MAX_DEPTH`], at this byte.
+    TooDeep(usize),
+    Syntax(serde_json::Error),
+}
+
+/// Checks that `text` is one JSON value, and reads from it what `T` asks for.
+pub fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, JsonFault> {
+    check_depth(text.as_bytes())?;
+    serde_json::from_str(text).map_err(JsonFault::Syntax)
+}
+
+fn check_depth(bytes: &[u8]) -> Result<(), JsonFault> {
+    // Setting bit 5 folds the brackets onto the braces, and no other byte onto either.
+    let openers =
+        |block: &[u8]| usize::from(block.iter().fold(0, |sum, b| sum + u8::from(b | 0x20 == b'{')));
+    if bytes.len() <= 4096 && bytes.chunks(128).map(openers).sum::<usize>() <= MAX_DEPTH {
+        return Ok(());
+    }
+    let is_structural = |b: u8| (b | 0x20 == b'{') | (b | 0x20 == b'}') | (b == b'"');
+    let (mut at, mut depth) = (0, 0_usize);
+    while let Some(&byte) = bytes.get(at) {
+        match byte {
+            b'"' => at = string_end(bytes, at) - 1,
+            b'[' | b'{' if depth == MAX_DEPTH => return Err(JsonFault::TooDeep(at)),
+            b'[' | b'{' => depth += 1,
+            b']' | b'}' => depth = depth.saturating_sub(1),
+            // Rows of numbers are most of a large body: pass them a vector at a time.
+            _ if at % 32 == 0 => {
+                let blocks = bytes[at..].as_chunks::<32>().0.iter();
+                let is_plain =
+                    |block: &&[u8; 32]| !block.iter().fold(false, |any, &b| any | is_structural(b));
+                at += (32 * blocks.take_while(is_plain).count()).saturating_sub(1);
+            }
+            _ => {}
+        }
+        at += 1;
+    }
+    Ok(())
+}
+
+/// One JSON value. Lists and objects are still text, brackets included.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Json<'a> {
+    Null,
+    Bool(bool),
+    Number(&'a str),
+    Text(Cow<'a, str>),
+    List(&'a str),
+    Object(&'a str),
+}
+
+impl<'a> Json<'a> {
+    /// `raw` is exactly one value of checked JSON.
+    #[inline]
+    pub fn new(raw: &'a str) -> Self {
+        match raw.as_bytes().first() {
+            None | Some(b'n') => Self::Null,
+            Some(b't') => Self::Bool(true),
+            Some(b'f') => Self::Bool(false),
+            Some(b'"') => Self::Text(unquote(raw)),
+            Some(b'[') => Self::List(raw),
+            Some(b'{') => Self::Object(raw),
+            Some(_) => Self::Number(raw),
+        }
+    }
+}
+
+fn unquote(raw: &str) -> Cow<'_, str> {
+    if raw.contains('\\') {
+        // Only half a surrogate pair passes the check and fails here. No reader takes U+FFFD.
+        Cow::Owned(serde_json::from_str(raw).unwrap_or_else(|_| '\u{fffd}'.to_string()))
+    } else {
+        Cow::Borrowed(&raw[1..raw.len() - 1])
+    }
+}
+
+/// The entries of a list.
+pub fn items(list: &str) -> impl Iterator<Item = Json<'_>> + Clone {
+    Values::inside(list).map(Json::new)
+}
+
+/// The text of each value directly inside a list.
+#[derive(Clone)]
+pub struct Values<'a> {
+    text: &'a str,
+    at: usize,
+}
+
+impl<'a> Values<'a> {
+    pub fn inside(list: &'a str) -> Self {
+        Self { text: list, at: 1 }
+    }
+
+    /// What has not been read yet, for a reader with a faster way through it.
+    pub fn rest(&self) -> &'a [u8] {
+        &self.text.as_bytes()[self.at..]
+    }
+
+    /// Skips `bytes` that hold only whole values and separators.
+    pub fn advance(&mut self, bytes: usize) {
+        self.at += bytes;
+    }
+}
+
+impl<'a> Iterator for Values<'a> {
+    type Item = &'a str;
+
+    #[inline]
+    fn next(&mut self) -> Option<&'a str> {
+        let bytes = self.text.as_bytes();
+        let is_between = |b: &u8| *b <= b' ' || *b == b',';
+        let start = self.at + self.rest().iter().position(|b| !is_between(b))?;
+        self.at = match bytes[start] {
+            b']' => return None,
+            b'"' => string_end(bytes, start),
+            b'[' => container_end(bytes, start, b'[', b']'),
+            b'{' => container_end(bytes, start, b'{', b'}'),
+            _ => {
+                let ends = |b: &u8| is_between(b) || *b == b']';
+                start + bytes[start..].iter().position(ends)?
+            }
+        };
+        Some(&self.text[start..self.at])
+    }
+}
+
+/// One past the quote that closes the string at `start`, or the end of the text.
+fn string_end(bytes: &[u8], start: usize) -> usize {
+    let mut at = start + 1;
+    while let Some(offset) = bytes.get(at..).and_then(|rest| memchr2(b'"', b'\\', rest)) {
+        if bytes[at + offset] == b'"' {
+            return at + offset + 1;
+        }
+        at += offset + 2;
+    }
+    bytes.len()
+}
+
+/// In valid JSON the other kind of bracket nests properly, so only one kind needs counting.
+fn container_end(bytes: &[u8], start: usize, open: u8, close: u8) -> usize {
+    let (mut at, mut depth) = (start + 1, 1);
+    while depth > 0 {
+        let Some(offset) = memchr3(open, close, b'"', &bytes[at..]) else { break };
+        at += offset;
+        match bytes[at] {
+            b'"' => at = string_end(bytes, at) - 1,
+            byte if byte == open => depth += 1,
+            _ => depth -= 1,
+        }
+        at += 1;
+    }
+    at
+}
+
+#[cfg(test)]
+mod tests {
+    use serde::de::IgnoredAny;
+
+    use super::*;
+
+    #[test]
+    fn brackets_and_escapes_inside_strings_are_text() {
+        let list = r#"[1.50, "]\\", {"b": "}"}, [[]] ,null]"#;
+        let expected = [
+            Json::Number("1.50"),
+            Json::Text("]\\".into()),
+            Json::Object(r#"{"b": "}"}"#),
+            Json::List("[[]]"),
+            Json::Null,
+        ];
+        assert_eq!(items(list).collect::<Vec<_>>(), expected);
+    }
+
+    #[test]
+    fn depth_is_counted_at_every_alignment() {
+        for padding in 0..100 {
+            let open = format!("[{}", " ".repeat(padding));
+            let nested = |depth| open.repeat(depth) + &"]".repeat(depth);
+            assert!(parse::<IgnoredAny>(&nested(16)).is_ok());
+            assert!(matches!(parse::<IgnoredAny>(&nested(17)), Err(JsonFault::TooDeep(_))));
+        }
+    }
+}

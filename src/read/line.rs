@@ -1,0 +1,51 @@
+//! One line of text.
+
+use std::borrow::Cow;
+
+use super::fields::{Fields, Separator};
+use super::place::Place;
+
+/// One line of the text form.
+#[derive(Clone, Debug)]
+pub struct TextLine<'a> {
+    pub text: Cow<'a, str>,
+    pub place: Place,
+}
+
+impl TextLine<'_> {
+    pub fn fields(&self) -> Fields<'_> {
+        Fields::new(&self.text)
+    }
+
+    /// Nothing but spaces. A tab makes it a row of empty cells instead.
+    pub fn is_empty(&self) -> bool {
+        self.text.chars().all(|c| c != '\t' && c.is_whitespace())
+    }
+
+    /// Nothing but empty cells.
+    pub fn is_padding(&self) -> bool {
+        self.fields().all(str::is_empty)
+    }
+
+    /// A `#` line, or the fence around a block of Markdown. A row whose first cell a spreadsheet
+    /// wrote as `#N/A` or `###` is damaged, not a comment.
+    pub fn is_comment(&self) -> bool {
+        let text = self.text.trim();
+        if !text.starts_with('#') {
+            let is_language = |rest: &str| rest.bytes().all(|byte| byte.is_ascii_lowercase());
+            return text.strip_prefix("```").is_some_and(is_language);
+        }
+        let mut fields = self.fields();
+        let has_marks = fields.separator() != Separator::Space;
+        let first = fields.next().unwrap_or_default();
+        let is_overflow = has_marks && first.len() > 1 && first.bytes().all(|b| b == b'#');
+        !is_overflow && !is_spreadsheet_error(first)
+    }
+}
+
+/// What a spreadsheet writes in place of a value that it could not compute.
+pub fn is_spreadsheet_error(field: &str) -> bool {
+    const ERRORS: [&str; 9] =
+        ["N/A", "REF!", "DIV/0!", "VALUE!", "NAME?", "NUM!", "NULL!", "SPILL!", "ERROR!"];
+    field.strip_prefix('#').is_some_and(|name| ERRORS.iter().any(|e| e.eq_ignore_ascii_case(name)))
+}

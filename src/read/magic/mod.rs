@@ -1,0 +1,6 @@
+//! Grids of integers as they are typed or saved.
+
+mod cells;
+mod reader;
+
+pub use reader::IntegerGridReader;

@@ -1,0 +1,20 @@
+//! What people send, read into grids. It knows no route, and words no error.
+
+pub mod equation;
+mod fault;
+mod fields;
+pub mod json;
+mod line;
+pub mod magic;
+mod place;
+mod reader;
+mod rows;
+mod source;
+pub mod sudoku;
+mod title;
+
+pub use fault::{Cause, CellFault, Excerpt, Fault, Found};
+pub use place::Place;
+pub use reader::{BatchEntry, BatchReader, GridReader, MAX_GRIDS};
+pub use source::Source;
+pub use title::MAX_TITLES;

@@ -1,0 +1,68 @@
+//! What every puzzle's reader offers.
+
+use super::fault::{Cause, Result};
+use super::json::{self, Json};
+use super::place::Place;
+use super::rows::Rows;
+use super::source::Source;
+use crate::core::base::budget::Budget;
+
+pub const MAX_GRIDS: usize = 100_000;
+
+pub trait GridReader {
+    type Grid;
+
+    /// Reads a source that is to hold one grid.
+    fn read(&self, source: &Source, budget: &Budget) -> Result<Self::Grid>;
+}
+
+/// A reader that can also tell the grids of one text apart.
+pub trait BatchReader: GridReader + Sized {
+    /// The part of a text that stands for one grid, readable or not.
+    type Piece<'a>: Sync;
+
+    /// Gives up past [`MAX_GRIDS`].
+    fn split<'a>(&self, rows: Rows<'a>) -> Result<Vec<(Place, Self::Piece<'a>)>>;
+
+    fn read_piece(&self, place: Place, piece: &Self::Piece<'_>) -> Result<Self::Grid>;
+
+    /// The grids of a list or a text. Their cells are read later, each on the thread that needs them.
+    fn entries<'a>(
+        &self,
+        source: &'a Source,
+        budget: &'a Budget,
+    ) -> Result<Vec<BatchEntry<'a, Self>>> {
+        let Json::List(list) = source.value else {
+            let pieces = self.split(Rows::new(source, budget)?)?.into_iter();
+            return Ok(pieces.map(|(place, piece)| BatchEntry::InText(place, piece)).collect());
+        };
+        let entry = |(index, value)| match index {
+            MAX_GRIDS => Err(source.place.fault(Cause::TooManyGrids)),
+            _ => Ok(BatchEntry::InList(Source { value, place: source.place.entry(index) })),
+        };
+        json::items(list).enumerate().map(entry).collect()
+    }
+}
+
+/// One grid of a batch, still unread.
+pub enum BatchEntry<'a, R: BatchReader> {
+    InList(Source<'a>),
+    InText(Place, R::Piece<'a>),
+}
+
+impl<R: BatchReader> BatchEntry<'_, R> {
+    pub fn read(&self, reader: &R, budget: &Budget) -> Result<R::Grid> {
+        match self {
+            Self::InList(source) => reader.read(source, budget),
+            Self::InText(place, piece) => reader.read_piece(*place, piece),
+        }
+    }
+
+    /// Where it starts in a text, counted from 1.
+    pub fn source_line(&self) -> Option<u32> {
+        match self {
+            Self::InList(_) => None,
+            Self::InText(place, _) => place.line_number(),
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! The rows of a grid in any form: lines of a text, or entries of a JSON list.
+
+use memchr::memchr2;
+
+use super::fault::{Cause, Result};
+use super::json::{Json, Values};
+use super::line::TextLine;
+use super::place::Place;
+use super::source::Source;
+use crate::core::base::budget::Budget;
+
+/// The work of looking at one row, beside one unit for each byte of a line or two of a list.
+const WORK_PER_ROW: usize = 8;
+
+/// The budget hears of reading only in steps of this much, so a small grid is never interrupted.
+const WORK_PER_REPORT: usize = 16 << 10;
+
+#[derive(Clone, Debug)]
+pub enum Row<'a> {
+    Line(TextLine<'a>),
+    /// A JSON list.
+    Cells(&'a str, Place),
+}
+
+impl Row<'_> {
+    /// Whether this is neither an empty line nor a comment.
+    pub fn has_content(&self) -> bool {
+        !matches!(self, Self::Line(line) if line.is_empty() || line.is_comment())
+    }
+}
+
+/// Every row, empty lines and comments included.
+#[derive(Clone)]
+pub struct Rows<'a> {
+    rest: Rest<'a>,
+    place: Place,
+    count: usize,
+    budget: &'a Budget,
+    unreported_work: usize,
+}
+
+#[derive(Clone)]
+enum Rest<'a> {
+    Text(&'a str),
+    List(Values<'a>),
+}
+
+impl<'a> Rows<'a> {
+    pub fn new(source: &'a Source<'_>, budget: &'a Budget) -> Result<Self> {
+        let rest = match &source.value {
+            Json::Text(text) => Rest::Text(text),
+            Json::List(list) => Rest::List(Values::inside(list)),
+            other => return Err(source.place.fault(Cause::NotAGrid(other.into()))),
+        };
+        Ok(Self { rest, place: source.place, count: 0, budget, unreported_work: 0 })
+    }
+
+    /// The rows that are neither empty lines nor comments.
+    pub fn with_content(self) -> impl Iterator<Item = Result<Row<'a>>> + Clone {
+        self.filter(|row| row.as_ref().map_or(true, Row::has_content))
+    }
+
+    fn next_row(&mut self) -> Option<Result<Row<'a>>> {
+        let index = self.count;
+        self.count += 1;
+        match &mut self.rest {
+            Rest::Text("") => None,
+            Rest::Text(rest) => {
+                let end = memchr2(b'\n', b'\r', rest.as_bytes()).unwrap_or(rest.len());
+                let (text, after) = rest.split_at(end);
+                *rest = after.strip_prefix("\r\n").or(after.get(1..)).unwrap_or_default();
+                self.unreported_work += WORK_PER_ROW + end;
+                let place = self.place.line(index + 1);
+                Some(Ok(Row::Line(TextLine { text: text.into(), place })))
+            }
+            Rest::List(values) => {
+                let (value, place) = (values.next()?, self.place.entry(index));
+                self.unreported_work += WORK_PER_ROW + value.len() / 2;
+                Some(match Json::new(value) {
+                    Json::List(cells) => Ok(Row::Cells(cells, place)),
+                    Json::Text(text) if text.trim().contains(['\n', '\r']) => {
+                        Err(place.fault(Cause::SeveralLinesInRow))
+                    }
+                    Json::Text(text) => Ok(Row::Line(TextLine { text, place })),
+                    other => Err(place.fault(Cause::NotARow((&other).into()))),
+                })
+            }
+        }
+    }
+}
+
+impl<'a> Iterator for Rows<'a> {
+    type Item = Result<Row<'a>>;
+
+    /// If the job is stopped, the rows end with a fault, and the budget remembers the interruption.
+    #[inline]
+    fn next(&mut self) -> Option<Self::Item> {
+        let row = self.next_row()?;
+        if self.unreported_work >= WORK_PER_REPORT
+            && self.budget.spend_untimed(std::mem::take(&mut self.unreported_work)).is_break()
+        {
+            self.rest = Rest::Text("");
+            return Some(Err(self.place.fault(Cause::Interrupted)));
+        }
+        Some(row)
+    }
+}

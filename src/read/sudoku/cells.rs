@@ -1,0 +1,184 @@
+//! The cells of one grid, whose size and lines are known.
+
+use super::alphabet::Alphabet;
+use super::cell_split::{CellSplit, empty_ends};
+use super::one_line::OneLine;
+use super::plain::plain_line;
+use super::size;
+use crate::core::base::number::{Exact, NumberError};
+use crate::core::sudoku::{Cell, Grid};
+use crate::read::fault::{Cause, CellFault, Excerpt, Result};
+use crate::read::json::{self, Json};
+use crate::read::line::TextLine;
+use crate::read::place::Place;
+
+pub fn one_line(line: &TextLine, size: usize, alphabet: &Alphabet) -> Result<Grid> {
+    if let Some(grid) = plain_line(line.text.trim(), Some(size), alphabet) {
+        return Ok(grid);
+    }
+    let whole = OneLine::new(&line.text);
+    if let OneLine::Field { puzzle, long_fields } = whole {
+        if long_fields > 2 && puzzle.len() > size {
+            return Err(line.place.fault(Cause::SeveralLongFields(long_fields)));
+        }
+        if let Some(grid) = plain_line(puzzle, Some(size), alphabet) {
+            return Ok(grid);
+        }
+        if !whole.is_mostly(&line.text, |cell| alphabet.is_cell(cell, size)) {
+            return Err(line.place.fault(Cause::NoPuzzle(Excerpt::new(line.text.trim()))));
+        }
+    }
+    size::of_cells(whole.width(), Some(size), line.place)?;
+    let mut cells = Builder::new(size, alphabet, line.place)?;
+    cells.push_texts(whole.cells(&line.text), line.place)?;
+    cells.finish()
+}
+
+/// `rows` has `size` lines.
+pub fn block(rows: &[TextLine], size: usize, alphabet: &Alphabet) -> Result<Grid> {
+    let mut cells = Builder::new(size, alphabet, rows[0].place)?;
+    let margin = margin(rows, size);
+    for row in rows {
+        cells.push_row(row, margin)?;
+    }
+    cells.finish()
+}
+
+/// The number of empty columns that every row has past the grid's right edge. If the left edge is
+/// empty too, nobody can tell which columns are the grid's, so there is none.
+fn margin(rows: &[TextLine], size: usize) -> usize {
+    let width = |row: &TextLine| CellSplit::Groups.width(&row.text).unwrap_or(0);
+    let extra = width(&rows[0]).saturating_sub(size);
+    let is_margin = extra > 0
+        && rows.iter().all(|row| width(row) == size + extra && empty_ends(&row.text).1 >= extra)
+        && rows.iter().any(|row| empty_ends(&row.text).0 == 0);
+    if is_margin { extra } else { 0 }
+}
+
+pub struct Builder<'a> {
+    size: usize,
+    values: Vec<u8>,
+    out_of_range: Vec<(Cell, Exact)>,
+    alphabet: &'a Alphabet,
+    /// Where the grid starts.
+    place: Place,
+    has_zero_in_text: bool,
+    /// Whether some cell is more than one character of text.
+    has_number: bool,
+}
+
+impl<'a> Builder<'a> {
+    pub fn new(size: usize, alphabet: &'a Alphabet, place: Place) -> Result<Self> {
+        alphabet.first(size).map_err(|cause| place.fault(cause))?;
+        Ok(Self {
+            size,
+            values: Vec::with_capacity(size * size),
+            out_of_range: Vec::new(),
+            alphabet,
+            place,
+            has_zero_in_text: false,
+            has_number: false,
+        })
+    }
+
+    pub fn finish(self) -> Result<Grid> {
+        let (cells, size) = (self.values.len(), self.size);
+        if self.has_zero_in_text && !self.has_number && self.alphabet.is_zero_ambiguous(size) {
+            return Err(self.place.fault(Cause::AmbiguousZero));
+        }
+        let grid = Grid::new(self.values).filter(|grid| grid.size() == size);
+        let mut grid = grid.ok_or(self.place.fault(Cause::CellCount { cells, size }))?;
+        for (cell, number) in self.out_of_range {
+            grid.put_out_of_range(cell, number);
+        }
+        Ok(grid)
+    }
+
+    pub fn push_row(&mut self, line: &TextLine, margin: usize) -> Result<()> {
+        let size = self.size;
+        match CellSplit::fitting(&line.text, size + margin) {
+            Some(split) => self.push_texts(split.cells(&line.text).take(size), line.place),
+            None => Err(line.place.fault(self.wrong_width(CellSplit::natural_width(&line.text)))),
+        }
+    }
+
+    pub fn push_listed_row(&mut self, list: &str, place: Place) -> Result<()> {
+        let before = self.values.len();
+        let mut items = json::items(list);
+        self.push_values(items.by_ref().take(self.size), place)?;
+        match self.values.len() - before + items.count() {
+            width if width == self.size => Ok(()),
+            width => Err(place.fault(self.wrong_width(width))),
+        }
+    }
+
+    pub fn push_list(&mut self, list: &str, place: Place) -> Result<()> {
+        self.push_values(json::items(list), place)
+    }
+
+    fn wrong_width(&self, cells: usize) -> Cause {
+        Cause::RowWidth { cells, size: self.size }
+    }
+
+    fn push_values<'j>(
+        &mut self,
+        values: impl Iterator<Item = Json<'j>>,
+        place: Place,
+    ) -> Result<()> {
+        for (index, value) in values.enumerate() {
+            let pushed = match &value {
+                Json::Null => self.push_text(""),
+                Json::Text(text) => self.push_text(text.trim()),
+                Json::Number(text) => {
+                    Exact::parse_whole(text).map(|n| self.push_number(n)).map_err(CellFault::from)
+                }
+                _ => Err(CellFault::NotACell),
+            };
+            pushed.map_err(|why| place.cell_fault(index, &value, why))?;
+        }
+        Ok(())
+    }
+
+    fn push_texts<'t>(&mut self, texts: impl Iterator<Item = &'t str>, place: Place) -> Result<()> {
+        for (index, text) in texts.enumerate() {
+            let blame = |why| place.cell_fault(index, text, why);
+            self.push_text(text).map_err(blame)?;
+        }
+        Ok(())
+    }
+
+    fn push_text(&mut self, text: &str) -> Result<(), CellFault> {
+        let size = self.size;
+        if let Some(value) = self.alphabet.value_of_cell(text, size) {
+            self.has_zero_in_text |= matches!(text, "0" | "０");
+            self.values.push(value);
+            return Ok(());
+        }
+        match Exact::parse_whole(text) {
+            // Beside other symbols, nobody can tell which of them the number 3 is meant to be.
+            Ok(number) if self.alphabet.keeps_digits(size) || self.value_of(&number).is_none() => {
+                self.push_number(number);
+                Ok(())
+            }
+            Ok(_) | Err(NumberError::NotANumber) => {
+                let symbols: String = self.alphabet.first(size).into_iter().flatten().collect();
+                Err(CellFault::NotASymbol(Excerpt::new(&symbols)))
+            }
+            Err(why) => Err(why.into()),
+        }
+    }
+
+    fn value_of(&self, number: &Exact) -> Option<u8> {
+        let value = u8::try_from(number.to_integer()?).ok()?;
+        (usize::from(value) <= self.size).then_some(value)
+    }
+
+    fn push_number(&mut self, number: Exact) {
+        self.has_number = true;
+        let value = self.value_of(&number);
+        if value.is_none() {
+            self.out_of_range.push((Cell::new(self.values.len()), number));
+        }
+        self.values.push(value.unwrap_or(0));
+    }
+}

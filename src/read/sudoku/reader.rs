@@ -1,0 +1,102 @@
+//! Which of the forms a sudoku is in.
+
+use std::borrow::Cow;
+
+use super::alphabet::Alphabet;
+use super::pieces::{self, Expected, Piece};
+use super::{cells, lists, plain, size_vote};
+use crate::core::base::budget::Budget;
+use crate::core::sudoku::{Grid, MAX_SIZE};
+use crate::read::fault::{Cause, Result};
+use crate::read::json::{self, Json};
+use crate::read::place::Place;
+use crate::read::reader::{BatchReader, GridReader};
+use crate::read::rows::Rows;
+use crate::read::source::Source;
+
+pub struct SudokuReader {
+    /// The size that every grid must have, if that is settled.
+    pub size: Option<usize>,
+    /// The size of the grids in a text of several.
+    pub batch_size: usize,
+    pub alphabet: Cow<'static, Alphabet>,
+}
+
+impl GridReader for SudokuReader {
+    type Grid = Grid;
+
+    fn read(&self, source: &Source, budget: &Budget) -> Result<Grid> {
+        let (size, alphabet) = (self.size, &*self.alphabet);
+        match &source.value {
+            Json::Text(text) => {
+                if let Some(grid) = plain::plain_line(text.trim(), size, alphabet) {
+                    return Ok(grid);
+                }
+            }
+            Json::List(list) => {
+                if let Some(grid) = plain::plain_rows(list, size, alphabet) {
+                    return Ok(grid);
+                }
+                // Past a sudoku's number of cells, the list is refused whatever else it holds.
+                let items = json::items(list).take(MAX_SIZE * MAX_SIZE + 1);
+                if items.clone().any(|item| matches!(item, Json::List(_))) {
+                    return lists::listed_rows(
+                        Rows::new(source, budget)?,
+                        source.place,
+                        size,
+                        alphabet,
+                    );
+                }
+                let is_line = |item: &Json| matches!(item, Json::Text(t) if t.trim().chars().nth(3).is_some());
+                if !items.clone().any(|item| is_line(&item)) {
+                    return lists::flat_list(list, source.place, size, alphabet);
+                }
+            }
+            _ => {}
+        }
+        self.read_lines(Rows::new(source, budget)?, source.place)
+    }
+}
+
+impl BatchReader for SudokuReader {
+    type Piece<'a> = Piece<'a>;
+
+    fn split<'a>(&self, rows: Rows<'a>) -> Result<Vec<(Place, Piece<'a>)>> {
+        pieces::split(rows, self.batch_size, &self.alphabet, Expected::Batch)
+    }
+
+    fn read_piece(&self, place: Place, piece: &Piece) -> Result<Grid> {
+        self.piece_of_size(place, piece, self.batch_size)
+    }
+}
+
+impl SudokuReader {
+    fn read_lines(&self, rows: Rows, place: Place) -> Result<Grid> {
+        let size = match self.size {
+            Some(size) => size,
+            None => size_vote::infer(rows.clone(), place, &self.alphabet)?,
+        };
+        let pieces = pieces::split(rows, size, &self.alphabet, Expected::Single)?;
+        let mut grids = pieces.iter().map(|(place, piece)| self.piece_of_size(*place, piece, size));
+        if pieces.len() <= 1 {
+            return grids.next().unwrap_or(Err(place.fault(Cause::NoGrid)));
+        }
+        let faults: Vec<_> = grids.filter_map(Result::err).collect();
+        let readable = pieces.len() - faults.len();
+        Err(match faults.into_iter().next() {
+            // One grid and some damage, such as a line of text below it.
+            Some(first) if readable <= 1 => {
+                first.place.fault(Cause::BesideOneGrid(Box::new(first.cause)))
+            }
+            _ => place.fault(Cause::SeveralGrids),
+        })
+    }
+
+    fn piece_of_size(&self, place: Place, piece: &Piece, size: usize) -> Result<Grid> {
+        match piece {
+            Piece::OneLine(line) => cells::one_line(line, size, &self.alphabet),
+            Piece::Rows(rows) => cells::block(rows, size, &self.alphabet),
+            &Piece::WrongHeight(rows) => Err(place.fault(Cause::BlockHeight { rows, size })),
+        }
+    }
+}
