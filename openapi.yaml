@@ -45,7 +45,7 @@ paths:
           minimum: 1
       - name: regions
         in: query
-        description: 'For a jigsaw: a grid of region numbers from 0, in place of the boxes.'
+        description: 'For a jigsaw: a grid of region numbers or letters, in place of the boxes.'
         required: false
         schema:
           type: string
@@ -205,7 +205,7 @@ paths:
           minimum: 1
       - name: regions
         in: query
-        description: 'For a jigsaw: a grid of region numbers from 0, in place of the boxes.'
+        description: 'For a jigsaw: a grid of region numbers or letters, in place of the boxes.'
         required: false
         schema:
           type: string
@@ -326,7 +326,7 @@ paths:
           minimum: 1
       - name: regions
         in: query
-        description: 'For a jigsaw: a grid of region numbers from 0, in place of the boxes.'
+        description: 'For a jigsaw: a grid of region numbers or letters, in place of the boxes.'
         required: false
         schema:
           type: string
@@ -538,7 +538,7 @@ paths:
           minimum: 1
       - name: regions
         in: query
-        description: 'For a jigsaw: a grid of region numbers from 0, in place of the boxes.'
+        description: 'For a jigsaw: a grid of region numbers or letters, in place of the boxes.'
         required: false
         schema:
           type: string
@@ -1918,7 +1918,9 @@ components:
             minimum: 0
           sum:
             $ref: '#/components/schemas/Integer'
-            description: The sum that most lines reach; in a tie, the least.
+            description: |-
+              The sum that most lines reach. A tie goes to the one that most rows and columns reach, then
+              to that of a normal square if one is asked for, and then to the least.
           violations:
             type: array
             items:
@@ -2419,7 +2421,7 @@ components:
         regions:
           oneOf:
           - $ref: '#/components/schemas/Grid'
-            description: 'For a jigsaw: a grid of region numbers from 0, in place of the boxes.'
+            description: 'For a jigsaw: a grid of region numbers or letters, in place of the boxes.'
           - type: 'null'
         diagonals:
           type:
@@ -2481,7 +2483,7 @@ components:
         regions:
           oneOf:
           - $ref: '#/components/schemas/Grid'
-            description: 'For a jigsaw: a grid of region numbers from 0, in place of the boxes.'
+            description: 'For a jigsaw: a grid of region numbers or letters, in place of the boxes.'
           - type: 'null'
         diagonals:
           type:
@@ -2548,7 +2550,7 @@ components:
         regions:
           oneOf:
           - $ref: '#/components/schemas/Grid'
-            description: 'For a jigsaw: a grid of region numbers from 0, in place of the boxes.'
+            description: 'For a jigsaw: a grid of region numbers or letters, in place of the boxes.'
           - type: 'null'
         diagonals:
           type:
@@ -2594,7 +2596,7 @@ components:
         regions:
           oneOf:
           - $ref: '#/components/schemas/Grid'
-            description: 'For a jigsaw: a grid of region numbers from 0, in place of the boxes.'
+            description: 'For a jigsaw: a grid of region numbers or letters, in place of the boxes.'
           - type: 'null'
         diagonals:
           type:

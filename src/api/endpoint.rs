@@ -96,7 +96,7 @@ where
 
     fn parse(&'static self, body: String, query: &str) -> Result<Box<dyn Call>, Problem> {
         let request = Request::split(&body, query, self.run.input())?;
-        let options = request.fields.read_all::<O>()?;
+        let options = request.options::<O>()?;
         let (grid, time) = (request.grid()?, TimeBudget::read(&request.fields)?);
         let kind = request.fields.hash_with(self.about.path);
         Ok(Box::new(Parsed { endpoint: self, body, grid, options, time, kind }))

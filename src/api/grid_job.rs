@@ -31,5 +31,5 @@ pub trait GridJob: Sized {
 }
 
 pub fn read_grid<R: GridReader>(reader: &R, source: &Source, budget: &Budget) -> Result<R::Grid> {
-    reader.read(source, budget).map_err(|fault| with_line_break_advice(fault.into(), source))
+    reader.read(source, budget).map_err(|fault| with_line_break_advice(fault, source))
 }

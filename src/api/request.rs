@@ -5,9 +5,9 @@ use std::ops::Range;
 use serde::de::IgnoredAny;
 
 use super::error::{Error, Quote, Result};
-use super::options::OptionFields;
+use super::options::{OptionFields, Options};
 use crate::read::json::{self, Json};
-use crate::read::{Place, Source};
+use crate::read::{Place, Source, is_text_in_brackets};
 
 /// What a route takes beside its options.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,7 +29,7 @@ impl Input {
             Some(span) => {
                 Source { value: Json::new(&body[span]), place: Place::field(self.field()) }
             }
-            None => Source { value: Json::Text(body.into()), place: Place::body() },
+            None => Source::of_text(body, Place::body()),
         }
     }
 }
@@ -58,15 +58,27 @@ impl<'a> Request<'a> {
                     Quote(query)
                 )));
             }
-            Some(b'{') => split_object(json::parse(body)?, input)?,
+            Some(b'{') => split_object(OptionFields::of_object(body)?, input)?,
             Some(_) if input == Input::Nothing => return Err(takes_no_grid()),
-            Some(b'[') => {
-                json::parse::<IgnoredAny>(body)?;
-                (Form::Json(body.trim()), OptionFields::of_query(query))
-            }
+            Some(b'[') => match json::parse(body) {
+                Ok(IgnoredAny) => (Form::Json(body.trim()), OptionFields::of_query(query)),
+                Err(_) if is_text_in_brackets(body) => (Form::Text, OptionFields::of_query(query)),
+                Err(fault) => return Err(fault.into()),
+            },
             _ => (Form::Text, OptionFields::of_query(query)),
         };
         Ok(Self { fields, body, input, form })
+    }
+
+    /// An unknown option may be the grid under another name.
+    pub fn options<O: Options>(&self) -> Result<O> {
+        self.fields.read_all().map_err(|refusal| {
+            let mut error = Error::from(refusal);
+            if let Err(missing) = self.grid() {
+                error.detail = format!("{}, and {}", missing.detail, error.detail);
+            }
+            error
+        })
     }
 
     /// Where the body has its input as JSON, or `None` if the whole body is the input as text.

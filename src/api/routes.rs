@@ -19,6 +19,8 @@ pub static ROUTES: &[&dyn Route] = &[
 /// The most memory that any route claims as it runs, beyond what it starts with.
 pub const MAX_GROWTH_BYTES: usize = MAX_TABLE_BYTES + MAX_LIST_BYTES;
 
+/// The route at `path`, which may have a slash after it.
 pub fn route(path: &str) -> Option<&'static dyn Route> {
+    let path = path.strip_suffix('/').unwrap_or(path);
     ROUTES.iter().copied().find(|route| route.about().path == path)
 }

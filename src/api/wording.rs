@@ -1,6 +1,7 @@
 //! The words for each fault in a grid, with advice about the options and routes that would help.
 
-use super::error::{Error, ErrorKind, Plural, Quote};
+use super::error::{Error, Plural, Quote};
+use crate::core::base::number::NumberError;
 use crate::core::equation::{BoardFault, Flaw, MAX_SIDE, Token};
 use crate::core::magic::{GridFault, MAX_CELLS};
 use crate::core::sudoku::{MAX_SIZE, MIN_SIZE, ShapeFault};
@@ -42,20 +43,50 @@ impl From<ShapeFault> for Error {
     }
 }
 
-/// `curl -d @file` strips line breaks, so an unreadable body of one line says how to keep them.
-pub fn with_line_break_advice(mut error: Error, source: &Source) -> Error {
-    if let (Json::Text(text), true) = (&source.value, source.place.is_in_body_text()) {
-        let text = text.trim();
-        if !text.is_empty()
-            && !text.contains(['\n', '\r'])
-            && !error.detail.contains("--data-binary")
-            && error.kind != ErrorKind::Interrupted
+/// The error for a fault in a request's own grid. `curl -d @file` strips line breaks, so where that
+/// may be the cause, it says how to keep them.
+pub fn with_line_break_advice(fault: Fault, source: &Source) -> Error {
+    let may_help = match &source.value {
+        Json::Text(text)
+            if source.place.is_in_body_text() && !text.trim().contains(['\n', '\r']) =>
         {
-            error.detail += ". The text is a single line: if it is a file, send it with \
-                             curl --data-binary, since -d strips line breaks";
+            may_have_lost_line_breaks(&fault.cause, text.trim())
         }
+        _ => false,
+    };
+    let mut error = Error::from(fault);
+    if may_help {
+        error.detail += ". The text is a single line: if it is a file, send it with \
+                         curl --data-binary, since -d strips line breaks";
     }
     error
+}
+
+/// Whether `line` looks like several run together, and that would lead to this `cause`.
+fn may_have_lost_line_breaks(cause: &Cause, line: &str) -> bool {
+    let has_several_equations = || line.matches('=').nth(1).is_some();
+    let has_many_digits = || line.matches(|c: char| c.is_ascii_digit()).nth(8).is_some();
+    match cause {
+        Cause::SeveralLongFields(_) => true,
+        Cause::SeparatorsLost { .. }
+        | Cause::NoGrid
+        | Cause::NoPuzzle(_)
+        | Cause::LinesTooShort(_) => has_many_digits(),
+        Cause::Cell(_, CellFault::Number(NumberError::NotANumber)) | Cause::EmptyCell => {
+            has_many_digits()
+        }
+        Cause::CellCount { cells, size } => {
+            line.contains([' ', '\t', ',', ';', '|']) && line.len() > cells + size
+                || cells.abs_diff(size * size) > 2 && *cells > 90
+        }
+        Cause::Board(_)
+        | Cause::TooManyTokens
+        | Cause::Cell(_, CellFault::UnknownToken | CellFault::PointsOrGaps) => {
+            has_several_equations()
+        }
+        Cause::BesideOneGrid(cause) => may_have_lost_line_breaks(cause, line),
+        _ => false,
+    }
 }
 
 fn explain(cause: &Cause) -> String {
@@ -74,6 +105,10 @@ fn explain(cause: &Cause) -> String {
             format!("there is no grid within the limit of {MAX_TITLES} title lines")
         }
         Cause::Cell(ref found, ref fault) => format!("{found} {}", explain_cell(fault)),
+        Cause::UploadedForm => "this is a form upload, such as curl -F makes: send the file itself, with curl --data-binary @file".into(),
+        Cause::OtherFormField(ref field) => format!("the form also has {field}: put options in the query string, or send a request object"),
+        Cause::LabelOutOfOrder => "the rows are labelled, and this one's label is missing or out of order".into(),
+        Cause::LabelsOrRow => "this header may be a row, or the numbers of the columns: leave the header empty".into(),
         Cause::SeveralGrids => format!("there is more than one grid. {USE_BATCH}"),
         Cause::BesideOneGrid(ref cause) => format!("{}. {USE_BATCH}", explain(cause)),
         Cause::TooManyGrids => format!("the batch holds more than the limit of {MAX_GRIDS} grids"),
@@ -113,8 +148,7 @@ fn explain(cause: &Cause) -> String {
             format!("no line has more than {}{SIZE_LIMITS}", Plural(most, "cell"))
         }
         Cause::SeveralLongFields(fields) => format!(
-            "there are {fields} long fields, and a line holds at most a puzzle and its \
-             solution. If a file lost its line breaks, send it with curl --data-binary"
+            "there are {fields} long fields, and a line holds at most a puzzle and its solution"
         ),
         Cause::NoPuzzle(ref text) => format!("{text} is no puzzle"),
         Cause::AmbiguousZero => {
@@ -135,6 +169,7 @@ fn explain(cause: &Cause) -> String {
             "symbols: {} has another job in text, and cannot be a symbol",
             Quote(&symbol.to_string())
         ),
+        Cause::RegionSize { ref name, cells, size } => format!("region {name} has {}, and each region needs {size}", Plural(cells, "cell")),
         Cause::Shape(fault) => explain_shape(fault),
 
         Cause::TooManyTokens => format!("the row has more than the limit of {MAX_SIDE} tokens"),
@@ -144,8 +179,13 @@ fn explain(cause: &Cause) -> String {
             Plural(tokens, "token"),
             Plural(number_columns, "number column")
         ),
+        Cause::ShortTableRow { cells, cols } => format!("the row has {}, but the table has {cols} columns", Plural(cells, "cell")),
+        Cause::TwoLayouts => "the short rows give one board if they are read in order, and another if each token is taken where it stands: mark each gap with `.`".into(),
+        Cause::NotLinedUp => "the row is spaced out, but does not line up with the others: mark each gap with `.`".into(),
         Cause::Board(ref fault) => explain_board(fault),
 
+        Cause::SecondGrid => "a second grid starts here: send one at a time or, if this is one grid, take out what separates its rows".into(),
+        Cause::LabelsOrColumn => "the first column below counts up, so it may label the rows: leave the corner above it empty if it does, and take out this line if not".into(),
         Cause::EmptyRowInside => "a row of empty cells stands inside the grid".into(),
         Cause::EmptyCell => "the cell is empty".into(),
         Cause::CellInMargin => "the first row has no cell in this column".into(),
@@ -157,7 +197,7 @@ fn explain(cause: &Cause) -> String {
         ),
         Cause::SeparatorsLost { rows, cols } => format!(
             "the text is {rows}×{cols}, so its line breaks or separators were probably lost: \
-             part cells with spaces, commas, semicolons or tabs, or send such a grid as JSON"
+             separate cells with spaces, commas, semicolons or tabs, or send such a grid as JSON"
         ),
         Cause::Integers(GridFault::Empty) => explain(&Cause::NoGrid),
         Cause::Integers(GridFault::NotRectangular) => "the rows differ in length".into(),
@@ -178,7 +218,7 @@ fn explain_cell(fault: &CellFault) -> String {
             return format!("is neither a blank nor one of the symbols {symbols}");
         }
         CellFault::NotACell => "is not a cell",
-        CellFault::NotARegion => "is no region number",
+        CellFault::NotARegion => "is neither a region number nor a letter",
         CellFault::NotAToken => "is not a token",
         CellFault::UnknownToken => "is not a number, a blank, an operator or a gap",
         CellFault::GivenTooLarge => "is past the limit of ±10^9 for a given",

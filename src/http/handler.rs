@@ -76,7 +76,8 @@ async fn answer(
         effort: route.about().effort,
         kind: call.kind(),
         body_bytes: size,
-        memory: (route.about().memory)(size),
+        // A reader may make a copy of a text, to take its wrapping off.
+        memory: size + (route.about().memory)(size),
         deadline: arrival + call.timeout(service.config.max_timeout_ms)?,
     };
     let compute = move |budget: &Budget, spare: Option<&dyn SpareWorkers>| {

@@ -26,15 +26,17 @@ pub fn router(config: &Config) -> Router {
 }
 
 pub fn routes(service: &Arc<Service>) -> Router {
-    let puzzles = ROUTES
-        .iter()
-        .fold(Router::new(), |router, &route| router.route(route.about().path, handler(route)));
+    let puzzles = ROUTES.iter().fold(Router::new(), |router, &route| {
+        let path = route.about().path;
+        router.route(path, handler(route)).route(&format!("{path}/"), handler(route))
+    });
     let for_metrics = Arc::clone(service);
     let scrape = move || async move {
         ([(CONTENT_TYPE, metrics::MEDIA_TYPE)], for_metrics.metrics.encode())
     };
     puzzles
         .route("/health", get(health::health))
+        .route("/health/", get(health::health))
         .route("/metrics", get(scrape))
         .merge(pages::pages())
         .fallback(not_found)

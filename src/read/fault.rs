@@ -38,6 +38,12 @@ pub enum Cause {
     ListAmongLines,
     TooManyTitles,
     Cell(Found, CellFault),
+    UploadedForm,
+    /// A form has this after the field with its grid.
+    OtherFormField(Excerpt),
+    LabelOutOfOrder,
+    /// A table's header counts up, so it may label the columns as well as be a row.
+    LabelsOrRow,
     SeveralGrids,
     /// The text has one grid at most, beside something that is no grid for this reason.
     BesideOneGrid(Box<Cause>),
@@ -84,6 +90,11 @@ pub enum Cause {
     },
     RepeatedSymbol(char),
     ReservedSymbol(char),
+    RegionSize {
+        name: Excerpt,
+        cells: usize,
+        size: usize,
+    },
     Shape(ShapeFault),
 
     // Equation grids.
@@ -93,9 +104,20 @@ pub enum Cause {
         tokens: usize,
         number_columns: usize,
     },
+    ShortTableRow {
+        cells: usize,
+        cols: usize,
+    },
+    /// Reading the short rows in order gives one board, and by where they stand another.
+    TwoLayouts,
+    /// The row is spaced as if it were lined up, but is not.
+    NotLinedUp,
     Board(BoardFault),
 
     // Grids of integers.
+    SecondGrid,
+    /// The first column counts up, under a line that is almost a header.
+    LabelsOrColumn,
     EmptyRowInside,
     EmptyCell,
     CellInMargin,

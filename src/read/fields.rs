@@ -2,10 +2,14 @@
 
 use memchr::{memchr, memchr3};
 
+use super::drawing::{has_bar, inside_frame, is_bar};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Separator {
     /// A tab, a semicolon or a comma. Two in a row enclose an empty field.
     Mark(u8),
+    /// The bars of a table. Two in a row enclose an empty field.
+    Bar,
     /// Any run of white space.
     Space,
 }
@@ -38,6 +42,19 @@ impl<'a> Fields<'a> {
         Self { rest: Some(line), separator }
     }
 
+    /// As [`Self::new`], but a frame is taken off, and bars inside it outrank all other separators.
+    pub fn of_table(line: &'a str) -> Self {
+        if !has_bar(line) {
+            return Self::new(line);
+        }
+        let inside = inside_frame(line);
+        if has_bar(inside) {
+            Self { rest: Some(inside), separator: Separator::Bar }
+        } else {
+            Self::new(inside)
+        }
+    }
+
     pub fn separator(&self) -> Separator {
         self.separator
     }
@@ -54,6 +71,13 @@ impl<'a> Iterator for Fields<'a> {
                 let end = field_end(rest, mark);
                 self.rest = end.map(|end| &rest[end + 1..]);
                 rest[..end.unwrap_or(rest.len())].trim()
+            }
+            Separator::Bar => {
+                let split = rest.split_once(is_bar);
+                self.rest = split.map(|(_, after)| after);
+                let field = split.map_or(rest, |(field, _)| field).trim();
+                let in_bold = field.strip_prefix("**").and_then(|field| field.strip_suffix("**"));
+                in_bold.filter(|inner| !inner.is_empty()).unwrap_or(field)
             }
             Separator::Space => {
                 let rest = rest.trim_start();

@@ -17,6 +17,11 @@ impl TextLine<'_> {
         Fields::new(&self.text)
     }
 
+    /// Its fields, where every bar stands between two cells. In a sudoku, bars may frame boxes.
+    pub fn cells(&self) -> Fields<'_> {
+        Fields::of_table(&self.text)
+    }
+
     /// Nothing but spaces. A tab makes it a row of empty cells instead.
     pub fn is_empty(&self) -> bool {
         self.text.chars().all(|c| c != '\t' && c.is_whitespace())
@@ -24,7 +29,7 @@ impl TextLine<'_> {
 
     /// Nothing but empty cells.
     pub fn is_padding(&self) -> bool {
-        self.fields().all(str::is_empty)
+        self.cells().all(str::is_empty)
     }
 
     /// A `#` line, or the fence around a block of Markdown. A row whose first cell a spreadsheet

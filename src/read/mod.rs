@@ -1,5 +1,6 @@
 //! What people send, read into grids. It knows no route, and words no error.
 
+mod drawing;
 pub mod equation;
 mod fault;
 mod fields;
@@ -12,9 +13,11 @@ mod rows;
 mod source;
 pub mod sudoku;
 mod title;
+mod unwrap;
 
 pub use fault::{Cause, CellFault, Excerpt, Fault, Found};
 pub use place::Place;
 pub use reader::{BatchEntry, BatchReader, GridReader, MAX_GRIDS};
 pub use source::Source;
 pub use title::MAX_TITLES;
+pub use unwrap::{is_text_in_brackets, unwrap};

@@ -5,6 +5,7 @@ use super::json::{self, Json};
 use super::place::Place;
 use super::rows::Rows;
 use super::source::Source;
+use super::unwrap::{unwrap, without_row_labels};
 use crate::core::base::budget::Budget;
 
 pub const MAX_GRIDS: usize = 100_000;
@@ -12,8 +13,29 @@ pub const MAX_GRIDS: usize = 100_000;
 pub trait GridReader {
     type Grid;
 
+    /// Reads one grid that has no wrapping and no labels.
+    fn read_bare(&self, source: &Source, budget: &Budget) -> Result<Self::Grid>;
+
+    /// A shortcut for the commonest forms, which need no unwrapping.
+    fn read_plain(&self, _: &Json) -> Option<Self::Grid> {
+        None
+    }
+
     /// Reads a source that is to hold one grid.
-    fn read(&self, source: &Source, budget: &Budget) -> Result<Self::Grid>;
+    fn read(&self, source: &Source, budget: &Budget) -> Result<Self::Grid> {
+        if let Some(grid) = self.read_plain(&source.value) {
+            return Ok(grid);
+        }
+        let unwrapped = unwrap(source, budget)?;
+        let source = unwrapped.source();
+        self.read_bare(&source, budget).or_else(|fault| {
+            let Json::Text(_) = source.value else { return Err(fault) };
+            let unlabelled = without_row_labels(Rows::new(&source, budget)?)?;
+            let read =
+                |text: String| self.read_bare(&Source::of_text(&text, source.place), budget).ok();
+            unlabelled.and_then(read).ok_or(fault)
+        })
+    }
 }
 
 /// A reader that can also tell the grids of one text apart.
@@ -26,7 +48,7 @@ pub trait BatchReader: GridReader + Sized {
 
     fn read_piece(&self, place: Place, piece: &Self::Piece<'_>) -> Result<Self::Grid>;
 
-    /// The grids of a list or a text. Their cells are read later, each on the thread that needs them.
+    /// The grids of a list or an unwrapped text. Their cells are read later, each on the thread that needs them.
     fn entries<'a>(
         &self,
         source: &'a Source,

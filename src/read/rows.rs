@@ -1,5 +1,7 @@
 //! The rows of a grid in any form: lines of a text, or entries of a JSON list.
 
+use std::borrow::Cow;
+
 use memchr::memchr2;
 
 use super::fault::{Cause, Result};
@@ -14,6 +16,9 @@ const WORK_PER_ROW: usize = 8;
 
 /// The budget hears of reading only in steps of this much, so a small grid is never interrupted.
 const WORK_PER_REPORT: usize = 16 << 10;
+
+/// No reader tells more line breaks in a row from this many, so the others are skipped at once.
+const KEPT_BREAKS: usize = 16;
 
 #[derive(Clone, Debug)]
 pub enum Row<'a> {
@@ -55,6 +60,11 @@ impl<'a> Rows<'a> {
         Ok(Self { rest, place: source.place, count: 0, budget, unreported_work: 0 })
     }
 
+    /// What is left of a text. A list has none.
+    pub fn text(&self) -> &'a str {
+        if let Rest::Text(text) = self.rest { text } else { "" }
+    }
+
     /// The rows that are neither empty lines nor comments.
     pub fn with_content(self) -> impl Iterator<Item = Result<Row<'a>>> + Clone {
         self.filter(|row| row.as_ref().map_or(true, Row::has_content))
@@ -69,9 +79,14 @@ impl<'a> Rows<'a> {
                 let end = memchr2(b'\n', b'\r', rest.as_bytes()).unwrap_or(rest.len());
                 let (text, after) = rest.split_at(end);
                 *rest = after.strip_prefix("\r\n").or(after.get(1..)).unwrap_or_default();
+                if end == 0 && after.len() > 2 * KEPT_BREAKS {
+                    let (lines, bytes) = surplus_empty_lines(rest.as_bytes());
+                    (self.count, *rest) = (self.count + lines, &rest[bytes..]);
+                    self.unreported_work += bytes / 8;
+                }
                 self.unreported_work += WORK_PER_ROW + end;
                 let place = self.place.line(index + 1);
-                Some(Ok(Row::Line(TextLine { text: text.into(), place })))
+                Some(Ok(Row::Line(TextLine { text: with_dots(text.into()), place })))
             }
             Rest::List(values) => {
                 let (value, place) = (values.next()?, self.place.entry(index));
@@ -81,7 +96,7 @@ impl<'a> Rows<'a> {
                     Json::Text(text) if text.trim().contains(['\n', '\r']) => {
                         Err(place.fault(Cause::SeveralLinesInRow))
                     }
-                    Json::Text(text) => Ok(Row::Line(TextLine { text, place })),
+                    Json::Text(text) => Ok(Row::Line(TextLine { text: with_dots(text), place })),
                     other => Err(place.fault(Cause::NotARow((&other).into()))),
                 })
             }
@@ -104,4 +119,38 @@ impl<'a> Iterator for Rows<'a> {
         }
         Some(row)
     }
+}
+
+/// Phones and word processors join three dots into an ellipsis.
+#[inline]
+fn with_dots(text: Cow<'_, str>) -> Cow<'_, str> {
+    if !text.is_ascii() && text.contains('…') { text.replace('…', "...").into() } else { text }
+}
+
+/// The empty lines at the start of `text` that no reader needs to see, and their bytes.
+fn surplus_empty_lines(text: &[u8]) -> (usize, usize) {
+    let breaks = text.iter().take_while(|byte| matches!(byte, b'\n' | b'\r')).count();
+    let mut bytes = breaks.saturating_sub(KEPT_BREAKS);
+    bytes -= usize::from(bytes > 0 && text[bytes - 1..].starts_with(b"\r\n"));
+    let pairs = text[..bytes].windows(2).filter(|pair| pair == b"\r\n").count();
+    (bytes - pairs, bytes)
+}
+
+/// Makes a new text in which every line keeps its number. `rewrite` writes one line, without its
+/// line break, and gives `false` to give up.
+pub fn rewrite_lines(
+    rows: Rows,
+    mut rewrite: impl FnMut(&TextLine, &mut String) -> Result<bool>,
+) -> Result<Option<String>> {
+    let (mut text, mut number) = (String::new(), 1);
+    for row in rows {
+        let Row::Line(line) = row? else { return Ok(None) };
+        let own = line.place.line_number().unwrap_or(number);
+        text.extend(std::iter::repeat_n('\n', (own - number) as usize));
+        number = own;
+        if !rewrite(&line, &mut text)? {
+            return Ok(None);
+        }
+    }
+    Ok(Some(text))
 }

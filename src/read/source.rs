@@ -9,3 +9,9 @@ pub struct Source<'a> {
     pub value: Json<'a>,
     pub place: Place,
 }
+
+impl<'a> Source<'a> {
+    pub fn of_text(text: &'a str, place: Place) -> Self {
+        Self { value: Json::Text(text.into()), place }
+    }
+}

@@ -89,3 +89,8 @@ fn equation_grids() {
 fn magic_squares() {
     check(include_str!("cases/magic-squares.jsonl"));
 }
+
+#[test]
+fn forms() {
+    check(include_str!("cases/forms.jsonl"));
+}

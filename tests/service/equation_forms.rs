@@ -16,6 +16,10 @@ fn untidy_text_gives_the_clean_result() {
         "Puzzle;;;;\r\n;;;;\r\n?;+;?;=;5\r\n*;;-;;\r\n?;+;?;=;5.0\r\n=;;=\r\n8;;2\r\n;;;;\r\n"
             .to_owned(),
         "?+?=5\n*.-..\n?+?=5\n=.=..\n8 . 2".to_owned(),
+        "?+?=5\n*.-\n?+?=5\n=.=\n8.2.".to_owned(),
+        "? + ? = 5\n* · - · ·\n? + ? = 5\n= · = · ·\n8 · 2 · ·".to_owned(),
+        "? + ? = 5\n· -\n? + ? = 5\n= =\n8 2".to_owned(),
+        "grid=%3F+%2B+%3F+%3D+5%0D%0A*+-%0D%0A%3F%2B%3F%3D5%0D%0A%3D+%3D%0D%0A8+2".to_owned(),
         "```csv\n?,+,?,=,5,\n*,,-,,,\n?,+,?,=,5,\n=,,=,,,\n8,,2,,,\n```".to_owned(),
     ] {
         assert_eq!(post(ROUTE, &text).verdict(), clean, "{text:?}");
@@ -52,8 +56,12 @@ fn damage_is_named_and_never_passed_over() {
         ("5 -3 = ?", ["line 1, cell 2", "operator"]),
         ("□+□%9=4\n. . .\n?+1=2", ["line 1", "%"]),
         ("? * 0,5 = 1", ["line 1", "? * 0"]),
-        ("?+?=5\n*.-\n?+?=5\n=.=\n8.2.", ["line 4", "ends with"]),
-        ("?+?+?=5\n=.=.=\n1.2.2", ["line 3", "gap"]),
+        ("?+?=5\n*.-\n?+?=5\n=.=\n8.2.3", ["line 5", "gap"]),
+        ("?+?%5\n.\n?+1=2", ["line 1", "%"]),
+        ("?+?=?\n  + +\n?+?=?\n  = =\n  9 8", ["line 2", "another"]),
+        ("? + ? = ?\n+      +\n3      1\n=      =\n5      8", ["line 2", "line up"]),
+        ("? + ? = ?\n+      +\n? + ? = 4\n=      =\n5      8", ["line 2", "line up"]),
+        ("| ? | + | 1 | = | 3 |\n| + |", ["line 2", "5 columns"]),
         ("5 = ? + ?\n+ +\n1 = ? - ?\n= =\n6 3", ["line 2", "gap"]),
         ("? = 1 = ?", ["cell 4", "second"]),
         ("? + 1 = 2 . +", ["cell 7", "no equation"]),

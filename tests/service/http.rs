@@ -166,3 +166,52 @@ fn the_pages_and_all_that_they_load_come_from_the_binary() {
         }
     }
 }
+
+#[test]
+fn a_body_that_is_meant_as_json_and_is_broken_is_called_so() {
+    for body in [
+        "[[4,3],[9,5]",
+        "[[4,3] [9,5]]",
+        "[[4,3 8],[9,5,1]]",
+        "[[4,,3]]",
+        "[[4,3],[9,5],]",
+        "[[4,3]]]",
+        "[[04,3]]",
+        "[x]",
+    ] {
+        post("/magic-squares/count", body).assert_problem("invalid_json", &[]);
+    }
+}
+
+#[test]
+fn a_list_of_plain_values_may_go_in_the_query_string() {
+    let reply = post("/equation-grid/validate?values=7/2,,+1.5", "? + ? + ? = 5").verdict();
+    assert_eq!(reply["blanks"], 1);
+    post("/equation-grid/solutions?tiles=1,x", "? = 1")
+        .assert_problem("invalid_option", &["tiles[1]"]);
+    post("/equation-grid/solutions?overrides=1", "? = 1")
+        .assert_problem("invalid_option", &["request object"]);
+}
+
+#[test]
+fn line_breaks_are_blamed_only_where_they_may_have_been_lost() {
+    let two = PUZZLE.repeat(2);
+    for (route, body, is_blamed) in [
+        ("/sudoku/validate", &PUZZLE[1..], false),
+        ("/sudoku/validate", &PUZZLE.replace('.', "e"), false),
+        ("/sudoku/validate", "hello", false),
+        ("/sudoku/validate/batch", &two, true),
+        ("/equation-grid/solutions", "? % 3 = 1", false),
+        ("/equation-grid/solutions", "? + 3", false),
+        ("/equation-grid/solutions", "? + 3 = 5* . - . .? + ? = 5", true),
+        ("/magic-squares/count", "hello", false),
+        ("/magic-squares/count", "Title4,3,89,5,12,7,6", true),
+    ] {
+        let reply = post(route, body);
+        assert_eq!(
+            (reply.status, reply.text().contains("--data-binary")),
+            (422, is_blamed),
+            "{body}"
+        );
+    }
+}

@@ -29,6 +29,7 @@ fn each_limit_is_named() {
     let wide_sudoku = ("1 ".repeat(1000) + "\n").repeat(1000);
     let titles = |count| "a title\n".repeat(count);
     assert_eq!(post(equation, titles(1000) + "? = 1").verdict()["count"], 1);
+    assert_eq!(post(sudoku, titles(1000) + SOLVED).verdict()["valid"], true);
     for (route, body, code, limit) in [
         (sudoku, "[".repeat(100_000), "invalid_json", "16"),
         (sudoku, json!(vec![vec![1; 1000]; 1000]).to_string(), "invalid_grid", "25"),
@@ -57,6 +58,7 @@ fn each_limit_is_named() {
         (magic, "[[1e41]]".to_owned(), "invalid_grid", "40"),
         (magic, "[[1000000000000001]]".to_owned(), "invalid_grid", "10^15"),
         (magic, titles(1001) + "1 1\n1 1", "invalid_grid", "1000 title"),
+        (sudoku, titles(1001) + SOLVED, "invalid_grid", "1000 title"),
         (equation, titles(1001) + "? = 1", "invalid_grid", "1000 title"),
         ("/sudoku/validate/batch", titles(1001) + SOLVED, "invalid_grid", "1000 title"),
         ("/sudoku/validate/batch", format!("{SOLVED}\n").repeat(100_001), "invalid_grid", "100000"),

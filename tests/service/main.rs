@@ -14,6 +14,7 @@ mod magic_forms;
 mod manual;
 #[cfg(unix)]
 mod process;
+mod random_forms;
 mod reference;
 mod sudoku_forms;
 mod sudoku_solvers;

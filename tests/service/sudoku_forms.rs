@@ -109,6 +109,7 @@ fn damage_is_named_and_never_passed_over() {
         (json!([PUZZLE, PUZZLE]).to_string(), ["/sudoku/validate/batch", "more than one"]),
         (json!([[[1, 2], [2, 1]]]).to_string(), ["/sudoku/validate/batch", "more than one"]),
         (json!({"grids": [PUZZLE]}).to_string(), ["/sudoku/validate/batch", "grids"]),
+        (format!("{} {}", &PUZZLE[..64], &PUZZLE[64..]), ["64 cells", "81"]),
         ("1 2 3\n2 3 1\n3 1 2".to_owned(), ["4×4", "25×25"]),
     ] {
         post("/sudoku/validate", &text).assert_problem("invalid_grid", &words);
@@ -192,4 +193,37 @@ fn grids_that_the_budget_did_not_reach_are_unknown() {
         post("/sudoku/solutions/batch?count_all=true&limit=0&timeout_ms=50", text).verdict();
     assert_eq!(reply["results"][199]["verdict"], "unknown");
     assert_eq!(column(&reply["results"], "stopped_by"), json!(vec!["timeout"; 200]));
+}
+
+#[test]
+fn a_mark_for_blanks_that_is_not_known_is_named() {
+    for text in [
+        PUZZLE.replace('.', "e"),
+        rows(PUZZLE, "e", "").join("\n"),
+        rows(PUZZLE, "e", ",").join("\n"),
+    ] {
+        post("/sudoku/validate", text).assert_problem("invalid_grid", &["`e`"]);
+    }
+}
+
+#[test]
+fn every_element_like_the_first_puzzle_keeps_its_place() {
+    let game = |data: &str| format!("<game created=\"1700000000000\" data=\"{data}\"/>");
+    let games = [game(PUZZLE), game("123"), "<note>x</note>".to_owned(), game(SOLVED)];
+    let text = format!("<?xml version=\"1.0\"?>\n<games>\n{}\n</games>", games.join("\n"));
+    assert_eq!(statuses(&text), json!(["incomplete", "error", "solved"]));
+    post("/sudoku/validate/batch", game(PUZZLE) + &game(SOLVED))
+        .assert_problem("invalid_grid", &["2 long fields"]);
+}
+
+#[test]
+fn regions_may_be_counted_from_1_or_named_by_letters() {
+    let boxes = |regions: Value| {
+        post("/sudoku/validate", json!({"grid": ".".repeat(16), "regions": regions, "echo": true}))
+    };
+    let expected = json!([[0, 0, 0, 1], [0, 1, 1, 1], [2, 2, 3, 3], [2, 2, 3, 3]]);
+    for regions in [json!("1112122233443344"), json!(["AAAB", "a b b b", "CCDD", "CCDD"])] {
+        assert_eq!(boxes(regions).verdict()["echo"]["boxes"], expected);
+    }
+    boxes(json!("AAABABBBCCDDCDDD")).assert_problem("invalid_option", &["`C` has 3 cells"]);
 }

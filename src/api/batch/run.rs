@@ -7,7 +7,7 @@ use crate::api::error::{Error, ErrorKind, Result};
 use crate::api::grid_job::GridJob;
 use crate::api::reply_limit::ReplyLimit;
 use crate::api::wording::with_line_break_advice;
-use crate::read::{BatchReader, Source};
+use crate::read::{BatchReader, Source, unwrap};
 
 /// A job that a batch route can be made from.
 pub trait BatchJob: GridJob<Reader: BatchReader, Reply: BatchResult + Send> + Sync {
@@ -28,22 +28,25 @@ pub fn run<J: BatchJob>(
     context: Context,
 ) -> Result<BatchReply<J::Reply>> {
     let job = J::new(options, context.budget)?;
-    let advised = |error| with_line_break_advice(error, source);
-    let entries =
-        job.reader().entries(source, context.budget).map_err(|fault| advised(fault.into()))?;
+    let advised = |fault| with_line_break_advice(fault, source);
+    let unwrapped = unwrap(source, context.budget).map_err(advised)?;
+    let bare = unwrapped.source();
+    let entries = job.reader().entries(&bare, context.budget).map_err(advised)?;
     let mut outcomes = spread(entries.len(), job.grids_per_turn(), context, |index, context| {
         let grid = entries[index].read(job.reader(), context.budget);
-        let result = grid.map_err(Error::from).and_then(|grid| job.answer(grid, context));
+        let grid =
+            grid.map_err(|fault| if entries.len() == 1 { advised(fault) } else { fault.into() });
+        let result = grid.and_then(|grid| job.answer(grid, context));
         Outcome { result, source_line: entries[index].source_line() }
     })?;
     if outcomes.iter().all(|outcome| outcome.result.is_err()) {
-        return Err(advised(match outcomes.into_iter().find_map(|outcome| outcome.result.err()) {
+        return Err(match outcomes.into_iter().find_map(|outcome| outcome.result.err()) {
             Some(first) if first.kind == ErrorKind::Interrupted => first,
             Some(first) => {
                 Error { detail: format!("no grid could be read: {}", first.detail), ..first }
             }
             None => Error::grid(format_args!("{}: the batch holds no grid", source.place)),
-        }));
+        });
     }
     // Threads may together have listed a little too much. In order, the cut is the same every time.
     let limit = ReplyLimit::new(context.reply_limit.left(), None);

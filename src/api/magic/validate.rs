@@ -49,7 +49,8 @@ pub struct Judgement {
     #[serde(flatten)]
     progress: Progress,
     order: usize,
-    /// The sum that most lines reach; in a tie, the least.
+    /// The sum that most lines reach. A tie goes to the one that most rows and columns reach, then
+    /// to that of a normal square if one is asked for, and then to the least.
     #[schema(value_type = IntegerSchema)]
     sum: Exact,
     violations: Vec<Violation>,

@@ -4,38 +4,52 @@ use std::borrow::Cow;
 use std::fmt::{self, Display};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use serde::de::value::MapDeserializer;
-use serde::de::{Deserialize, DeserializeOwned, Deserializer, MapAccess, Visitor};
+use serde::de::value::{BorrowedStrDeserializer, MapDeserializer};
+use serde::de::{
+    self, Deserialize, DeserializeOwned, Deserializer, IgnoredAny, MapAccess, Visitor,
+};
 use serde_aux::serde_introspection::serde_introspect;
-use serde_json::value::{RawValue, to_raw_value};
+use serde_json::value::RawValue;
 use utoipa::ToSchema;
 use utoipa::openapi::schema::Object;
 use utoipa::openapi::{RefOr, Schema};
 
 use crate::api::error::{Error, Quote};
-use crate::read::json::Json;
+use crate::read::json::{self, Json, JsonFault};
 
 /// More fields than any route has. Past this, the first unknown one is already in hand.
 const MAX_FIELDS: usize = 32;
 
 /// The fields of an object or a query string, each value still as its JSON text.
-pub struct OptionFields<'a>(Vec<(Cow<'a, str>, Cow<'a, RawValue>)>);
+pub struct OptionFields<'a>(Vec<(Cow<'a, str>, Cow<'a, str>)>);
 
 impl<'a> OptionFields<'a> {
     /// Every value becomes a JSON string, which each type of option reads as it would its own form.
     pub fn of_query(query: &'a str) -> Self {
-        let string = |text: &str| Cow::Owned(to_raw_value(text).expect("a string is JSON"));
+        let string = |text: &str| Cow::Owned(serde_json::Value::from(text).to_string());
         let pairs = form_urlencoded::parse(query.as_bytes()).take(MAX_FIELDS);
         Self(pairs.map(|(name, value)| (name, string(&value))).collect())
+    }
+
+    /// serde_json checks the syntax and finds the names. Each value is the text between two of them.
+    pub fn of_object(object: &'a str) -> Result<Self, JsonFault> {
+        let Names(names) = json::parse(object)?;
+        let start = |name: &str| name.as_ptr().addr() - object.as_ptr().addr();
+        let ends =
+            names.iter().skip(1).map(|name| start(name)).chain([object.trim_end().len() - 1]);
+        let field = |(name, end): (&&'a str, usize)| {
+            let value = object[start(name) + name.len()..end]
+                .trim_matches([' ', '\t', '\r', '\n', ':', ',']);
+            if let Json::Text(name) = Json::new(name) { Some((name, value.into())) } else { None }
+        };
+        Ok(Self(names.iter().zip(ends).take(MAX_FIELDS).filter_map(field).collect()))
     }
 
     /// Takes every field with this name out of an object, and gives their values.
     pub fn take(&mut self, wanted: &str) -> Vec<&'a str> {
         let taken = self.0.extract_if(.., |(name, _)| name == wanted);
         taken
-            .filter_map(
-                |(_, value)| if let Cow::Borrowed(raw) = value { Some(raw.get()) } else { None },
-            )
+            .filter_map(|(_, value)| if let Cow::Borrowed(raw) = value { Some(raw) } else { None })
             .collect()
     }
 
@@ -59,19 +73,22 @@ impl<'a> OptionFields<'a> {
     pub fn hash_with(&self, other: impl Hash) -> u64 {
         let mut hasher = DefaultHasher::new();
         other.hash(&mut hasher);
-        self.0.iter().for_each(|(name, value)| (name, value.get()).hash(&mut hasher));
+        self.0.iter().for_each(|(name, value)| (name, value).hash(&mut hasher));
         hasher.finish()
     }
 }
 
-/// serde_json checks the object's syntax as it splits it, and parses none of its values.
-impl<'de> Deserialize<'de> for OptionFields<'de> {
+/// The first names of an object, quotes included. To take its values as [`RawValue`]s too would check
+/// their syntax twice, which is most of the time that a large grid takes.
+struct Names<'a>(Vec<&'a str>);
+
+impl<'de> Deserialize<'de> for Names<'de> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_map(Self(Vec::new()))
     }
 }
 
-impl<'de> Visitor<'de> for OptionFields<'de> {
+impl<'de> Visitor<'de> for Names<'de> {
     type Value = Self;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -79,9 +96,9 @@ impl<'de> Visitor<'de> for OptionFields<'de> {
     }
 
     fn visit_map<M: MapAccess<'de>>(mut self, mut map: M) -> Result<Self, M::Error> {
-        while let Some((name, value)) = map.next_entry::<&RawValue, &RawValue>()? {
-            if let (Json::Text(name), ..MAX_FIELDS) = (Json::new(name.get()), self.0.len()) {
-                self.0.push((name, Cow::Borrowed(value)));
+        while let Some((name, IgnoredAny)) = map.next_entry::<&RawValue, _>()? {
+            if self.0.len() <= MAX_FIELDS {
+                self.0.push(name.get());
             }
         }
         Ok(self)
@@ -104,8 +121,8 @@ impl Refusal {
     }
 }
 
-impl From<serde_path_to_error::Error<serde_json::Error>> for Refusal {
-    fn from(error: serde_path_to_error::Error<serde_json::Error>) -> Self {
+impl From<serde_path_to_error::Error<de::value::Error>> for Refusal {
+    fn from(error: serde_path_to_error::Error<de::value::Error>) -> Self {
         let why = error.inner().to_string();
         match why.strip_prefix("missing field ") {
             Some(name) => Self::new(format_args!("{name} is missing")),
@@ -141,9 +158,11 @@ impl<G: OptionGroup> Options for G {
 
     fn read(fields: &OptionFields) -> Result<Self, Refusal> {
         let names = serde_introspect::<G>();
-        let own = fields.0.iter().map(|(name, value)| (&**name, &**value));
+        // serde picks each field's place in the struct, and hands `lenient` its JSON text.
+        let own =
+            fields.0.iter().map(|(name, value)| (&**name, BorrowedStrDeserializer::new(value)));
         let own = own.filter(|(name, _)| names.contains(name));
-        Ok(serde_path_to_error::deserialize(MapDeserializer::<_, serde_json::Error>::new(own))?)
+        Ok(serde_path_to_error::deserialize(MapDeserializer::<_, de::value::Error>::new(own))?)
     }
 
     fn describe(object: &mut Object, schemas: &mut Vec<(String, RefOr<Schema>)>) {

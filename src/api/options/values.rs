@@ -7,10 +7,9 @@ use std::fmt::Display;
 
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize};
-use serde_json::value::RawValue;
 
 use super::fields::{OptionFields, OptionGroup, Refusal};
-use crate::api::error::Quote;
+use crate::api::error::{Error, Quote};
 use crate::core::base::number::Exact;
 use crate::read::Found;
 use crate::read::json::{self, Json};
@@ -23,7 +22,7 @@ pub trait FromJson: Sized {
 
 /// For `#[serde(default, deserialize_with = "lenient")]` on every field of an [`OptionGroup`].
 pub fn lenient<'de, D: Deserializer<'de>, T: FromJson>(deserializer: D) -> Result<T, D::Error> {
-    T::from_json(Json::new(<&RawValue>::deserialize(deserializer)?.get())).map_err(D::Error::custom)
+    T::from_json(Json::new(<&str>::deserialize(deserializer)?)).map_err(D::Error::custom)
 }
 
 fn refuse<T>(json: &Json, why: impl Display) -> Result<T, Refusal> {
@@ -82,14 +81,25 @@ impl FromJson for Exact {
 
 impl<T: FromJson> FromJson for Vec<T> {
     fn from_json(json: Json) -> Result<Self, Refusal> {
-        let Json::List(list) = json else { return refuse(&json, "is not a list") };
         let entry = |(index, json)| match index {
             MAX_ENTRIES => Err(Refusal::new(format_args!(
                 "the list is longer than the limit of {MAX_ENTRIES} entries"
             ))),
             _ => T::from_json(json).map_err(|refusal| refusal.in_entry(index)),
         };
-        json::items(list).enumerate().map(entry).collect()
+        match &json {
+            Json::List(list) => json::items(list).enumerate().map(entry).collect(),
+            Json::Text(text) => text.split(',').map(entry_in_text).enumerate().map(entry).collect(),
+            _ => refuse(&json, "is not a list"),
+        }
+    }
+}
+
+/// One of the values that a query string separates by commas.
+fn entry_in_text(text: &str) -> Json<'_> {
+    match text.trim() {
+        "" | "null" => Json::Null,
+        text => Json::Text(text.into()),
     }
 }
 
@@ -107,6 +117,13 @@ pub fn choice<T: Copy + Serialize>(json: Json, all: &[T]) -> Result<T, Refusal> 
 
 /// Reads an object within an option.
 pub fn object<G: OptionGroup>(json: Json) -> Result<G, Refusal> {
-    let Json::Object(object) = json else { return refuse(&json, "is not an object") };
-    serde_json::from_str::<OptionFields>(object).map_err(Refusal::new)?.read_all()
+    let Json::Object(object) = json else {
+        return refuse(
+            &json,
+            "is not an object. Objects need a request object, and cannot go in the query string",
+        );
+    };
+    OptionFields::of_object(object)
+        .map_err(|fault| Refusal::new(Error::from(fault).detail))?
+        .read_all()
 }

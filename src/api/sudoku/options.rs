@@ -23,7 +23,7 @@ pub struct ShapeOptions {
     #[serde(default, deserialize_with = "lenient")]
     #[schema(minimum = 1, maximum = 25)]
     box_rows: Option<i64>,
-    /// For a jigsaw: a grid of region numbers from 0, in place of the boxes.
+    /// For a jigsaw: a grid of region numbers or letters, in place of the boxes.
     #[serde(default, deserialize_with = "lenient")]
     #[schema(value_type = Option<GridSchema>)]
     regions: Option<GridOption>,

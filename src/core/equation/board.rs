@@ -137,6 +137,13 @@ impl Board {
         Position::of(cell, self.cols)
     }
 
+    /// Whether some given stands in no equation. That is allowed, since it may be a caption.
+    pub fn has_lone_given(&self) -> bool {
+        let mut is_used = vec![false; self.tokens.len()];
+        self.lines.iter().flat_map(|line| line.cells()).for_each(|cell| is_used[cell] = true);
+        self.tokens.iter().zip(is_used).any(|(token, is_used)| *token != Token::Gap && !is_used)
+    }
+
     /// The number of the blank in this cell, if it holds one.
     pub fn blank_in(&self, cell: usize) -> Option<usize> {
         self.blanks.binary_search(&cell).ok()

@@ -101,6 +101,10 @@ impl Cells {
         with_cells!(self, cells => cells.len())
     }
 
+    pub fn get(&self, index: usize) -> Option<i64> {
+        with_cells!(self, cells => cells.get(index).copied().map(widen))
+    }
+
     /// Appends `values`, first moving to a wider type if they need one.
     pub fn extend(&mut self, values: &[i64]) {
         // Folding the sign away leaves the bits that any of them needs.
@@ -123,6 +127,10 @@ impl Cells {
             };
         }
     }
+}
+
+fn widen(cell: impl Cell) -> i64 {
+    cell.into()
 }
 
 fn widened<T: Copy, U: From<T>>(cells: &[T]) -> Vec<U> {

@@ -72,7 +72,7 @@ pub fn judge<T: Cell>(
     let order = square.order;
     let sums = square.sums(|cell| cell);
     let lines = Line::all(order, definition.diagonals).zip(sums.iter().copied());
-    let sum = commonest(lines.clone().map(|(_, sum)| sum).collect());
+    let sum = intended_sum(lines.clone(), order, definition.numbers);
     let mut sorted = square.rows().collect::<Vec<_>>().concat();
     sorted.sort_unstable();
 
@@ -84,9 +84,19 @@ pub fn judge<T: Cell>(
     Judgement { progress, sum, properties: properties(square, &sums, &sorted), has_more }
 }
 
-fn commonest(mut sums: Vec<i64>) -> i64 {
-    sums.sort_unstable();
-    sums.chunk_by(i64::eq).min_by_key(|run| Reverse(run.len())).map_or(0, |run| run[0])
+/// The sum that the square was most likely meant to have. A wrong centre spoils as many lines of a
+/// 3×3 as it leaves, but two of them are diagonals, so in a tie rows and columns count for more.
+fn intended_sum(lines: impl Iterator<Item = (Line, i64)>, order: usize, numbers: Numbers) -> i64 {
+    let mut reached: BTreeMap<i64, (usize, usize)> = BTreeMap::new();
+    for (line, sum) in lines {
+        let (all, straight) = reached.entry(sum).or_default();
+        *all += 1;
+        *straight += usize::from(!matches!(line, Line::Diagonal(_)));
+    }
+    let normal_sum =
+        (numbers == Numbers::Normal).then_some((order * (order * order + 1) / 2) as i64);
+    let merit = |&(sum, counts): &(i64, _)| (counts, Some(sum) == normal_sum, Reverse(sum));
+    reached.into_iter().max_by_key(merit).map_or(0, |(sum, _)| sum)
 }
 
 fn miss(line: Line, sum: i64, order: usize) -> Violation {

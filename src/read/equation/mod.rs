@@ -1,5 +1,6 @@
 //! Equation grids as they are printed, typed or saved.
 
+mod layout;
 mod reader;
 mod tokens;
 

@@ -1,44 +1,93 @@
 //! The tokens of one row.
 
+use std::ops::Range;
+
+use unicode_width::UnicodeWidthStr;
+
 use crate::core::base::number::{Exact, MAX_CHARACTERS, NumberError, narrow_digit};
 use crate::core::equation::{MAX_MAGNITUDE, MAX_SIDE, Operator, Token};
+use crate::read::drawing::is_bar;
 use crate::read::fault::{Cause, CellFault, Found, Result};
 use crate::read::fields::Separator;
 use crate::read::json::{self, Json};
 use crate::read::line::TextLine;
 use crate::read::place::Place;
+use crate::read::title::has_word;
 
 /// A token, or what stood in its place and why that is none.
 type Read = Result<Token, (Found, CellFault)>;
 
-pub fn of_list(list: &str, place: Place) -> Result<Vec<Token>> {
+/// Which marks are gaps, beside `.` on its own, `■` and an empty cell.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Gaps {
+    Usual,
+    AlsoMiddleDots,
+    /// As in `5.8`, in a board with one character a cell.
+    AlsoBetweenDigits,
+}
+
+pub struct BoardRow {
+    pub tokens: Vec<Token>,
+    /// The columns of the screen that each token covers, if only spaces separate them.
+    pub spans: Vec<Range<usize>>,
+    pub has_bars: bool,
+    pub place: Place,
+}
+
+pub fn of_list(list: &str, place: Place, gaps: Gaps) -> Result<BoardRow> {
     let token = |item| match item {
         Json::Null => Ok(Token::Gap),
         Json::Number(text) => given(text),
-        Json::Text(text) => of_cell(text.trim()),
+        Json::Text(text) => of_cell(text.trim(), gaps),
         other => Err(((&other).into(), CellFault::NotAToken)),
     };
-    collect(json::items(list).map(token), place)
+    let tokens = collect(json::items(list).map(token), place)?;
+    Ok(BoardRow { tokens, spans: Vec::new(), has_bars: false, place })
 }
 
-pub fn of_line(line: &TextLine) -> Result<Vec<Token>> {
-    let fields = line.fields();
-    match fields.separator() {
-        Separator::Mark(_) => collect(fields.map(of_cell), line.place),
-        Separator::Space => collect(fields.flat_map(of_run), line.place),
-    }
+pub fn of_line(line: &TextLine, gaps: Gaps) -> Result<BoardRow> {
+    let (fields, place) = (line.cells(), line.place);
+    let (separator, mut spans) = (fields.separator(), Vec::new());
+    let tokens = if separator == Separator::Space {
+        let (mut offset, mut column) = (0, 0);
+        spans.reserve(16);
+        let measured = fields.flat_map(|field| of_run(field, gaps)).map(|(text, token)| {
+            let start = text.as_ptr().addr() - line.text.as_ptr().addr();
+            let left = column + screen_width(&line.text[offset..start]);
+            (offset, column) = (start + text.len(), left + screen_width(text));
+            spans.push(left..column);
+            token
+        });
+        collect(measured, place)?
+    } else {
+        collect(fields.map(|field| of_cell(field, gaps)), place)?
+    };
+    Ok(BoardRow { tokens, spans, has_bars: separator == Separator::Bar, place })
+}
+
+#[inline]
+fn screen_width(text: &str) -> usize {
+    if text.is_ascii() { text.len() } else { text.width() }
 }
 
 /// Whether a field reads as one or more tokens.
 pub fn is_tokens(field: &str) -> bool {
-    of_run(field).take(2 * MAX_SIDE).all(|token| token.is_ok())
+    of_run(field, Gaps::Usual).take(2 * MAX_SIDE).all(|(_, token)| token.is_ok())
 }
 
 /// Whether a line is a damaged equation whose tokens are not spaced.
 pub fn is_mostly_an_equation(text: &str) -> bool {
-    let tokens = || text.split_whitespace().flat_map(of_run).take(2 * MAX_SIDE);
-    tokens().any(|token| token == Ok(Token::Equals))
-        && tokens().map(|token| if token.is_ok() { 1 } else { -1 }).sum::<i32>() > 0
+    let runs = || text.split(|c: char| c.is_whitespace() || is_bar(c) || ",;".contains(c));
+    let tokens = || {
+        runs().flat_map(|run| of_run(run, Gaps::Usual)).take(2 * MAX_SIDE).map(|(_, token)| token)
+    };
+    let shows_equation = |token: Read| match token {
+        Ok(Token::Equals) => true,
+        Ok(Token::Blank | Token::Operator(_)) => !has_word(text),
+        _ => false,
+    };
+    tokens().map(|token| if token.is_ok() { 1 } else { -1 }).sum::<i32>() > 0
+        && tokens().any(shows_equation)
 }
 
 fn collect(tokens: impl Iterator<Item = Read>, place: Place) -> Result<Vec<Token>> {
@@ -52,9 +101,10 @@ fn collect(tokens: impl Iterator<Item = Read>, place: Place) -> Result<Vec<Token
     Ok(row)
 }
 
-fn of_character(c: char) -> Option<Token> {
+fn of_character(c: char, gaps: Gaps) -> Option<Token> {
     Some(match c {
-        '.' | '．' => Token::Gap,
+        '.' | '．' | '■' | '█' | '▪' | '⬛' => Token::Gap,
+        '·' if gaps == Gaps::AlsoMiddleDots => Token::Gap,
         '?' | '？' | '_' | '＿' | '□' => Token::Blank,
         '+' | '＋' => Token::Operator(Operator::Add),
         '-' | '−' | '–' | '－' => Token::Operator(Operator::Subtract),
@@ -68,11 +118,11 @@ fn of_character(c: char) -> Option<Token> {
 }
 
 /// A cell that holds one token, which may be a fraction.
-fn of_cell(text: &str) -> Read {
+fn of_cell(text: &str, gaps: Gaps) -> Read {
     let mut chars = text.chars();
     match (chars.next(), chars.next()) {
         (None, _) => Ok(Token::Gap),
-        (Some(c), None) => of_character(c).map_or_else(|| given(text), Ok),
+        (Some(c), None) => of_character(c, gaps).map_or_else(|| given(text), Ok),
         _ => given(text),
     }
 }
@@ -81,26 +131,28 @@ fn is_digit(c: char) -> bool {
     narrow_digit(c).is_ascii_digit()
 }
 
-/// The tokens of a text with no spaces in it. After an error, it goes on with the next character.
-fn of_run(mut rest: &str) -> impl Iterator<Item = Read> {
+/// The tokens of a text with no spaces in it, each with its own text. After an error, it goes on with the next character.
+fn of_run(mut rest: &str, gaps: Gaps) -> impl Iterator<Item = (&str, Read)> {
     let mut may_be_sign = true;
     std::iter::from_fn(move || {
         let first = rest.chars().next()?;
-        let (single, after) = (of_character(first), &rest[first.len_utf8()..]);
+        let (single, after) = (of_character(first, gaps), &rest[first.len_utf8()..]);
         let is_sign = may_be_sign && single == Some(Token::Operator(Operator::Subtract));
         let is_number = is_digit(first) || is_sign && after.starts_with(is_digit);
-        let (text, after) =
-            rest.split_at(first.len_utf8() + if is_number { number_length(after) } else { 0 });
+        let (text, after) = rest
+            .split_at(first.len_utf8() + if is_number { number_length(after, gaps) } else { 0 });
         rest = after;
         let token = single.filter(|_| !is_number).map_or_else(|| given(text), Ok);
         may_be_sign = matches!(token, Ok(Token::Operator(_) | Token::Equals));
-        Some(token)
+        Some((text, token))
     })
 }
 
 /// The length of the digits that `text` starts with, and of the points between them.
-fn number_length(text: &str) -> usize {
-    let is_inner_point = |at: usize, c| c == '.' && text[at + 1..].starts_with(is_digit);
+fn number_length(text: &str, gaps: Gaps) -> usize {
+    let is_inner_point = |at: usize, c| {
+        c == '.' && gaps != Gaps::AlsoBetweenDigits && text[at + 1..].starts_with(is_digit)
+    };
     text.char_indices()
         .find(|&(at, c)| !is_digit(c) && !is_inner_point(at, c))
         .map_or(text.len(), |(at, _)| at)

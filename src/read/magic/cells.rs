@@ -31,8 +31,8 @@ impl RowCollector {
             rows.find(|row| !matches!(row, Ok(Row::Line(line)) if line.is_padding()))
         {
             let trailing =
-                first.fields().fold(0, |run, field| if field.is_empty() { run + 1 } else { 0 });
-            margins = (first.fields().take_while(|field| field.is_empty()).count(), trailing);
+                first.cells().fold(0, |run, field| if field.is_empty() { run + 1 } else { 0 });
+            margins = (first.cells().take_while(|field| field.is_empty()).count(), trailing);
         }
         let (cells, pending) = (Cells::default(), Vec::new());
         Self { cells, pending, rows: 0, cols: 0, margins, thousands: None, has_plain_number: false }
@@ -43,6 +43,14 @@ impl RowCollector {
         let grid =
             Grid::new(self.cells, self.cols).map_err(|why| place.fault(Cause::Integers(why)))?;
         self.thousands.filter(|_| self.has_plain_number).map_or(Ok(grid), Err)
+    }
+
+    /// Whether the first column is 0, 1, 2 and so on, or 1, 2, 3.
+    pub fn first_column_counts_up(&mut self) -> bool {
+        self.flush();
+        let first = |row: usize| self.cells.get(row * self.cols);
+        let counts_from = |start| (0..self.rows).all(|row| first(row) == Some(start + row as i64));
+        self.rows > 2 && (counts_from(0) || counts_from(1))
     }
 
     fn len(&self) -> usize {
@@ -120,7 +128,7 @@ impl RowCollector {
     pub fn push_line(&mut self, line: &TextLine) -> Result<()> {
         let (left, right) = self.margins;
         let mut empty_at = None;
-        for (index, field) in line.fields().enumerate() {
+        for (index, field) in line.cells().enumerate() {
             let blame = |index, cause| line.place.cell(index).fault(cause);
             match (field, empty_at) {
                 ("", _) if index < left => {}

@@ -2,5 +2,6 @@
 
 mod cells;
 mod reader;
+mod seams;
 
 pub use reader::IntegerGridReader;

@@ -3,13 +3,13 @@
 use std::borrow::Cow;
 use std::sync::LazyLock;
 
-use super::cell_split::is_bar;
 use crate::core::base::number::{Exact, narrow_digit};
 use crate::core::sudoku::{Digit, MAX_SIZE};
+use crate::read::drawing::is_bar;
 use crate::read::fault::Cause;
 
 const USUAL: &str = "123456789ABCDEFGHIJKLMNOP";
-const BLANK_MARKS: &str = "0._?*-xX";
+const BLANK_MARKS: &str = "0._?*-xX·•□■";
 
 /// In the table of ASCII characters: neither a symbol nor a blank mark.
 const OTHER: u8 = u8::MAX;
@@ -34,7 +34,7 @@ impl Alphabet {
     fn of(symbols: &str, is_chosen: bool) -> Self {
         let symbols: Vec<char> = symbols.chars().take(MAX_SIZE).map(narrow_digit).collect();
         let mut ascii = [OTHER; 256];
-        for mark in BLANK_MARKS.bytes() {
+        for mark in BLANK_MARKS.bytes().filter(u8::is_ascii) {
             ascii[usize::from(mark)] = 0;
         }
         for (value, symbol) in (1..).zip(&symbols).filter(|(_, symbol)| symbol.is_ascii()) {
@@ -105,7 +105,7 @@ fn check(symbols: &[char]) -> Result<(), Cause> {
     for (index, &symbol) in symbols.iter().enumerate() {
         if symbols[..index].iter().any(|&earlier| same_letter(earlier, symbol)) {
             return Err(Cause::RepeatedSymbol(symbol));
-        } else if symbol.is_whitespace() || is_bar(symbol) || ",;:#\"'".contains(symbol) {
+        } else if symbol.is_whitespace() || is_bar(symbol) || "…,;:#\"'".contains(symbol) {
             return Err(Cause::ReservedSymbol(symbol));
         }
     }

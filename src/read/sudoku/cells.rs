@@ -2,7 +2,7 @@
 
 use super::alphabet::Alphabet;
 use super::cell_split::{CellSplit, empty_ends};
-use super::one_line::OneLine;
+use super::one_line::{OneLine, element};
 use super::plain::plain_line;
 use super::size;
 use crate::core::base::number::{Exact, NumberError};
@@ -18,13 +18,18 @@ pub fn one_line(line: &TextLine, size: usize, alphabet: &Alphabet) -> Result<Gri
     }
     let whole = OneLine::new(&line.text);
     if let OneLine::Field { puzzle, long_fields } = whole {
-        if long_fields > 2 && puzzle.len() > size {
+        let is_several_elements =
+            element(&line.text).is_some() && long_fields > 1 && !line.text.contains("solution");
+        if (long_fields > 2 || is_several_elements) && puzzle.len() > size {
             return Err(line.place.fault(Cause::SeveralLongFields(long_fields)));
         }
         if let Some(grid) = plain_line(puzzle, Some(size), alphabet) {
             return Ok(grid);
         }
-        if !whole.is_mostly(&line.text, |cell| alphabet.is_cell(cell, size)) {
+        // With the right length, the character that is no cell is the cause.
+        if whole.width() != size * size
+            && !whole.is_mostly(&line.text, |cell| alphabet.is_cell(cell, size))
+        {
             return Err(line.place.fault(Cause::NoPuzzle(Excerpt::new(line.text.trim()))));
         }
     }

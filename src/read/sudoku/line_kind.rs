@@ -3,17 +3,18 @@
 use std::cell::OnceCell;
 
 use super::alphabet::Alphabet;
-use super::cell_split::{CellSplit, MAX_CELLS_MEASURED, characters, is_bar};
-use super::one_line::OneLine;
+use super::cell_split::{CellSplit, MAX_CELLS_MEASURED, characters};
+use super::one_line::{OneLine, element, has_one_unknown_mark};
+use crate::read::drawing::{self, is_bar};
 use crate::read::line::TextLine;
 use crate::read::rows::{Row, Rows};
-use crate::read::title::is_title;
+use crate::read::title::{MAX_TITLES, is_title};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LineKind {
     /// An empty line, or empty cells that are not a row's worth.
     Gap,
-    /// A comment or a border.
+    /// A comment, a border, or XML around the puzzles.
     Ignored,
     Row,
     /// A row of cells with nothing in them, such as `,,,,,,,,`.
@@ -33,8 +34,7 @@ impl LineKind {
 
 /// Whether `text` is made of the strokes of a border.
 pub fn is_drawn(text: &str) -> bool {
-    let is_box = |c: char| ('\u{2500}'..='\u{257f}').contains(&c);
-    let is_stroke = |c: char| "+-*=".contains(c) || is_box(c) && !is_bar(c);
+    let is_stroke = |c: char| c == '*' || drawing::is_stroke(c);
     let is_joint = |c: char| c.is_whitespace() || is_bar(c);
     text.chars().all(|c| is_stroke(c) || is_joint(c) || "._:'".contains(c))
         && (text.contains(is_stroke) || text.contains(is_bar) && text.chars().all(is_joint))
@@ -44,13 +44,15 @@ pub struct Classifier<'a> {
     rows: Rows<'a>,
     size: usize,
     alphabet: &'a Alphabet,
-    /// Which of `-` and `*` the text uses as cells, or `None` if it has only lines of strokes.
+    /// Which of `-`, `*` and a space the text uses as cells, or `None` if it has only lines of strokes.
     marks: OnceCell<Option<String>>,
+    /// In XML, the name of the first element that holds a puzzle.
+    puzzle_element: OnceCell<Option<String>>,
 }
 
 impl<'a> Classifier<'a> {
     pub fn new(rows: Rows<'a>, size: usize, alphabet: &'a Alphabet) -> Self {
-        Self { rows, size, alphabet, marks: OnceCell::new() }
+        Self { rows, size, alphabet, marks: OnceCell::new(), puzzle_element: OnceCell::new() }
     }
 
     /// The kind of a line that holds nothing to read.
@@ -58,7 +60,10 @@ impl<'a> Classifier<'a> {
         let text = &*line.text;
         if line.is_empty() {
             Some(LineKind::Gap)
-        } else if line.is_comment() || is_drawn(text) && !self.is_blank_row(text) {
+        } else if line.is_comment()
+            || self.is_other_markup(text)
+            || is_drawn(text) && !self.is_blank_row(text)
+        {
             Some(LineKind::Ignored)
         } else if text.chars().all(|c| c.is_whitespace() || ",;\"".contains(c)) {
             Some(if line.fields().count() >= self.size {
@@ -77,8 +82,13 @@ impl<'a> Classifier<'a> {
             filler
         } else if self.is_row(text) {
             LineKind::Row
-        } else if self.is_one_line(text) {
+        } else if self.is_one_line(text) || element(text).is_some() {
             LineKind::OneLine
+        } else if CellSplit::fitting(text, self.size).is_some_and(|split| {
+            text.contains(|c: char| c.is_ascii_digit())
+                && has_one_unknown_mark(split.cells(text), |cell| self.is_cell(cell))
+        }) {
+            LineKind::Damaged
         } else if line.fields().nth(MAX_CELLS_MEASURED).is_none()
             && is_title(line, Some(self.size), |field| self.is_cells(field))
         {
@@ -86,6 +96,21 @@ impl<'a> Classifier<'a> {
         } else {
             LineKind::Damaged
         }
+    }
+
+    /// Every element with the name of the first puzzle's stands for a puzzle, readable or not.
+    fn is_other_markup(&self, text: &str) -> bool {
+        let Some(name) = element(text) else { return false };
+        let first_puzzle = || {
+            self.rows.clone().take(2 * MAX_TITLES).find_map(|row| match row {
+                Ok(Row::Line(line)) => {
+                    element(&line.text).filter(|_| self.is_one_line(&line.text)).map(str::to_owned)
+                }
+                _ => None,
+            })
+        };
+        self.puzzle_element.get_or_init(first_puzzle).as_deref() != Some(name)
+            && !self.is_one_line(text)
     }
 
     fn is_cell(&self, text: &str) -> bool {
@@ -111,7 +136,9 @@ impl<'a> Classifier<'a> {
         let least = self.size * self.size / 2 + 1;
         text.len() >= least && {
             let whole = OneLine::new(text);
-            whole.width() >= least && whole.is_mostly(text, |cell| self.is_cell(cell))
+            let is_cell = |cell: &str| self.is_cell(cell);
+            whole.width() >= least && whole.is_mostly(text, is_cell)
+                || whole.has_one_unknown_mark(text, self.size, is_cell)
         }
     }
 
@@ -125,7 +152,10 @@ impl<'a> Classifier<'a> {
         !text.contains('+') && (is_one_line || self.is_row(text)) && {
             let marks = self.marks.get_or_init(|| self.marks_in_use());
             let is_used = |mark: char| marks.as_ref().is_none_or(|marks| marks.contains(mark));
-            "-*".chars().all(|mark| !text.contains(mark) || is_used(mark))
+            let has_slots =
+                matches!(CellSplit::fitting(text, self.size), Some(CellSplit::Slots(_)));
+            (!has_slots || is_used(' '))
+                && "-*".chars().all(|mark| !text.contains(mark) || is_used(mark))
         }
     }
 
@@ -141,7 +171,7 @@ impl<'a> Classifier<'a> {
                 }
                 _ => continue,
             };
-            let used = ["-", "*"].into_iter().filter(|mark| cells.contains(mark));
+            let used = ["-", "*", " "].into_iter().filter(|mark| cells.contains(&mark.trim()));
             marks.get_or_insert_with(String::new).extend(used);
         }
         marks

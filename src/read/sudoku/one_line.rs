@@ -1,6 +1,71 @@
 //! A whole puzzle on one line.
 
-use super::cell_split::{CellSplit, MAX_CELLS_MEASURED, characters, groups, is_bar};
+use super::cell_split::{CellSplit, MAX_CELLS_MEASURED, characters, groups};
+use crate::read::drawing::is_bar;
+
+/// No line is looked at past this many bytes, which is far more than any puzzle with its remarks.
+const MAX_LINE_BYTES: usize = 1 << 16;
+
+fn clipped(line: &str) -> &str {
+    let end = (0..=line.len().min(MAX_LINE_BYTES)).rev().find(|&end| line.is_char_boundary(end));
+    &line[..end.unwrap_or(0)]
+}
+
+/// The name of the element that a line of XML starts with.
+pub fn element(line: &str) -> Option<&str> {
+    let tag = line.trim_start().strip_prefix('<')?;
+    let name = &tag[..tag.find([' ', '\t', '>']).unwrap_or(tag.len())];
+    name.trim_start_matches(['/', '?', '!'])
+        .starts_with(|c: char| c.is_alphabetic() || c == '-')
+        .then_some(name)
+}
+
+/// A link without its host, a tag, or a value without its name, with the characters that separate the values in it.
+fn unwrapped(line: &str) -> (&str, &'static str) {
+    let address =
+        ["https://", "http://"].iter().find_map(|scheme| line.trim_start().strip_prefix(scheme));
+    match address {
+        Some(address) => (address.find(['/', '?']).map_or("", |path| &address[path..]), "/?&=#"),
+        None if element(line).is_some() => (line, "<>=/"),
+        None => match line.split_once('=') {
+            Some((name, value))
+                if name.len() > 1 && name.bytes().all(|b| b.is_ascii_lowercase()) =>
+            {
+                (value, "&")
+            }
+            _ => (line, ""),
+        },
+    }
+}
+
+fn fields(line: &str) -> impl Iterator<Item = &str> + Clone {
+    let (line, wrapping) = unwrapped(line);
+    line.split(move |c: char| {
+        c.is_whitespace() || is_bar(c) || ",;:\"'".contains(c) || wrapping.contains(c)
+    })
+}
+
+/// The characters of a puzzle, without the `+` that HoDoKu puts before each digit that was placed.
+fn without_marks(puzzle: &str) -> impl Iterator<Item = &str> {
+    let mut characters = characters(puzzle).peekable();
+    std::iter::from_fn(move || {
+        let this = characters.next()?;
+        let is_digit = |next: &&str| this == "+" && next.starts_with(|c| matches!(c, '1'..='9'));
+        characters.next_if(is_digit).or(Some(this))
+    })
+}
+
+/// Whether all `cells` that `is_cell` refuses are one and the same character, as in a grid whose
+/// blanks have a mark of its own.
+pub fn has_one_unknown_mark<'a>(
+    cells: impl Iterator<Item = &'a str>,
+    is_cell: impl Fn(&str) -> bool,
+) -> bool {
+    let mut unknown = cells.filter(|cell| !is_cell(cell));
+    unknown
+        .next()
+        .is_some_and(|mark| mark.chars().count() == 1 && unknown.all(|other| other == mark))
+}
 
 /// A line, seen as a whole puzzle.
 pub enum OneLine<'a> {
@@ -12,18 +77,26 @@ pub enum OneLine<'a> {
 
 impl<'a> OneLine<'a> {
     pub fn new(line: &'a str) -> Self {
+        let line = clipped(line);
         let count = groups(line).take(MAX_CELLS_MEASURED).count();
         let is_in_rows = |&width: &usize| width.isqrt().pow(2) == width && count >= width.isqrt();
         if let Some(width) = CellSplit::Characters.width(line).filter(is_in_rows) {
             return Self::Cells(CellSplit::Characters, width);
         }
-        let separates = |c: char| c.is_whitespace() || is_bar(c) || ",;:\"'".contains(c);
-        let fields = line.split(separates).map(|field| (field, field.chars().count()));
+        let wrapping = unwrapped(line).1;
+        let fields = fields(line).map(|field| (field, field.chars().count()));
         let longest = fields.clone().map(|(_, length)| length).max().unwrap_or(0);
-        if longest < 8 && count > 1 {
+        if longest < 8 && count > 1 && wrapping.is_empty() {
             return Self::Cells(CellSplit::Groups, groups(line).count());
         }
-        let mut long = fields.filter(|&(_, length)| 2 * length >= longest);
+        // In a link or a tag, the names around a small puzzle are long enough to be mistaken for it.
+        let is_name = |field: &str, length| {
+            !wrapping.is_empty()
+                && length < longest
+                && 2 * field.matches(char::is_alphabetic).count() > length
+        };
+        let mut long =
+            fields.filter(|&(field, length)| 2 * length >= longest && !is_name(field, length));
         let puzzle = long.next().map_or("", |(field, _)| field);
         Self::Field { puzzle, long_fields: 1 + long.count() }
     }
@@ -31,7 +104,7 @@ impl<'a> OneLine<'a> {
     pub fn width(&self) -> usize {
         match self {
             Self::Cells(_, width) => *width,
-            Self::Field { puzzle, .. } => puzzle.chars().count(),
+            Self::Field { puzzle, .. } => without_marks(puzzle).count(),
         }
     }
 
@@ -40,7 +113,29 @@ impl<'a> OneLine<'a> {
             Self::Cells(split, _) => (Some(split), ""),
             Self::Field { puzzle, .. } => (None, puzzle),
         };
-        split.into_iter().flat_map(move |split| split.cells(line)).chain(characters(puzzle))
+        split.into_iter().flat_map(move |split| split.cells(line)).chain(without_marks(puzzle))
+    }
+
+    /// The number of cells that were probably meant. A stray separator can break a puzzle so that
+    /// one piece passes for a smaller one, and then the other piece gives it away.
+    pub fn intended_width(&self, line: &str) -> usize {
+        const LONGER_THAN_A_DATE: usize = 15;
+        let (width, Self::Field { .. }) = (self.width(), self) else { return self.width() };
+        let pieces = fields(clipped(line)).filter(|field| !field.contains(char::is_alphabetic));
+        let lengths = pieces.map(|field| field.chars().count());
+        let other = lengths.filter(|&length| length >= LONGER_THAN_A_DATE && length != width).max();
+        let is_near = |cells: &usize| other.is_some_and(|other| cells.abs_diff(width + other) <= 2);
+        [36, 81].into_iter().find(is_near).unwrap_or(width)
+    }
+
+    /// Whether it would be a puzzle of this size, if one character more stood for a blank.
+    pub fn has_one_unknown_mark(
+        &self,
+        line: &'a str,
+        size: usize,
+        is_cell: impl Fn(&str) -> bool,
+    ) -> bool {
+        self.width() == size * size && has_one_unknown_mark(self.cells(line), is_cell)
     }
 
     /// Whether most of its first cells are ones that `is_cell` takes, so that it is no title.

@@ -25,34 +25,35 @@ pub struct SudokuReader {
 impl GridReader for SudokuReader {
     type Grid = Grid;
 
-    fn read(&self, source: &Source, budget: &Budget) -> Result<Grid> {
+    fn read_plain(&self, value: &Json) -> Option<Grid> {
+        match value {
+            Json::Text(text) => plain::plain_line(text.trim(), self.size, &self.alphabet),
+            Json::List(list) => plain::plain_rows(list, self.size, &self.alphabet),
+            _ => None,
+        }
+    }
+
+    fn read_bare(&self, source: &Source, budget: &Budget) -> Result<Grid> {
         let (size, alphabet) = (self.size, &*self.alphabet);
-        match &source.value {
-            Json::Text(text) => {
-                if let Some(grid) = plain::plain_line(text.trim(), size, alphabet) {
-                    return Ok(grid);
-                }
+        if let Some(grid) = self.read_plain(&source.value) {
+            return Ok(grid);
+        }
+        if let Json::List(list) = source.value {
+            // Past a sudoku's number of cells, the list is refused whatever else it holds.
+            let items = json::items(list).take(MAX_SIZE * MAX_SIZE + 1);
+            if items.clone().any(|item| matches!(item, Json::List(_))) {
+                return lists::listed_rows(
+                    Rows::new(source, budget)?,
+                    source.place,
+                    size,
+                    alphabet,
+                );
             }
-            Json::List(list) => {
-                if let Some(grid) = plain::plain_rows(list, size, alphabet) {
-                    return Ok(grid);
-                }
-                // Past a sudoku's number of cells, the list is refused whatever else it holds.
-                let items = json::items(list).take(MAX_SIZE * MAX_SIZE + 1);
-                if items.clone().any(|item| matches!(item, Json::List(_))) {
-                    return lists::listed_rows(
-                        Rows::new(source, budget)?,
-                        source.place,
-                        size,
-                        alphabet,
-                    );
-                }
-                let is_line = |item: &Json| matches!(item, Json::Text(t) if t.trim().chars().nth(3).is_some());
-                if !items.clone().any(|item| is_line(&item)) {
-                    return lists::flat_list(list, source.place, size, alphabet);
-                }
+            let is_line =
+                |item: &Json| matches!(item, Json::Text(t) if t.trim().chars().nth(3).is_some());
+            if !items.clone().any(|item| is_line(&item)) {
+                return lists::flat_list(list, source.place, size, alphabet);
             }
-            _ => {}
         }
         self.read_lines(Rows::new(source, budget)?, source.place)
     }

@@ -1,40 +1,80 @@
-//! A jigsaw's grid of region numbers.
+//! A jigsaw's grid of region numbers or letters.
+
+use std::collections::BTreeSet;
+use std::fmt::{self, Display};
 
 use super::cell_split::CellSplit;
 use super::size;
 use crate::core::base::budget::Budget;
 use crate::core::base::number::Exact;
-use crate::core::sudoku::{MAX_SIZE, Regions};
-use crate::read::fault::{Cause, CellFault, Result};
+use crate::core::sudoku::{MAX_SIZE, Regions, ShapeFault};
+use crate::read::drawing::is_border;
+use crate::read::fault::{Cause, CellFault, Excerpt, Result};
 use crate::read::json::{self, Json};
 use crate::read::place::Place;
 use crate::read::rows::{Row, Rows};
 use crate::read::source::Source;
+use crate::read::unwrap::unwrap;
 
 const MAX_CELLS_MEASURED: usize = MAX_SIZE * MAX_SIZE + 1;
 
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Name {
+    Number(u8),
+    Letter(char),
+}
+
+impl Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(f),
+            Self::Letter(letter) => letter.fmt(f),
+        }
+    }
+}
+
 pub fn read_regions(source: &Source, budget: &Budget) -> Result<Regions> {
-    let is_number = |item| matches!(item, Json::Number(_));
+    let unwrapped = unwrap(source, budget)?;
+    let source = &unwrapped.source();
+    let is_name = |item: Json| {
+        matches!(&item, Json::Text(name) if name.len() <= 2) || matches!(item, Json::Number(_))
+    };
+    let is_drawn = |row: &Result<Row>| matches!(row, Ok(Row::Line(line)) if is_border(&line.text));
     let rows = match source.value {
-        Json::List(list) if json::items(list).next().is_some_and(is_number) => {
+        Json::List(list) if json::items(list).next().is_some_and(is_name) => {
             vec![Row::Cells(list, source.place)]
         }
-        _ => Rows::new(source, budget)?.with_content().take(MAX_SIZE + 1).collect::<Result<_>>()?,
+        _ => Rows::new(source, budget)?
+            .with_content()
+            .filter(|row| !is_drawn(row))
+            .take(MAX_SIZE + 1)
+            .collect::<Result<_>>()?,
     };
     let size = (rows.len() != 1).then(|| size::of_rows(rows.len(), source.place)).transpose()?;
     let mut regions = Vec::new();
     for row in &rows {
-        let (numbers, place) = numbers(row, size)?;
-        if let Some(size) = size.filter(|&size| size != numbers.len()) {
-            return Err(place.fault(Cause::RegionRowWidth { cells: numbers.len(), size }));
+        let (names, place) = names_in(row, size)?;
+        if let Some(size) = size.filter(|&size| size != names.len()) {
+            return Err(place.fault(Cause::RegionRowWidth { cells: names.len(), size }));
         }
-        regions.extend(numbers);
+        regions.extend(names);
     }
     size::of_cells(regions.len(), size, source.place)?;
-    Regions::new(regions).map_err(|fault| source.place.fault(Cause::Shape(fault)))
+    // Regions are numbered from 0, in the order of their names.
+    let names = Vec::from_iter(regions.iter().copied().collect::<BTreeSet<_>>());
+    let numbered =
+        regions.iter().map(|name| names.partition_point(|other| other < name).min(MAX_SIZE) as u8);
+    Regions::new(numbered.collect()).map_err(|fault| {
+        source.place.fault(match fault {
+            ShapeFault::RegionSize { region, cells, size } if region < names.len() => {
+                Cause::RegionSize { name: Excerpt::new(&names[region].to_string()), cells, size }
+            }
+            other => Cause::Shape(other),
+        })
+    })
 }
 
-fn numbers(row: &Row, size: Option<usize>) -> Result<(Vec<u8>, Place)> {
+fn names_in(row: &Row, size: Option<usize>) -> Result<(Vec<Name>, Place)> {
     let (cells, place): (Vec<Json>, _) = match row {
         Row::Cells(list, place) => (json::items(list).take(MAX_CELLS_MEASURED).collect(), *place),
         Row::Line(line) => {
@@ -58,7 +98,11 @@ fn numbers(row: &Row, size: Option<usize>) -> Result<(Vec<u8>, Place)> {
             _ => "",
         };
         let number = Exact::parse_whole(text).ok().and_then(|n| u8::try_from(n.to_integer()?).ok());
-        number.ok_or_else(|| place.cell_fault(index, cell, CellFault::NotARegion))
+        let letter = text.parse().ok().filter(char::is_ascii_alphabetic);
+        let name = number
+            .map(Name::Number)
+            .or(letter.map(|letter| Name::Letter(letter.to_ascii_uppercase())));
+        name.ok_or_else(|| place.cell_fault(index, cell, CellFault::NotARegion))
     };
     Ok((cells.iter().enumerate().map(number).collect::<Result<_>>()?, place))
 }

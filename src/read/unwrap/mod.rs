@@ -1,0 +1,12 @@
+//! Taking a grid out of what it came in, before any puzzle's reader sees it.
+//!
+//! Each step rewrites a text or leaves it alone, and keeps every line where it was, so that an
+//! error still names the right one.
+
+mod code;
+mod labels;
+mod markdown;
+mod steps;
+
+pub use labels::{resembles_header, without_row_labels};
+pub use steps::{is_text_in_brackets, unwrap};

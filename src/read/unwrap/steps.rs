@@ -1,0 +1,121 @@
+//! The wrappings that are taken off, outermost first.
+
+use std::borrow::Cow;
+
+use super::{code, labels, markdown};
+use crate::core::base::budget::Budget;
+use crate::read::fault::{Cause, Excerpt, Result};
+use crate::read::json::Json;
+use crate::read::place::Place;
+use crate::read::rows::{Rows, rewrite_lines};
+use crate::read::source::Source;
+
+/// What a form or a program calls the field that holds a grid.
+const FIELD_NAMES: [&str; 5] = ["grid", "grids", "board", "puzzle", "sudoku"];
+
+/// A source, or what was found inside it.
+pub struct Unwrapped<'a> {
+    source: Source<'a>,
+    /// A list that was not written as JSON, now as JSON.
+    list: Option<String>,
+}
+
+impl Unwrapped<'_> {
+    pub fn source(&self) -> Source<'_> {
+        let place = self.source.place;
+        match (&self.list, &self.source.value) {
+            (Some(list), _) if place.is_in_body_text() => {
+                Source { value: Json::List(list), place: Place::field("grid") }
+            }
+            (Some(list), _) => Source { value: Json::List(list), place },
+            (None, Json::Text(text)) => Source::of_text(text, place),
+            (None, _) => self.source.clone(),
+        }
+    }
+}
+
+pub fn unwrap<'a>(source: &'a Source, budget: &Budget) -> Result<Unwrapped<'a>> {
+    let (Json::Text(text), place) = (&source.value, source.place) else {
+        return Ok(Unwrapped { source: source.clone(), list: None });
+    };
+    if is_uploaded_form(text) {
+        return Err(place.fault(Cause::UploadedForm));
+    }
+    let mut text = field_value(text, place)?.unwrap_or(Cow::Borrowed(text));
+    let list = code::list_as_json(&text);
+    if list.is_none() {
+        for step in [puzzle_section, labels::without_labels, markdown::without_header] {
+            if let Some(rewritten) = step(Rows::new(&Source::of_text(&text, place), budget)?)? {
+                text = rewritten.into();
+            }
+        }
+    }
+    Ok(Unwrapped { source: Source { value: Json::Text(text), place }, list })
+}
+
+/// Whether a body that starts with `[` and is no JSON was never meant to be.
+pub fn is_text_in_brackets(body: &str) -> bool {
+    let first_line = body.trim().split_once(['\n', '\r']).map(|(first, _)| first);
+    first_line.and_then(section_name).is_some() || code::is_list_of_another_language(body)
+}
+
+/// What `curl -F` and a browser's file upload send.
+fn is_uploaded_form(text: &str) -> bool {
+    let second_line =
+        || text.get(..text.len().min(200))?.split_once('\n').map(|(_, rest)| rest.to_lowercase());
+    text.starts_with("--") && second_line().is_some_and(|rest| rest.starts_with("content-"))
+}
+
+/// The value in `grid=…`, as a form sends it, or in `grid = "…"`.
+fn field_value(text: &str, place: Place) -> Result<Option<Cow<'_, str>>> {
+    let text = text.trim_start_matches(' ');
+    let name = &text[..text.bytes().take(8).take_while(u8::is_ascii_alphabetic).count()];
+    let rest = &text[name.len()..];
+    let is_name = FIELD_NAMES.iter().any(|known| known.eq_ignore_ascii_case(name));
+    let Some(value) = rest.trim_start_matches(' ').strip_prefix('=').filter(|_| is_name) else {
+        return Ok(None);
+    };
+    let is_encoded = value.contains('%') && !value.trim().contains(char::is_whitespace);
+    let is_one_line = !value.trim().contains(['\n', '\r']);
+    let other_field = value.split_once('&').filter(|_| is_one_line && rest.starts_with('='));
+    Ok(match other_field {
+        Some((_, other)) => return Err(place.fault(Cause::OtherFormField(Excerpt::new(other)))),
+        // Above a grid, this is a title. A list after it is found as any other list is.
+        None if !is_one_line && (rest.starts_with(' ') || value.starts_with(['\n', '\r', ' '])) => {
+            None
+        }
+        None if is_encoded => {
+            form_urlencoded::parse(text.trim().as_bytes()).next().map(|(_, value)| value)
+        }
+        None if is_one_line => {
+            Some(value.trim().trim_end_matches(';').trim_matches(['"', '\'']).into())
+        }
+        None => Some(value.into()),
+    })
+}
+
+fn section_name(line: &str) -> Option<&str> {
+    let name = line.trim().strip_prefix('[')?.strip_suffix(']')?;
+    let is_name = name.starts_with(char::is_alphabetic)
+        && name.chars().all(|c| c.is_alphanumeric() || c == ' ');
+    is_name.then_some(name)
+}
+
+/// A saved game has the puzzle under `[Puzzle]`, and the player's progress under other headings.
+fn puzzle_section(rows: Rows) -> Result<Option<String>> {
+    const HEADINGS: [&str; 3] = ["[Puzzle]", "[puzzle]", "[PUZZLE]"];
+    let text = rows.text();
+    if !text.contains('[') || !HEADINGS.iter().any(|heading| text.contains(heading)) {
+        return Ok(None);
+    }
+    let (mut is_in_puzzle, mut has_puzzle) = (false, false);
+    let kept = rewrite_lines(rows, |line, out| {
+        if let Some(name) = section_name(&line.text) {
+            is_in_puzzle = name.eq_ignore_ascii_case("puzzle");
+            has_puzzle |= is_in_puzzle;
+        }
+        out.push_str(if is_in_puzzle { &line.text } else { "" });
+        Ok(true)
+    });
+    Ok(kept?.filter(|_| has_puzzle))
+}
