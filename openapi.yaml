@@ -4,7 +4,7 @@ info:
   description: |-
     Exact, explained verdicts on sudokus, equation grids and magic squares.
 
-    No `Content-Type` is needed: the body's first visible character decides. `{` starts a request object, which holds its own options. `[` starts a bare JSON grid, and anything else is a grid as text; the options of those two go in the query string.
+    No `Content-Type` is needed. A body is a request object, which holds its own options, or else the grid alone, as a JSON list or as text, with its options in the query string.
 
     A grid that breaks its puzzle's rules is a verdict, with status 200. A request that cannot be understood is an RFC 9457 problem. Replies may gain fields, and `rule`, `code` and `properties` may gain values.
   license:
@@ -12,8 +12,12 @@ info:
     identifier: MIT
   version: 0.1.0
 servers:
-- url: .
-  description: This service
+- url: '{address}'
+  description: Your own loshu
+  variables:
+    address:
+      default: http://localhost:8080
+      description: Where the service runs, with any prefix.
 paths:
   /sudoku/validate:
     post:
@@ -77,24 +81,10 @@ paths:
         content:
           application/json:
             schema:
-              oneOf:
-              - $ref: '#/components/schemas/SudokuValidateRequest'
+              anyOf:
+              - $ref: '#/components/schemas/SudokuValidateInput'
               - type: array
-                items:
-                  oneOf:
-                  - type: array
-                    items:
-                      oneOf:
-                      - type: number
-                        format: double
-                      - type:
-                        - string
-                        - 'null'
-                  - type:
-                    - string
-                    - 'null'
-                  - type: number
-                    format: double
+                items: {}
                 description: The input alone. Options go in the query string.
             example:
               grid:
@@ -126,6 +116,11 @@ paths:
       responses:
         '200':
           description: The verdict.
+          headers:
+            X-Request-Id:
+              schema:
+                type: string
+              description: The id under which the log has this request.
           content:
             application/json:
               schema:
@@ -231,11 +226,10 @@ paths:
         content:
           application/json:
             schema:
-              oneOf:
-              - $ref: '#/components/schemas/SudokuValidateBatchRequest'
+              anyOf:
+              - $ref: '#/components/schemas/SudokuValidateBatchInput'
               - type: array
-                items:
-                  $ref: '#/components/schemas/Grid'
+                items: {}
                 description: The input alone. Options go in the query string.
             example:
               grids:
@@ -251,6 +245,11 @@ paths:
       responses:
         '200':
           description: The verdict.
+          headers:
+            X-Request-Id:
+              schema:
+                type: string
+              description: The id under which the log has this request.
           content:
             application/json:
               schema:
@@ -370,24 +369,10 @@ paths:
         content:
           application/json:
             schema:
-              oneOf:
-              - $ref: '#/components/schemas/SudokuSolutionsRequest'
+              anyOf:
+              - $ref: '#/components/schemas/SudokuSolutionsInput'
               - type: array
-                items:
-                  oneOf:
-                  - type: array
-                    items:
-                      oneOf:
-                      - type: number
-                        format: double
-                      - type:
-                        - string
-                        - 'null'
-                  - type:
-                    - string
-                    - 'null'
-                  - type: number
-                    format: double
+                items: {}
                 description: The input alone. Options go in the query string.
             example:
               grid: ..9.83.6...8....5..4.5...2....1.....4.3.....56.1..9........6.......5.84.....976.3
@@ -399,6 +384,11 @@ paths:
       responses:
         '200':
           description: The verdict.
+          headers:
+            X-Request-Id:
+              schema:
+                type: string
+              description: The id under which the log has this request.
           content:
             application/json:
               schema:
@@ -582,11 +572,10 @@ paths:
         content:
           application/json:
             schema:
-              oneOf:
-              - $ref: '#/components/schemas/SudokuSolutionsBatchRequest'
+              anyOf:
+              - $ref: '#/components/schemas/SudokuSolutionsBatchInput'
               - type: array
-                items:
-                  $ref: '#/components/schemas/Grid'
+                items: {}
                 description: The input alone. Options go in the query string.
             example:
               grids:
@@ -603,6 +592,11 @@ paths:
       responses:
         '200':
           description: The verdict.
+          headers:
+            X-Request-Id:
+              schema:
+                type: string
+              description: The id under which the log has this request.
           content:
             application/json:
               schema:
@@ -705,6 +699,19 @@ paths:
           format: int64
           maximum: 1000
           minimum: 1
+      - name: tiles
+        in: query
+        description: |-
+          The integers to place, each at most as often as it is listed. Takes the place of
+          `min`, `max`, `distinct`, `max_denominator` and `overrides`.
+        required: false
+        schema:
+          type: array
+          items:
+            type: integer
+            format: int64
+        style: form
+        explode: false
       - name: limit
         in: query
         description: 'The most solutions listed. Default: 1000.'
@@ -733,24 +740,10 @@ paths:
         content:
           application/json:
             schema:
-              oneOf:
-              - $ref: '#/components/schemas/EquationGridSolutionsRequest'
+              anyOf:
+              - $ref: '#/components/schemas/EquationGridSolutionsInput'
               - type: array
-                items:
-                  oneOf:
-                  - type: array
-                    items:
-                      oneOf:
-                      - type: number
-                        format: double
-                      - type:
-                        - string
-                        - 'null'
-                  - type:
-                    - string
-                    - 'null'
-                  - type: number
-                    format: double
+                items: {}
                 description: The input alone. Options go in the query string.
             example:
               grid:
@@ -776,6 +769,11 @@ paths:
       responses:
         '200':
           description: The verdict.
+          headers:
+            X-Request-Id:
+              schema:
+                type: string
+              description: The id under which the log has this request.
           content:
             application/json:
               schema:
@@ -949,6 +947,30 @@ paths:
           format: int64
           maximum: 1000
           minimum: 1
+      - name: tiles
+        in: query
+        description: |-
+          The integers to place, each at most as often as it is listed. Takes the place of
+          `min`, `max`, `distinct`, `max_denominator` and `overrides`.
+        required: false
+        schema:
+          type: array
+          items:
+            type: integer
+            format: int64
+        style: form
+        explode: false
+      - name: values
+        in: query
+        description: |-
+          The player's value for each blank in reading order: a number, a fraction such as `"7/2"`, or
+          `null` where it is still empty.
+        required: false
+        schema:
+          type: array
+          items: {}
+        style: form
+        explode: false
       - name: echo
         in: query
         description: 'Whether the reply repeats the grid as it was read, for up to 65,536 cells. Default: false.'
@@ -959,24 +981,10 @@ paths:
         content:
           application/json:
             schema:
-              oneOf:
-              - $ref: '#/components/schemas/EquationGridValidateRequest'
+              anyOf:
+              - $ref: '#/components/schemas/EquationGridValidateInput'
               - type: array
-                items:
-                  oneOf:
-                  - type: array
-                    items:
-                      oneOf:
-                      - type: number
-                        format: double
-                      - type:
-                        - string
-                        - 'null'
-                  - type:
-                    - string
-                    - 'null'
-                  - type: number
-                    format: double
+                items: {}
                 description: The input alone. Options go in the query string.
             example:
               grid:
@@ -1003,6 +1011,11 @@ paths:
       responses:
         '200':
           description: The verdict.
+          headers:
+            X-Request-Id:
+              schema:
+                type: string
+              description: The id under which the log has this request.
           content:
             application/json:
               schema:
@@ -1123,24 +1136,10 @@ paths:
         content:
           application/json:
             schema:
-              oneOf:
-              - $ref: '#/components/schemas/MagicSquaresCountRequest'
+              anyOf:
+              - $ref: '#/components/schemas/MagicSquaresCountInput'
               - type: array
-                items:
-                  oneOf:
-                  - type: array
-                    items:
-                      oneOf:
-                      - type: number
-                        format: double
-                      - type:
-                        - string
-                        - 'null'
-                  - type:
-                    - string
-                    - 'null'
-                  - type: number
-                    format: double
+                items: {}
                 description: The input alone. Options go in the query string.
             example:
               grid:
@@ -1167,6 +1166,11 @@ paths:
       responses:
         '200':
           description: The verdict.
+          headers:
+            X-Request-Id:
+              schema:
+                type: string
+              description: The id under which the log has this request.
           content:
             application/json:
               schema:
@@ -1249,24 +1253,10 @@ paths:
         content:
           application/json:
             schema:
-              oneOf:
-              - $ref: '#/components/schemas/MagicSquaresValidateRequest'
+              anyOf:
+              - $ref: '#/components/schemas/MagicSquaresValidateInput'
               - type: array
-                items:
-                  oneOf:
-                  - type: array
-                    items:
-                      oneOf:
-                      - type: number
-                        format: double
-                      - type:
-                        - string
-                        - 'null'
-                  - type:
-                    - string
-                    - 'null'
-                  - type: number
-                    format: double
+                items: {}
                 description: The input alone. Options go in the query string.
             example:
               grid:
@@ -1298,6 +1288,11 @@ paths:
       responses:
         '200':
           description: The verdict.
+          headers:
+            X-Request-Id:
+              schema:
+                type: string
+              description: The id under which the log has this request.
           content:
             application/json:
               schema:
@@ -1339,6 +1334,11 @@ paths:
       responses:
         '200':
           description: It is never refused, however busy the service is.
+          headers:
+            X-Request-Id:
+              schema:
+                type: string
+              description: The id under which the log has this request.
           content:
             application/json:
               schema:
@@ -1357,6 +1357,11 @@ paths:
       responses:
         '200':
           description: It is never refused, however busy the service is.
+          headers:
+            X-Request-Id:
+              schema:
+                type: string
+              description: The id under which the log has this request.
           content:
             application/openmetrics-text; version=1.0.0; charset=utf-8:
               schema:
@@ -1368,6 +1373,12 @@ paths:
           $ref: '#/components/responses/MethodNotAllowed'
 components:
   schemas:
+    BoardCell:
+      type:
+      - integer
+      - string
+      - 'null'
+      description: A number, a fraction, a sign, `?` for a blank, or `null` for a gap.
     Diagonals:
       type: string
       description: |-
@@ -1388,11 +1399,9 @@ components:
           items:
             type: array
             items:
-              oneOf:
-              - $ref: '#/components/schemas/Number'
-              - type: 'null'
+              $ref: '#/components/schemas/BoardCell'
           description: Numbers, signs, `?` for blanks and `null` for gaps.
-    EquationGridSolutionsRequest:
+    EquationGridSolutionsInput:
       type: object
       required:
       - grid
@@ -1483,7 +1492,7 @@ components:
           maximum: 60000
           minimum: 0
       additionalProperties: false
-    EquationGridValidateRequest:
+    EquationGridValidateInput:
       type: object
       required:
       - grid
@@ -1556,11 +1565,10 @@ components:
           type:
           - array
           - 'null'
-          items:
-            oneOf:
-            - $ref: '#/components/schemas/Number'
-            - type: 'null'
-          description: The player's value for each blank in reading order, or `null` where it is still empty.
+          items: {}
+          description: |-
+            The player's value for each blank in reading order: a number, a fraction such as `"7/2"`, or
+            `null` where it is still empty.
           maxItems: 4096
         echo:
           type:
@@ -1569,28 +1577,41 @@ components:
           description: 'Whether the reply repeats the grid as it was read, for up to 65,536 cells. Default: false.'
       additionalProperties: false
     EquationJudgement:
-      allOf:
-      - $ref: '#/components/schemas/Standing'
-      - type: object
-        required:
-        - violations
-        - truncated
-        properties:
-          violations:
-            type: array
-            items:
-              $ref: '#/components/schemas/EquationViolation'
-          truncated:
-            type: boolean
-            description: Whether `violations` was cut short by the limit on a reply's size.
-          echo:
-            $ref: '#/components/schemas/EquationEcho'
-            description: Only where the option `echo` asks for it.
+      type: object
       description: The verdict on a filling.
+      required:
+      - valid
+      - status
+      - blanks
+      - violations
+      - truncated
+      properties:
+        valid:
+          type: boolean
+          description: True only for a full grid that breaks no rule.
+        status:
+          $ref: '#/components/schemas/Status'
+        blanks:
+          type: integer
+          description: The number of empty cells.
+          minimum: 0
+        violations:
+          type: array
+          items:
+            $ref: '#/components/schemas/EquationViolation'
+        truncated:
+          type: boolean
+          description: Whether `violations` was cut short by the limit on a reply's size.
+        echo:
+          $ref: '#/components/schemas/EquationEcho'
+          description: Only where the option `echo` asks for it.
     EquationRule:
       type: string
-      description: A rule of an equation grid.
-      enum:
+      description: |-
+        A rule of an equation grid.
+
+        One of `equation`, `step`, `range`, `distinct`, `tiles`. Later releases may add more.
+      examples:
       - equation
       - step
       - range
@@ -1680,43 +1701,55 @@ components:
           items:
             type: array
             items:
-              oneOf:
-              - $ref: '#/components/schemas/Number'
-              - type: 'null'
+              $ref: '#/components/schemas/BoardCell'
           description: 'The filled grid, which can be posted back as it is: numbers, signs, and `null` for gaps.'
     EquationSolutions:
-      allOf:
-      - $ref: '#/components/schemas/Tally'
-      - type: object
-        required:
-        - solutions
-        - positions
-        - rules
-        - suggestions
-        - truncated
-        properties:
-          solutions:
-            type: array
-            items:
-              $ref: '#/components/schemas/EquationSolution'
-            description: The first found, sorted by their values.
-          positions:
-            type: array
-            items:
-              $ref: '#/components/schemas/Position'
-            description: Where each of a solution's `values` goes.
-          rules:
-            $ref: '#/components/schemas/EquationRules'
-            description: The rules in force, defaults filled in.
-          suggestions:
-            type: array
-            items:
-              $ref: '#/components/schemas/EquationRules'
-            description: 'Where there is no solution: each single change of option that gives one.'
-          truncated:
-            type: boolean
-            description: Whether `solutions` was cut short by the limit on a reply's size.
+      type: object
       description: The solutions of an equation grid.
+      required:
+      - verdict
+      - count
+      - complete
+      - stopped_by
+      - solutions
+      - positions
+      - rules
+      - suggestions
+      - truncated
+      properties:
+        verdict:
+          $ref: '#/components/schemas/Verdict'
+        count:
+          $ref: '#/components/schemas/Integer'
+          description: 'The solutions found: exact when `complete`, else a lower bound.'
+        complete:
+          type: boolean
+          description: Whether the whole space was searched.
+        stopped_by:
+          oneOf:
+          - $ref: '#/components/schemas/StoppedBy'
+          - type: 'null'
+        solutions:
+          type: array
+          items:
+            $ref: '#/components/schemas/EquationSolution'
+          description: The first found, sorted by their values.
+        positions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Position'
+          description: Where each of a solution's `values` goes.
+        rules:
+          $ref: '#/components/schemas/EquationRules'
+          description: The rules in force, defaults filled in.
+        suggestions:
+          type: array
+          items:
+            $ref: '#/components/schemas/EquationRules'
+          description: 'Where there is no solution: each single change of option that gives one.'
+        truncated:
+          type: boolean
+          description: Whether `solutions` was cut short by the limit on a reply's size.
     EquationViolation:
       type: object
       description: One broken rule.
@@ -1754,24 +1787,17 @@ components:
       oneOf:
       - type: string
       - type: array
-        items:
-          oneOf:
-          - type: array
-            items:
-              oneOf:
-              - type: number
-                format: double
-              - type:
-                - string
-                - 'null'
-          - type:
-            - string
-            - 'null'
-          - type: number
-            format: double
+        items: {}
       description: |-
         A grid: a list of rows, or one string that holds its text form. A row is a list of cells, or a
-        string that holds one line of the text form. A sudoku may also be a flat list of all its cells.
+        string that holds one line of the text form. A cell is a number, a string or `null`. A sudoku may
+        also be a flat list of all its cells.
+    Grids:
+      oneOf:
+      - type: string
+      - type: array
+        items: {}
+      description: 'Up to 100,000 grids: a list of them, each in any form, or one text that holds them all.'
     Health:
       type: object
       description: A sign of life.
@@ -1806,18 +1832,39 @@ components:
         summary:
           $ref: '#/components/schemas/JudgedSummary'
     JudgedGrid:
-      allOf:
-      - oneOf:
-        - $ref: '#/components/schemas/SudokuJudgement'
-        - $ref: '#/components/schemas/UnreadableGrid'
-      - type: object
-        properties:
-          source_line:
-            type: integer
-            format: int32
-            description: Where the grid starts in a text, counted from 1.
-            minimum: 0
-      description: The result for one grid, or the reason why it has none.
+      type: object
+      description: What the single route answers for one grid, or else an `error`.
+      properties:
+        valid:
+          type: boolean
+          description: True only for a full grid that breaks no rule.
+        status:
+          $ref: '#/components/schemas/Status'
+        blanks:
+          type: integer
+          description: The number of empty cells.
+          minimum: 0
+        size:
+          type: integer
+          minimum: 0
+        violations:
+          type: array
+          items:
+            $ref: '#/components/schemas/SudokuViolation'
+        truncated:
+          type: boolean
+          description: Whether `violations` was cut short by the limit on a reply's size.
+        echo:
+          $ref: '#/components/schemas/SudokuEcho'
+          description: Only where the option `echo` asks for it.
+        error:
+          $ref: '#/components/schemas/Problem'
+          description: Only for a grid that could not be read, which then has no other result.
+        source_line:
+          type: integer
+          format: int32
+          description: Where the grid starts in a text, counted from 1.
+          minimum: 0
     JudgedSummary:
       type: object
       description: How many results there are of each kind.
@@ -1903,44 +1950,73 @@ components:
               format: int64
           description: The numbers, row by row.
     MagicJudgement:
-      allOf:
-      - $ref: '#/components/schemas/Standing'
-      - type: object
-        required:
-        - order
-        - sum
-        - violations
-        - properties
-        - truncated
-        properties:
-          order:
-            type: integer
-            minimum: 0
-          sum:
-            $ref: '#/components/schemas/Integer'
-            description: |-
-              The sum that most lines reach. A tie goes to the one that most rows and columns reach, then
-              to that of a normal square if one is asked for, and then to the least.
-          violations:
-            type: array
-            items:
-              $ref: '#/components/schemas/MagicViolation'
-          properties:
-            type: array
-            items:
-              $ref: '#/components/schemas/Property'
-            description: What the square is, whatever the options.
-          truncated:
-            type: boolean
-            description: Whether `violations` was cut short, by `limit` or by the limit on a reply's size.
-          echo:
-            $ref: '#/components/schemas/MagicEcho'
-            description: Only where the option `echo` asks for it.
+      type: object
       description: The verdict on one square.
+      required:
+      - valid
+      - status
+      - blanks
+      - order
+      - sum
+      - violations
+      - properties
+      - truncated
+      properties:
+        valid:
+          type: boolean
+          description: True only for a full grid that breaks no rule.
+        status:
+          $ref: '#/components/schemas/Status'
+        blanks:
+          type: integer
+          description: The number of empty cells.
+          minimum: 0
+        order:
+          type: integer
+          minimum: 0
+        sum:
+          $ref: '#/components/schemas/Integer'
+          description: |-
+            The sum that most lines reach. A tie goes to the one that most rows and columns reach, then
+            to that of a normal square if one is asked for, and then to the least.
+        violations:
+          type: array
+          items:
+            $ref: '#/components/schemas/MagicViolation'
+        properties:
+          type: array
+          items:
+            $ref: '#/components/schemas/MagicProperty'
+          description: What the square is, whatever the options.
+        truncated:
+          type: boolean
+          description: Whether `violations` was cut short, by `limit` or by the limit on a reply's size.
+        echo:
+          $ref: '#/components/schemas/MagicEcho'
+          description: Only where the option `echo` asks for it.
+    MagicProperty:
+      type: string
+      description: |-
+        A kind of square. `associative`: opposite cells have one sum. `most-perfect`: so do cells half
+        a diagonal apart, and every 2×2 block has twice that. `bimagic`: still magic when squared.
+
+        One of `distinct`, `normal`, `semi-magic`, `magic`, `pandiagonal`, `associative`, `most-perfect`, `bimagic`. Later releases may add more.
+      examples:
+      - distinct
+      - normal
+      - semi-magic
+      - magic
+      - pandiagonal
+      - associative
+      - most-perfect
+      - bimagic
     MagicRule:
       type: string
-      description: A rule of a magic square.
-      enum:
+      description: |-
+        A rule of a magic square.
+
+        One of `row`, `column`, `diagonal`, `range`, `repeat`. Later releases may add more.
+      examples:
       - row
       - column
       - diagonal
@@ -1966,7 +2042,7 @@ components:
           minimum: 0
         sum:
           $ref: '#/components/schemas/Integer'
-    MagicSquaresCountRequest:
+    MagicSquaresCountInput:
       type: object
       required:
       - grid
@@ -2024,7 +2100,7 @@ components:
           - 'null'
           description: 'Whether the reply repeats the grid as it was read, for up to 65,536 cells. Default: false.'
       additionalProperties: false
-    MagicSquaresValidateRequest:
+    MagicSquaresValidateInput:
       type: object
       required:
       - grid
@@ -2161,11 +2237,16 @@ components:
       type: object
       description: Why a request got no verdict (RFC 9457).
       required:
+      - type
       - status
       - title
       - code
       - detail
       properties:
+        type:
+          type: string
+          format: uri
+          description: '`urn:loshu:problem:` and then the `code`.'
         status:
           type: integer
           format: int32
@@ -2179,8 +2260,11 @@ components:
           description: The cause and the place, for a person to read.
     ProblemCode:
       type: string
-      description: The kind of a problem. A later release may add more.
-      enum:
+      description: |-
+        The kind of a problem.
+
+        One of `invalid_json`, `not_found`, `method_not_allowed`, `request_timeout`, `too_large`, `unsupported_encoding`, `invalid_grid`, `invalid_option`, `internal`, `overloaded`. Later releases may add more.
+      examples:
       - invalid_json
       - not_found
       - method_not_allowed
@@ -2191,20 +2275,6 @@ components:
       - invalid_option
       - internal
       - overloaded
-    Property:
-      type: string
-      description: |-
-        A kind of square. `associative`: opposite cells have one sum. `most-perfect`: so do cells half
-        a diagonal apart, and every 2×2 block has twice that. `bimagic`: still magic when squared.
-      enum:
-      - distinct
-      - normal
-      - semi-magic
-      - magic
-      - pandiagonal
-      - associative
-      - most-perfect
-      - bimagic
     SolvedBatch:
       type: object
       description: The results of a batch.
@@ -2220,18 +2290,42 @@ components:
         summary:
           $ref: '#/components/schemas/SolvedSummary'
     SolvedGrid:
-      allOf:
-      - oneOf:
-        - $ref: '#/components/schemas/SudokuSolutions'
-        - $ref: '#/components/schemas/UnreadableGrid'
-      - type: object
-        properties:
-          source_line:
-            type: integer
-            format: int32
-            description: Where the grid starts in a text, counted from 1.
-            minimum: 0
-      description: The result for one grid, or the reason why it has none.
+      type: object
+      description: What the single route answers for one grid, or else an `error`.
+      properties:
+        verdict:
+          $ref: '#/components/schemas/Verdict'
+        count:
+          $ref: '#/components/schemas/Integer'
+          description: 'The solutions found: exact when `complete`, else a lower bound.'
+        complete:
+          type: boolean
+          description: Whether the whole space was searched.
+        stopped_by:
+          oneOf:
+          - $ref: '#/components/schemas/StoppedBy'
+          - type: 'null'
+        solutions:
+          type: array
+          items:
+            $ref: '#/components/schemas/SudokuSolution'
+          description: The first found, sorted by their values.
+        violations:
+          type: array
+          items:
+            $ref: '#/components/schemas/SudokuViolation'
+          description: Why there is none, where the givens already clash.
+        truncated:
+          type: boolean
+          description: Whether a list was cut short by the limit on a reply's size.
+        error:
+          $ref: '#/components/schemas/Problem'
+          description: Only for a grid that could not be read, which then has no other result.
+        source_line:
+          type: integer
+          format: int32
+          description: Where the grid starts in a text, counted from 1.
+          minimum: 0
     SolvedSummary:
       type: object
       description: How many results there are of each kind.
@@ -2256,23 +2350,6 @@ components:
           minimum: 0
         error:
           type: integer
-          minimum: 0
-    Standing:
-      type: object
-      description: What every judgement says first.
-      required:
-      - valid
-      - status
-      - blanks
-      properties:
-        valid:
-          type: boolean
-          description: True only for a full grid that breaks no rule.
-        status:
-          $ref: '#/components/schemas/Status'
-        blanks:
-          type: integer
-          description: The number of empty cells.
           minimum: 0
     Status:
       type: string
@@ -2314,32 +2391,45 @@ components:
               minimum: 0
           description: The `index` of each cell's box, or `null` for a Latin square.
     SudokuJudgement:
-      allOf:
-      - $ref: '#/components/schemas/Standing'
-      - type: object
-        required:
-        - size
-        - violations
-        - truncated
-        properties:
-          size:
-            type: integer
-            minimum: 0
-          violations:
-            type: array
-            items:
-              $ref: '#/components/schemas/SudokuViolation'
-          truncated:
-            type: boolean
-            description: Whether `violations` was cut short by the limit on a reply's size.
-          echo:
-            $ref: '#/components/schemas/SudokuEcho'
-            description: Only where the option `echo` asks for it.
+      type: object
       description: The verdict on one sudoku.
+      required:
+      - valid
+      - status
+      - blanks
+      - size
+      - violations
+      - truncated
+      properties:
+        valid:
+          type: boolean
+          description: True only for a full grid that breaks no rule.
+        status:
+          $ref: '#/components/schemas/Status'
+        blanks:
+          type: integer
+          description: The number of empty cells.
+          minimum: 0
+        size:
+          type: integer
+          minimum: 0
+        violations:
+          type: array
+          items:
+            $ref: '#/components/schemas/SudokuViolation'
+        truncated:
+          type: boolean
+          description: Whether `violations` was cut short by the limit on a reply's size.
+        echo:
+          $ref: '#/components/schemas/SudokuEcho'
+          description: Only where the option `echo` asks for it.
     SudokuRule:
       type: string
-      description: A rule of sudoku. A jigsaw's region is a `box`.
-      enum:
+      description: |-
+        A rule of sudoku. A jigsaw's region is a `box`.
+
+        One of `row`, `column`, `box`, `diagonal`, `range`, `given`. Later releases may add more.
+      examples:
       - row
       - column
       - box
@@ -2366,40 +2456,49 @@ components:
           type: string
           description: The same on one line, with a symbol for each cell.
     SudokuSolutions:
-      allOf:
-      - $ref: '#/components/schemas/Tally'
-      - type: object
-        required:
-        - solutions
-        - violations
-        - truncated
-        properties:
-          solutions:
-            type: array
-            items:
-              $ref: '#/components/schemas/SudokuSolution'
-            description: The first found, sorted by their values.
-          violations:
-            type: array
-            items:
-              $ref: '#/components/schemas/SudokuViolation'
-            description: Why there is none, where the givens already clash.
-          truncated:
-            type: boolean
-            description: Whether a list was cut short by the limit on a reply's size.
+      type: object
       description: The solutions of one sudoku.
-    SudokuSolutionsBatchRequest:
+      required:
+      - verdict
+      - count
+      - complete
+      - stopped_by
+      - solutions
+      - violations
+      - truncated
+      properties:
+        verdict:
+          $ref: '#/components/schemas/Verdict'
+        count:
+          $ref: '#/components/schemas/Integer'
+          description: 'The solutions found: exact when `complete`, else a lower bound.'
+        complete:
+          type: boolean
+          description: Whether the whole space was searched.
+        stopped_by:
+          oneOf:
+          - $ref: '#/components/schemas/StoppedBy'
+          - type: 'null'
+        solutions:
+          type: array
+          items:
+            $ref: '#/components/schemas/SudokuSolution'
+          description: The first found, sorted by their values.
+        violations:
+          type: array
+          items:
+            $ref: '#/components/schemas/SudokuViolation'
+          description: Why there is none, where the givens already clash.
+        truncated:
+          type: boolean
+          description: Whether a list was cut short by the limit on a reply's size.
+    SudokuSolutionsBatchInput:
       type: object
       required:
       - grids
       properties:
         grids:
-          oneOf:
-          - type: array
-            items:
-              $ref: '#/components/schemas/Grid'
-            maxItems: 100000
-          - type: string
+          $ref: '#/components/schemas/Grids'
         size:
           type:
           - integer
@@ -2455,7 +2554,7 @@ components:
           maximum: 60000
           minimum: 0
       additionalProperties: false
-    SudokuSolutionsRequest:
+    SudokuSolutionsInput:
       type: object
       required:
       - grid
@@ -2517,18 +2616,13 @@ components:
           maximum: 60000
           minimum: 0
       additionalProperties: false
-    SudokuValidateBatchRequest:
+    SudokuValidateBatchInput:
       type: object
       required:
       - grids
       properties:
         grids:
-          oneOf:
-          - type: array
-            items:
-              $ref: '#/components/schemas/Grid'
-            maxItems: 100000
-          - type: string
+          $ref: '#/components/schemas/Grids'
         size:
           type:
           - integer
@@ -2568,7 +2662,7 @@ components:
             description: The puzzle that the grid must not have altered, in any grid form.
           - type: 'null'
       additionalProperties: false
-    SudokuValidateRequest:
+    SudokuValidateInput:
       type: object
       required:
       - grid
@@ -2644,35 +2738,6 @@ components:
           items:
             $ref: '#/components/schemas/Position'
           description: The cells to highlight.
-    Tally:
-      type: object
-      description: What a search has learnt.
-      required:
-      - verdict
-      - count
-      - complete
-      - stopped_by
-      properties:
-        verdict:
-          $ref: '#/components/schemas/Verdict'
-        count:
-          $ref: '#/components/schemas/Integer'
-          description: 'The solutions found: exact when `complete`, else a lower bound.'
-        complete:
-          type: boolean
-          description: Whether the whole space was searched.
-        stopped_by:
-          oneOf:
-          - $ref: '#/components/schemas/StoppedBy'
-          - type: 'null'
-    UnreadableGrid:
-      type: object
-      description: A grid that could not be read.
-      required:
-      - error
-      properties:
-        error:
-          $ref: '#/components/schemas/Problem'
     Verdict:
       type: string
       description: How many solutions there are. `unknown` means that time ran out before that was proved.
@@ -2684,48 +2749,92 @@ components:
   responses:
     Internal:
       description: '`internal`: a fault of the service.'
+      headers:
+        X-Request-Id:
+          schema:
+            type: string
+          description: The id under which the log has this request.
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
     InvalidJson:
-      description: '`invalid_json`: the body starts like JSON but is not, or nests too deep.'
+      description: '`invalid_json`: the body is meant as JSON but is broken, or nests too deep.'
+      headers:
+        X-Request-Id:
+          schema:
+            type: string
+          description: The id under which the log has this request.
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
     InvalidRequest:
       description: '`invalid_grid` or `invalid_option`: `detail` names the cause and the place.'
+      headers:
+        X-Request-Id:
+          schema:
+            type: string
+          description: The id under which the log has this request.
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
     MethodNotAllowed:
       description: '`method_not_allowed`: this route takes GET.'
+      headers:
+        X-Request-Id:
+          schema:
+            type: string
+          description: The id under which the log has this request.
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
     Overloaded:
       description: '`overloaded`: try again after the seconds in `Retry-After`.'
+      headers:
+        Retry-After:
+          schema:
+            type: integer
+          description: The seconds to wait.
+        X-Request-Id:
+          schema:
+            type: string
+          description: The id under which the log has this request.
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
     RequestTimeout:
       description: '`request_timeout`: the body came too slowly.'
+      headers:
+        X-Request-Id:
+          schema:
+            type: string
+          description: The id under which the log has this request.
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
     TooLarge:
       description: '`too_large`: the body is past the limit, before or after decompression.'
+      headers:
+        X-Request-Id:
+          schema:
+            type: string
+          description: The id under which the log has this request.
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
     UnsupportedEncoding:
       description: '`unsupported_encoding`: only whole gzip data can be decoded.'
+      headers:
+        X-Request-Id:
+          schema:
+            type: string
+          description: The id under which the log has this request.
       content:
         application/problem+json:
           schema:

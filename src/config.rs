@@ -47,7 +47,7 @@ pub struct Config {
     #[arg(value_parser = value_parser!(u32).range(1..))]
     pub stall_timeout_ms: u32,
 
-    /// The origins that browsers may call from, parted by commas, or * for any
+    /// The origins that browsers may call from, separated by commas, or * for any
     #[arg(long, env = "LOSHU_CORS_ORIGINS", value_name = "ORIGINS", default_value = "*")]
     #[arg(value_delimiter = ',', value_parser = origin)]
     pub cors_origins: Vec<String>,

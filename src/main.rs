@@ -1,19 +1,16 @@
 //! The `loshu` binary: flags, the log, signals, and the server.
 
+mod process;
+
 use std::error::Error;
-use std::io::{self, IsTerminal};
+use std::io::{self, Write};
 use std::process::ExitCode;
 use std::time::Duration;
 
-use clap::{Parser, Subcommand, ValueEnum, value_parser};
+use clap::{Parser, Subcommand, value_parser};
+use process::log::{Log, LogFormat};
+use process::{allocator, open_files};
 use tokio::net::{TcpListener, TcpSocket};
-use tracing_subscriber::EnvFilter;
-use tracing_subscriber::filter::LevelFilter;
-
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
-
-const LARGE_BLOCK_KIB: std::ffi::c_long = 2048;
 
 /// Exact, explained verdicts on sudokus, equation grids and magic squares, over HTTP
 #[derive(Parser)]
@@ -51,12 +48,6 @@ struct Cli {
     command: Option<Command>,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum LogFormat {
-    Text,
-    Json,
-}
-
 #[derive(Subcommand)]
 enum Command {
     /// Exit with 0 if the service at this host and port is healthy, else with 1
@@ -80,23 +71,27 @@ fn main() -> ExitCode {
         None => run(&cli),
     };
     outcome
-        .inspect_err(|error| eprintln!("loshu: {error}"))
+        .inspect_err(|error| _ = writeln!(io::stderr(), "loshu: {error}"))
         .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }
 
 fn run(cli: &Cli) -> Result<(), Box<dyn Error>> {
-    // Large blocks go back to the system as they are freed. The allocator would keep them for a
-    // while, and a burst of uploads would then take far more than `--memory-mib`.
-    mimalloc::option_set(mimalloc::sys::mi_option_arena_purge_immediate_size, LARGE_BLOCK_KIB);
-    start_log(cli.log_format)?;
-    let runtime = tokio::runtime::Runtime::new()?;
+    allocator::configure();
+    let log = Log::start(cli.log_format)?;
+    let runtime = tokio::runtime::Builder::new_multi_thread()
+        .enable_all()
+        .thread_keep_alive(allocator::KEEP_IDLE)
+        .on_thread_park(allocator::before_sleep)
+        .build()?;
     let served = runtime.block_on(async {
         let stop = stop_signal()?;
         let listener = (listen(&cli.host, cli.port).await)
             .map_err(|why| format!("cannot listen on {}:{}: {why}", cli.host, cli.port))?;
         tracing::info!("listening on http://{}", listener.local_addr()?);
+        open_files::raise_limit(cli.max_connections);
         let grace = Duration::from_millis(cli.shutdown_timeout_ms.into());
-        loshu::serve(listener, &cli.config, cli.max_connections, grace, stop).await;
+        loshu::serve(listener, &cli.config, cli.max_connections, grace, log.dropped_lines(), stop)
+            .await;
         Ok(())
     });
     // Whatever still runs has outlived the shutdown timeout, and has no caller left.
@@ -112,19 +107,6 @@ async fn listen(host: &str, port: u16) -> io::Result<TcpListener> {
     socket.set_reuseaddr(cfg!(unix))?;
     socket.bind(address)?;
     socket.listen(4096)
-}
-
-fn start_log(format: LogFormat) -> Result<(), String> {
-    let filter = EnvFilter::builder().with_default_directive(LevelFilter::INFO.into()).from_env();
-    let log = tracing_subscriber::fmt()
-        .with_env_filter(filter.map_err(|why| format!("RUST_LOG: {why}"))?)
-        .with_target(false);
-    match format {
-        LogFormat::Text => log.with_ansi(io::stdout().is_terminal()).init(),
-        LogFormat::Json => log.json().flatten_event(true).with_span_list(false).init(),
-    }
-    std::panic::set_hook(Box::new(|panic| tracing::error!(panic = panic.to_string(), "panicked")));
-    Ok(())
 }
 
 /// Listens from now on, so that a signal just after the start is not lost.

@@ -8,13 +8,25 @@ import sys
 
 from harness import Report
 from replicas import restarts
-from searches import budgets, flood, shutdown
-from sizes import costliest, refusals, uploads
+from searches import budgets, flood, passing, shutdown
+from sizes import costliest, idle, junk, refusals, uploads
 from stalls import stalls
 
 SCENARIOS = {
     scenario.__name__: scenario
-    for scenario in [flood, budgets, shutdown, stalls, uploads, costliest, refusals, restarts]
+    for scenario in [
+        flood,
+        passing,
+        budgets,
+        shutdown,
+        stalls,
+        uploads,
+        costliest,
+        idle,
+        refusals,
+        junk,
+        restarts,
+    ]
 }
 
 

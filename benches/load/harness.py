@@ -86,8 +86,11 @@ class Server:
     port: int
 
     def peak_mib(self) -> int:
+        return self.status_mib("VmHWM:")
+
+    def status_mib(self, field: str) -> int:
         status = Path(f"/proc/{self.process.pid}/status").read_text()
-        return int(status.split("VmHWM:")[1].split()[0]) // 1024
+        return int(status.split(field)[1].split()[0]) // 1024
 
     async def metric(self, name: str) -> int:
         text = (await call(self.port, "/metrics")).body.decode()

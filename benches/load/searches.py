@@ -25,6 +25,14 @@ SMALL_REQUESTS = [
     ("/equation-grid/solutions?distinct=true", BOARD),
 ]
 
+PUZZLE = b"..9.83.6...8....5..4.5...2....1.....4.3.....56.1..9........6.......5.84.....976.3\n"
+MODEST_REQUESTS = [
+    ("/sudoku/validate/batch", PUZZLE * 5000),
+    ("/sudoku/solutions/batch", PUZZLE * 5000),
+    ("/magic-squares/count", (b"1 " * 370 + b"\n") * 370),
+    ("/magic-squares/validate", (b"1 " * 370 + b"\n") * 370),
+]
+
 LONG_SUM = b" + ".join([b"? * ?"] * 12) + b" = 9973"
 ONES = (b"1 " * 2000 + b"\n") * 2000
 ENDLESS_SEARCHES = [
@@ -39,9 +47,13 @@ ENDLESS_SEARCHES = [
 async def flood(binary: str, report: Report) -> None:
     async with serving(binary) as server:
         route = ENDLESS_ROUTE.format(5000)
-        searches = asyncio.gather(*(call(server.port, route, EMPTY_SUDOKU) for _ in range(200)))
-        small = []
-        await asyncio.sleep(0.05)
+        burst = [(route, EMPTY_SUDOKU)] * 100
+        calls = [
+            asyncio.create_task(call(server.port, *request))
+            for request in [*burst, *SMALL_REQUESTS, *burst]
+        ]
+        searches = asyncio.gather(*calls[:100], *calls[-100:])
+        small = await asyncio.gather(*calls[100:-100])
         while not searches.done():
             small += [await call(server.port, *request) for request in SMALL_REQUESTS]
             await asyncio.sleep(0.02)
@@ -51,7 +63,26 @@ async def flood(binary: str, report: Report) -> None:
     report.note("200 endless searches of 5 s", f"{tally(replies)}, by {slowest:.2f} s", holds)
     slowest = max(reply.seconds for reply in small)
     holds = slowest < 0.25 and all(reply.status == 200 for reply in small)
-    report.note("small requests meanwhile", f"{tally(small)}, by {slowest * 1e3:.0f} ms", holds)
+    report.note(
+        "small requests inside it, and after", f"{tally(small)}, by {slowest * 1e3:.0f} ms", holds
+    )
+
+
+async def passing(binary: str, report: Report) -> None:
+    for name, route, body in [ENDLESS_SEARCHES[0], ENDLESS_SEARCHES[3]]:
+        async with serving(binary) as server:
+            endless = (call(server.port, f"{route}&timeout_ms=3000", body) for _ in range(4))
+            searches = asyncio.gather(*endless)
+            await asyncio.sleep(1)
+            replies = [await call(server.port, *request) for request in MODEST_REQUESTS]
+            await searches
+        slowest = max(reply.seconds for reply in replies)
+        holds = slowest < 0.25 and all(reply.status == 200 for reply in replies)
+        report.note(
+            f"modest jobs behind four of {name}",
+            f"{tally(replies)}, by {slowest * 1e3:.0f} ms",
+            holds,
+        )
 
 
 async def budgets(binary: str, report: Report) -> None:

@@ -94,3 +94,58 @@ async def refusals(binary: str, report: Report) -> None:
             holds = 400 <= reply.status < 500 and limit in reply.json()["detail"]
             figures = f"{reply.status} in {reply.seconds * 1e3:.0f} ms"
             report.note(f"past a limit: {name}", figures, holds and reply.seconds < 1)
+
+
+async def idle(binary: str, report: Report) -> None:
+    body = (b"1" * 81 + b"\n") * 100_000
+    async with serving(binary) as server:
+        before = server.status_mib("VmRSS:")
+        for _ in range(3):
+            await asyncio.gather(
+                *(call(server.port, "/sudoku/validate/batch", body) for _ in range(2))
+            )
+        await asyncio.sleep(6)
+        after = server.status_mib("VmRSS:")
+    report.note(
+        "idle, 6 s after six large batches", f"{after} MiB, from {before}", after < before + 16
+    )
+
+
+async def junk(binary: str, report: Report) -> None:
+    routes = [
+        "/sudoku/validate",
+        "/sudoku/validate/batch",
+        "/equation-grid/solutions",
+        "/magic-squares/count",
+    ]
+    pieces = [
+        b"\n",
+        b" \n",
+        b"#\n",
+        b"--\n",
+        b",\n",
+        b"|\n",
+        b"a",
+        b"a ",
+        b"a\n",
+        b"1",
+        b"1 ",
+        b",",
+        b"|",
+        b"<a>\n",
+        b"[a]\n",
+    ]
+    async with serving(binary) as server:
+        timed = [
+            (
+                (await call(server.port, route, piece * (30_000_000 // len(piece)))).seconds,
+                route,
+                piece,
+            )
+            for route in routes
+            for piece in pieces
+        ]
+    timed.sort()
+    (slowest, route, piece), median = timed[-1], timed[len(timed) // 2][0]
+    figures = f"{median:.2f} s in the median, {slowest:.2f} s for {piece!r} to {route}"
+    report.note("30 MB of junk", figures, slowest < 1)

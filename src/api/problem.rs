@@ -1,12 +1,12 @@
 //! Errors as RFC 9457 problems.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use utoipa::ToSchema;
 
 use super::error::{Error, ErrorKind};
 use super::options::Refusal;
 
-/// The kind of a problem. A later release may add more.
+/// The kind of a problem.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 #[schema(as = ProblemCode)]
@@ -43,6 +43,10 @@ impl Code {
 /// Why a request got no verdict (RFC 9457).
 #[derive(Debug, Serialize, ToSchema)]
 pub struct Problem {
+    /// `urn:loshu:problem:` and then the `code`.
+    #[serde(rename = "type", serialize_with = "as_uri")]
+    #[schema(value_type = String, format = "uri")]
+    kind: Code,
     pub status: u16,
     title: &'static str,
     pub code: Code,
@@ -50,10 +54,15 @@ pub struct Problem {
     pub detail: String,
 }
 
+fn as_uri<S: Serializer>(code: &Code, serializer: S) -> Result<S::Ok, S::Error> {
+    let name = serde_json::json!(code);
+    serializer.collect_str(&format_args!("urn:loshu:problem:{}", name.as_str().unwrap_or_default()))
+}
+
 impl Problem {
     pub fn new(code: Code, detail: impl Into<String>) -> Self {
         let (status, title) = code.status_and_title();
-        Self { status, title, code, detail: detail.into() }
+        Self { kind: code, status, title, code, detail: detail.into() }
     }
 
     pub fn internal() -> Self {

@@ -1,19 +1,18 @@
 //! One route's part of the OpenAPI document, made from its own types and a real reply.
 
 use serde_json::{Value, json};
-use utoipa::openapi::path::{OperationBuilder, ParameterBuilder, ParameterIn};
+use utoipa::openapi::path::{OperationBuilder, ParameterBuilder, ParameterIn, ParameterStyle};
 use utoipa::openapi::request_body::{RequestBody, RequestBodyBuilder};
 use utoipa::openapi::schema::{
-    AdditionalProperties, ArrayBuilder, Object, OneOfBuilder, SchemaType,
+    AdditionalProperties, AnyOfBuilder, ArrayBuilder, Object, SchemaType,
 };
 use utoipa::openapi::{
     Content, ContentBuilder, Ref, RefOr, Required, ResponseBuilder, Schema, Type,
 };
 use utoipa::{PartialSchema, ToSchema};
 
-use super::options::{GridSchema, Options, RowSchema};
+use super::options::{GridSchema, GridsSchema, Options};
 use super::request::Input;
-use crate::read::MAX_GRIDS;
 
 pub type Schemas = Vec<(String, RefOr<Schema>)>;
 
@@ -36,7 +35,7 @@ impl Description {
         let name: String = path.split(['/', '-']).map(capitalised).collect();
         let example = serde_json::from_str(example).expect("the example is JSON");
         let body =
-            request_body(format!("{name}Request"), options.clone(), input, example, &mut schemas);
+            request_body(format!("{name}Input"), options.clone(), input, example, &mut schemas);
 
         let reply = serde_json::from_slice(reply).expect("a reply is JSON");
         let verdict = content(register::<R>(&mut schemas), reply);
@@ -49,7 +48,11 @@ impl Description {
             .response("200", verdict.build());
         for (name, schema) in options.properties {
             if let Some((schema, description)) = query_schema(schema, &schemas) {
-                let parameter = ParameterBuilder::new().name(name).parameter_in(ParameterIn::Query);
+                let mut parameter =
+                    ParameterBuilder::new().name(name).parameter_in(ParameterIn::Query);
+                if matches!(schema, Schema::Array(_)) {
+                    parameter = parameter.style(Some(ParameterStyle::Form)).explode(Some(false));
+                }
                 operation =
                     operation.parameter(parameter.description(description).schema(Some(schema)));
             }
@@ -92,18 +95,14 @@ fn request_body(
             RequestBodyBuilder::new().content("application/json", content(reference, example));
         return body.required(Some(Required::False)).build();
     }
-    let grid = register::<GridSchema>(schemas);
-    let bare =
-        ArrayBuilder::new().description(Some("The input alone. Options go in the query string."));
-    let (field, bare) = if input == Input::Grid {
-        (grid, bare.items(RowSchema::schema()))
+    let field = if input == Input::Grid {
+        register::<GridSchema>(schemas)
     } else {
-        let grids = ArrayBuilder::new().items(grid.clone()).max_items(Some(MAX_GRIDS));
-        (
-            OneOfBuilder::new().item(grids).item(Object::with_type(Type::String)).into(),
-            bare.items(grid),
-        )
+        register::<GridsSchema>(schemas)
     };
+    let bare = ArrayBuilder::new()
+        .items(Value::schema())
+        .description(Some("The input alone. Options go in the query string."));
     object.properties.shift_insert(0, input.field().to_owned(), field);
     object.required = vec![input.field().to_owned()];
     schemas.push((name, object.into()));
@@ -112,14 +111,14 @@ fn request_body(
         .required(Some(Required::True))
         .content(
             "application/json",
-            content(OneOfBuilder::new().item(reference).item(bare), example),
+            content(AnyOfBuilder::new().item(reference).item(bare), example),
         )
         .content("text/plain", content(Object::with_type(Type::String), text))
         .build()
 }
 
-/// An option's schema and description as a query parameter: never null, and never a list.
-fn query_schema(schema: RefOr<Schema>, known: &Schemas) -> Option<(Object, Option<String>)> {
+/// An option's schema and description as a query parameter: never null, and a list only of plain values.
+fn query_schema(schema: RefOr<Schema>, known: &Schemas) -> Option<(Schema, Option<String>)> {
     let mut object = match schema {
         RefOr::T(Schema::Object(object)) => object,
         RefOr::T(Schema::OneOf(choices)) => {
@@ -127,11 +126,17 @@ fn query_schema(schema: RefOr<Schema>, known: &Schemas) -> Option<(Object, Optio
             return query_schema(choices.items.into_iter().find(is_reference)?, known);
         }
         RefOr::Ref(reference) if reference.ref_location.ends_with("/Grid") => {
-            return Some((Object::with_type(Type::String), Some(reference.description)));
+            return Some((Object::with_type(Type::String).into(), Some(reference.description)));
         }
         RefOr::Ref(reference) => {
             let name = reference.ref_location.rsplit('/').next()?;
             return query_schema(known.iter().find(|(known, _)| known == name)?.1.clone(), known);
+        }
+        RefOr::T(Schema::Array(mut list)) => {
+            let is_plain = json!(list.items).get("$ref").is_none();
+            (list.schema_type, list.max_items) = (Type::Array.into(), None);
+            let description = list.description.take();
+            return is_plain.then_some((list.into(), description));
         }
         RefOr::T(_) => return None,
     };
@@ -139,7 +144,7 @@ fn query_schema(schema: RefOr<Schema>, known: &Schemas) -> Option<(Object, Optio
         object.schema_type = types.first()?.clone().into();
     }
     let description = object.description.take();
-    Some((object, description))
+    Some((object.into(), description))
 }
 
 /// An example's input in the text form.

@@ -12,6 +12,7 @@ use axum::routing::{MethodRouter, post};
 use bytes::Bytes;
 use tokio::time::Instant;
 
+use super::encoding::Gzip;
 use super::memory::{CountedBytes, KIB, MemoryPermit};
 use super::problem::respond;
 use super::schedule::{Job, SMALL_BODY};
@@ -31,11 +32,11 @@ pub fn handler(route: &'static dyn Route) -> MethodRouter<Arc<Service>> {
         };
         let (head, body) = request.into_parts();
         let received = async {
-            Ok((encoding::is_gzipped(&head.headers)?, body::receive(body, &service).await?))
+            Ok((encoding::gzip_layers(&head.headers)?, body::receive(body, &service).await?))
         };
         match received.await {
-            Ok((is_gzipped, body)) => {
-                answer(route, head, is_gzipped, body, &service).await.unwrap_or_else(refuse)
+            Ok((gzip_layers, body)) => {
+                answer(route, head, gzip_layers, body, &service).await.unwrap_or_else(refuse)
             }
             // Some of the body is unread, so the connection can serve no further request.
             Err(problem) => {
@@ -50,16 +51,17 @@ pub fn handler(route: &'static dyn Route) -> MethodRouter<Arc<Service>> {
 async fn answer(
     route: &'static dyn Route,
     head: Parts,
-    is_gzipped: bool,
+    gzip_layers: usize,
     body: CountedBytes,
     service: &Arc<Service>,
 ) -> Result<Response, Problem> {
     let arrival = Instant::now();
-    let accepts_gzip = encoding::accepts_gzip(&head.headers);
-    let is_small = !is_gzipped && body.bytes.len() <= SMALL_BODY;
+    let gzip = encoding::accepted_gzip(&head.headers);
+    let is_small = gzip_layers == 0 && body.bytes.len() <= SMALL_BODY;
     let parse = move |service: &Service| {
-        let body = if is_gzipped { encoding::gunzip(&body.bytes, service)? } else { body };
-        let (text, permit) = encoding::text(body, service)?;
+        let body =
+            (0..gzip_layers).try_fold(body, |body, _| encoding::gunzip(&body.bytes, service))?;
+        let (text, permit) = encoding::text(body, encoding::charset(&head.headers), service)?;
         Ok::<_, Problem>((
             text.len(),
             route.parse(text, head.uri.query().unwrap_or_default())?,
@@ -82,7 +84,7 @@ async fn answer(
     };
     let compute = move |budget: &Budget, spare: Option<&dyn SpareWorkers>| {
         let _body_memory = &body_permit;
-        Ok(Reply::new(call.answer(budget, spare)?, accepts_gzip))
+        Ok(Reply::new(call.answer(budget, spare)?, gzip))
     };
     let (reply, permit) = service.scheduler.run(job, compute).await?;
     Ok(reply.into_response(permit))
@@ -91,7 +93,7 @@ async fn answer(
 /// A reply's JSON, perhaps compressed.
 struct Reply {
     bytes: Vec<u8>,
-    is_large: bool,
+    may_vary: bool,
     is_gzipped: bool,
 }
 
@@ -102,10 +104,10 @@ impl AsRef<[u8]> for Reply {
 }
 
 impl Reply {
-    fn new(json: Vec<u8>, may_compress: bool) -> Self {
-        let is_large = json.len() >= WORTH_COMPRESSING;
-        let is_gzipped = is_large && may_compress;
-        Self { bytes: if is_gzipped { encoding::gzip(&json) } else { json }, is_large, is_gzipped }
+    fn new(json: Vec<u8>, gzip: Gzip) -> Self {
+        let may_vary = json.len() >= WORTH_COMPRESSING || gzip == Gzip::Required;
+        let is_gzipped = may_vary && gzip != Gzip::Unwanted;
+        Self { bytes: if is_gzipped { encoding::gzip(&json) } else { json }, may_vary, is_gzipped }
     }
 
     fn into_response(self, permit: MemoryPermit) -> Response {
@@ -114,7 +116,7 @@ impl Reply {
         let mut response = Response::new(Body::from(body));
         let headers = response.headers_mut();
         headers.insert(CONTENT_TYPE, HeaderValue::from_static("application/json"));
-        if self.is_large {
+        if self.may_vary {
             headers.insert(VARY, HeaderValue::from_static("accept-encoding"));
         }
         if self.is_gzipped {

@@ -1,5 +1,7 @@
 //! The service's Prometheus metrics.
 
+use std::sync::OnceLock;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use axum::http::StatusCode;
@@ -31,6 +33,8 @@ pub struct Metrics {
     pub queued: Gauge,
     refused: Counter,
     pub timed_out: Counter,
+    dropped_log_lines: Counter,
+    count_dropped_log_lines: OnceLock<Box<dyn Fn() -> u64 + Send + Sync>>,
 }
 
 impl Metrics {
@@ -43,6 +47,8 @@ impl Metrics {
             queued: Gauge::default(),
             refused: Counter::default(),
             timed_out: Counter::default(),
+            dropped_log_lines: Counter::default(),
+            count_dropped_log_lines: OnceLock::new(),
         };
         let registry = &mut all.registry;
         registry.register("requests", "Requests answered", all.requests.clone());
@@ -59,7 +65,17 @@ impl Metrics {
             "Searches that ran out of time",
             all.timed_out.clone(),
         );
+        registry.register(
+            "log_lines_dropped",
+            "Lines that could not be written to the log",
+            all.dropped_log_lines.clone(),
+        );
         all
+    }
+
+    /// The log belongs to the process, so it is asked for its count.
+    pub fn watch_log(&self, dropped_lines: impl Fn() -> u64 + Send + Sync + 'static) {
+        self.count_dropped_log_lines.get_or_init(|| Box::new(dropped_lines));
     }
 
     pub fn note_reply(&self, route: &'static str, status: StatusCode, took: Duration) {
@@ -73,6 +89,9 @@ impl Metrics {
     }
 
     pub fn encode(&self) -> String {
+        if let Some(count) = self.count_dropped_log_lines.get() {
+            self.dropped_log_lines.inner().fetch_max(count(), Ordering::Relaxed);
+        }
         let mut text = String::new();
         encode(&mut text, &self.registry).expect("writing to memory cannot fail");
         text

@@ -9,6 +9,7 @@ mod metrics;
 mod observe;
 mod openapi;
 mod pages;
+mod preflight;
 mod problem;
 mod router;
 mod schedule;

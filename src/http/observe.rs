@@ -60,12 +60,7 @@ where
 
     fn call(&mut self, request: Request) -> Self::Future {
         let started = Instant::now();
-        let id = request
-            .headers()
-            .get(REQUEST_ID)
-            .filter(|id| is_plain(id))
-            .cloned()
-            .unwrap_or_else(new_id);
+        let id = request_id(&request);
         let (method, uri) = (request.method().clone(), request.uri().clone());
         let span = tracing::info_span!("request", id = id.to_str().unwrap_or_default());
         let reply = AssertUnwindSafe(self.inner.call(request)).catch_unwind().instrument(span);
@@ -107,6 +102,11 @@ fn route_label(path: &str) -> &'static str {
 
 fn clipped(text: &str) -> &str {
     text.char_indices().nth(80).map_or(text, |(end, _)| &text[..end])
+}
+
+/// The caller's own id if that is fit to keep, or else a new one.
+pub fn request_id(request: &Request) -> HeaderValue {
+    request.headers().get(REQUEST_ID).filter(|id| is_plain(id)).cloned().unwrap_or_else(new_id)
 }
 
 /// Whether an id from the caller, or from a proxy, is fit to keep.

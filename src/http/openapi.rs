@@ -1,25 +1,24 @@
 //! The OpenAPI document, made from the routes' own types and from their real replies.
 
-use std::collections::BTreeMap;
-
 use serde_json::{Value, json};
 use utoipa::openapi::path::{HttpMethod, OperationBuilder};
 use utoipa::openapi::schema::Object;
+use utoipa::openapi::server::ServerVariableBuilder;
 use utoipa::openapi::{
-    ComponentsBuilder, Content, ContentBuilder, InfoBuilder, LicenseBuilder, OpenApiBuilder,
-    PathItem, Paths, Ref, RefOr, Response, ResponseBuilder, Schema, SecurityRequirement,
-    ServerBuilder, Type,
+    ComponentsBuilder, Content, ContentBuilder, InfoBuilder, LicenseBuilder, OpenApi,
+    OpenApiBuilder, PathItem, Paths, Ref, RefOr, Response, ResponseBuilder, Schema,
+    SecurityRequirement, ServerBuilder, Type,
 };
+use utoipa::openapi::{Header, HeaderBuilder};
 
 use super::health::{HEALTHY, Health};
 use super::{metrics, problem};
-use crate::api::{Problem, ROUTES, Schemas, register};
+use crate::api::{Problem, ROUTES, Schemas, register, simplified};
 
 const INTRODUCTION: &str = "Exact, explained verdicts on sudokus, equation grids and magic squares.
 
-No `Content-Type` is needed: the body's first visible character decides. `{` starts a request \
-object, which holds its own options. `[` starts a bare JSON grid, and anything else is a grid as \
-text; the options of those two go in the query string.
+No `Content-Type` is needed. A body is a request object, which holds its own options, or else the grid \
+alone, as a JSON list or as text, with its options in the query string.
 
 A grid that breaks its puzzle's rules is a verdict, with status 200. A request that cannot be \
 understood is an RFC 9457 problem. Replies may gain fields, and `rule`, `code` and `properties` \
@@ -30,7 +29,7 @@ const PROBLEMS: [(&str, &str, &str); 7] = [
     (
         "400",
         "InvalidJson",
-        "`invalid_json`: the body starts like JSON but is not, or nests too deep.",
+        "`invalid_json`: the body is meant as JSON but is broken, or nests too deep.",
     ),
     ("408", "RequestTimeout", "`request_timeout`: the body came too slowly."),
     ("413", "TooLarge", "`too_large`: the body is past the limit, before or after decompression."),
@@ -80,21 +79,59 @@ pub fn openapi_yaml() -> String {
         "`method_not_allowed`: this route takes GET.",
     )]);
     let components =
-        ComponentsBuilder::new()
-            .schemas_from_iter(schemas.into_iter().collect::<BTreeMap<_, _>>())
-            .responses_from_iter(problems.map(|(_, name, text)| {
+        ComponentsBuilder::new().schemas_from_iter(simplified(schemas)).responses_from_iter(
+            problems.map(|(_, name, text)| {
                 (name, response(text, problem::MEDIA_TYPE, problem.clone()))
-            }));
+            }),
+        );
+    let address = ServerVariableBuilder::new()
+        .default_value("http://localhost:8080")
+        .description(Some("Where the service runs, with any prefix."));
+    let server = ServerBuilder::new()
+        .url("{address}")
+        .description(Some("Your own loshu"))
+        .parameter("address", address);
     let license = LicenseBuilder::new().name("MIT").identifier(Some("MIT")).build();
     let info = InfoBuilder::new().title("loshu").version(env!("CARGO_PKG_VERSION"));
-    let document = OpenApiBuilder::new()
+    let mut document = OpenApiBuilder::new()
         .info(info.description(Some(INTRODUCTION)).license(Some(license)))
-        .servers(Some([ServerBuilder::new().url(".").description(Some("This service")).build()]))
+        .servers(Some([server.build()]))
         .security(Some(Vec::<SecurityRequirement>::new()))
         .paths(paths)
-        .components(Some(components.build()));
+        .components(Some(components.build()))
+        .build();
+    declare_headers(&mut document);
     // To readers of YAML 1.1, such as PyYAML, a bare `=` is no string.
-    document.build().to_yaml().expect("the document is plain data").replace("- =\n", "- '='\n")
+    document.to_yaml().expect("the document is plain data").replace("- =\n", "- '='\n")
+}
+
+/// Every reply has a request id, and a 503 says when to try again.
+fn declare_headers(document: &mut OpenApi) {
+    let header = |kind, meaning| -> Header {
+        HeaderBuilder::new()
+            .schema(Some(Object::with_type(kind)))
+            .description(Some(meaning))
+            .build()
+    };
+    let problems = document.components.iter_mut().flat_map(|all| &mut all.responses);
+    let operations = document
+        .paths
+        .paths
+        .values_mut()
+        .flat_map(|path| path.get.iter_mut().chain(&mut path.post));
+    for (name, response) in
+        operations.flat_map(|operation| &mut operation.responses.responses).chain(problems)
+    {
+        let RefOr::T(Response { headers, .. }) = response else { continue };
+        let id = header(Type::String, "The id under which the log has this request.");
+        headers.insert("X-Request-Id".to_owned(), id.into());
+        if name == "Overloaded" {
+            headers.insert(
+                "Retry-After".to_owned(),
+                header(Type::Integer, "The seconds to wait.").into(),
+            );
+        }
+    }
 }
 
 fn operation(name: &str, tag: &str, summary: &str) -> OperationBuilder {

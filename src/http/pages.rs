@@ -19,6 +19,8 @@ use crate::web::{ASSETS, DOCS, INDEX};
 /// A test keeps this the same as what [`openapi_yaml`](super::openapi_yaml) makes.
 const SPEC: &str = include_str!("../../openapi.yaml");
 
+const NOTICES: &str = include_str!("../../NOTICES.txt");
+
 const STRICT: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
                       connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
@@ -35,6 +37,7 @@ pub fn pages<S: Clone + Send + Sync + 'static>() -> Router<S> {
         .route("/docs", get(async || file("docs.html", DOCS.into(), FOR_SWAGGER)))
         .route("/docs/", get(Redirect::permanent("../docs")))
         .route("/openapi.yaml", get(async || file("openapi.yaml", SPEC.into(), STRICT)))
+        .route("/notices.txt", get(async || file("notices.txt", NOTICES.into(), STRICT)))
         .route("/assets/{*name}", get(asset))
         .layer(CompressionLayer::new().quality(CompressionLevel::Fastest))
 }
@@ -68,6 +71,7 @@ fn file(name: &str, bytes: Bytes, policy: &'static str) -> Response {
         Some("html") => "text/html; charset=utf-8",
         Some("css") => "text/css; charset=utf-8",
         Some("js") => "text/javascript; charset=utf-8",
+        Some("txt") => "text/plain; charset=utf-8",
         Some("svg") => "image/svg+xml",
         _ => "application/yaml",
     };

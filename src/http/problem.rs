@@ -1,6 +1,6 @@
 //! Problems as responses.
 
-use axum::http::header::{CONTENT_TYPE, RETRY_AFTER};
+use axum::http::header::{ACCEPT_ENCODING, CONTENT_TYPE, RETRY_AFTER};
 use axum::http::{HeaderValue, Method, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 
@@ -16,6 +16,8 @@ pub fn respond(problem: &Problem) -> Response {
     let mut response = (status, content_type, json).into_response();
     if problem.code == Code::Overloaded {
         response.headers_mut().insert(RETRY_AFTER, HeaderValue::from_static("1"));
+    } else if problem.code == Code::UnsupportedEncoding {
+        response.headers_mut().insert(ACCEPT_ENCODING, HeaderValue::from_static("gzip"));
     }
     response
 }

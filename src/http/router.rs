@@ -11,6 +11,7 @@ use tower_http::cors::{AllowHeaders, AllowOrigin, CorsLayer};
 
 use super::handler::handler;
 use super::observe::{ObserveLayer, REQUEST_ID};
+use super::preflight::PreflightIdLayer;
 use super::problem::{method_not_allowed, not_found};
 use super::service::Service;
 use super::{health, metrics, pages};
@@ -45,8 +46,14 @@ pub fn routes(service: &Arc<Service>) -> Router {
 }
 
 /// What every reply goes through, errors included.
-pub fn layers(service: &Arc<Service>) -> (CorsLayer, ObserveLayer) {
-    (cors(&service.config), ObserveLayer::new(Arc::clone(service)))
+pub fn layers(service: &Arc<Service>) -> (PreflightIdLayer, CorsLayer, ObserveLayer) {
+    (PreflightIdLayer, cors(&service.config), ObserveLayer::new(Arc::clone(service)))
+}
+
+/// A browser leaves the port out of an origin if it is the usual one for the scheme.
+fn without_usual_port(origin: &str) -> &str {
+    let usual = if origin.starts_with("https://") { ":443" } else { ":80" };
+    origin.strip_suffix(usual).unwrap_or(origin)
 }
 
 fn cors(config: &Config) -> CorsLayer {
@@ -55,7 +62,8 @@ fn cors(config: &Config) -> CorsLayer {
     let (allowed, vary) = if origins.iter().any(|origin| origin == "*") {
         (AllowOrigin::any(), vec![])
     } else {
-        let origins = origins.iter().flat_map(|origin| HeaderValue::from_str(origin));
+        let origins =
+            origins.iter().flat_map(|origin| HeaderValue::from_str(without_usual_port(origin)));
         (AllowOrigin::list(origins), vec![ORIGIN])
     };
     CorsLayer::new()

@@ -21,6 +21,7 @@ use tower_http::cors::Cors;
 
 use super::memory::KIB;
 use super::observe::Observe;
+use super::preflight::PreflightId;
 use super::router::{layers, routes};
 use super::service::Service;
 use super::stream::Stream;
@@ -32,9 +33,11 @@ pub async fn serve(
     config: &Config,
     max_connections: u32,
     grace: Duration,
+    dropped_log_lines: impl Fn() -> u64 + Send + Sync + 'static,
     stop: impl Future,
 ) {
     let service = Service::new(config);
+    service.metrics.watch_log(dropped_log_lines);
     // Inside the router the layers would be cloned for every request.
     let app = layers(&service).layer(routes(&service));
     let (slots, connections) =
@@ -73,7 +76,11 @@ pub async fn serve(
     }
 }
 
-async fn serve_connection(socket: TcpStream, app: Cors<Observe<Router>>, service: Arc<Service>) {
+async fn serve_connection(
+    socket: TcpStream,
+    app: PreflightId<Cors<Observe<Router>>>,
+    service: Arc<Service>,
+) {
     // A token of its own, since each poll of a shared one would take the same lock.
     let shutdown = service.scheduler.shutdown.child_token();
     let mut stream = Stream::new(socket, service.stall_timeout());

@@ -71,6 +71,7 @@ impl Reply {
             problem["code"] == code && problem["status"] == status && self.status == status,
             "{problem}"
         );
+        assert_eq!(problem["type"], format!("urn:loshu:problem:{code}"));
         assert!(problem["title"].is_string());
         let detail = problem["detail"].as_str().unwrap();
         assert!(

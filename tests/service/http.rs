@@ -37,6 +37,10 @@ fn only_whole_gzip_is_decoded() {
     };
     let packed = gzip(PUZZLE.as_bytes());
     assert_eq!(encoded("GZIP", packed.clone()).verdict()["blanks"], 57);
+    assert_eq!(encoded("identity", PUZZLE.into()).verdict()["blanks"], 57);
+    assert_eq!(encoded("identity, gzip,", packed.clone()).verdict()["blanks"], 57);
+    assert_eq!(encoded("gzip, x-gzip", gzip(&packed)).verdict()["blanks"], 57);
+    assert_eq!(encoded("gzip, br", packed.clone()).header("accept-encoding"), "gzip");
     encoded("br", packed.clone()).assert_problem("unsupported_encoding", &["br"]);
     encoded("gzip", packed[..packed.len() - 4].to_vec())
         .assert_problem("unsupported_encoding", &["gzip"]);
@@ -58,6 +62,45 @@ fn large_replies_are_compressed_for_callers_who_ask() {
     let mut unpacked = String::new();
     flate2::read::GzDecoder::new(&packed.bytes[..]).read_to_string(&mut unpacked).unwrap();
     assert!(unpacked == plain.text() && packed.bytes.len() < unpacked.len() / 3);
+}
+
+#[test]
+fn the_weights_of_accept_encoding_are_followed() {
+    for (accepted, small, large) in [
+        ("*", "", "gzip"),
+        ("*, gzip;q=0", "", ""),
+        ("identity", "", ""),
+        ("gzip;q=0.5, identity", "", ""),
+        ("gzip, identity;q=0", "gzip", "gzip"),
+        ("x-gzip, *;q=0", "gzip", "gzip"),
+    ] {
+        let coding = |limit| {
+            let route = format!("/sudoku/solutions?limit={limit}");
+            send(request("POST", &route, &[("accept-encoding", accepted)], ".".repeat(81)))
+                .header("content-encoding")
+                .to_owned()
+        };
+        assert_eq!([coding(1), coding(100)], [small, large], "{accepted}");
+    }
+}
+
+#[test]
+fn a_declared_charset_is_followed() {
+    let utf_16: Vec<u8> = "6 × 2 ÷ 3 = ?".encode_utf16().flat_map(u16::to_be_bytes).collect();
+    for (media_type, body) in [
+        ("text/plain; charset=ISO-8859-1", &b"6 \xd7 2 \xf7 3 = ?"[..]),
+        ("text/plain;charset=\"shift_jis\"", b"6 \x81\x7e 2 \x81\x80 3 = ?"),
+        ("text/plain; charset=utf-16be", &utf_16),
+        ("text/plain; charset=unheard-of", "6 × 2 ÷ 3 = ?".as_bytes()),
+    ] {
+        let reply = send(request(
+            "POST",
+            "/equation-grid/solutions",
+            &[("content-type", media_type)],
+            body.to_vec(),
+        ));
+        assert_eq!(reply.verdict()["solutions"][0]["values"], json!([4]), "{media_type}");
+    }
 }
 
 #[test]
@@ -91,12 +134,13 @@ fn cors_is_open_on_errors_too_unless_it_is_narrowed() {
         (preflight.status, preflight.header("access-control-allow-headers")),
         (200, "content-type")
     );
+    assert_eq!(preflight.header("x-request-id").len(), 16);
     for route in ["/sudoku/validate", "/nowhere", "/health"] {
         let error = send(request("POST", route, &from("https://a.example"), ()));
         assert_eq!(error.header("access-control-allow-origin"), "*");
         assert_eq!(error.header("access-control-expose-headers"), "retry-after,x-request-id");
     }
-    let narrow = app(|config| config.cors_origins = vec!["https://a.example".to_owned()]);
+    let narrow = app(|config| config.cors_origins = vec!["https://a.example:443".to_owned()]);
     for (origin, allowed) in [("https://a.example", "https://a.example"), ("https://b.example", "")]
     {
         let reply =
@@ -141,6 +185,15 @@ fn metrics_count_by_route_and_status_with_few_labels() {
         );
     }
     assert!(!metrics.text().contains("made-up"));
+}
+
+#[test]
+fn the_reference_page_links_to_the_notices() {
+    assert!(get("/docs").text().contains(r#"href="notices.txt""#));
+    let notices = get("/notices.txt");
+    assert!(
+        ["Swagger UI", "GNU C Library", "tokio"].iter().all(|work| notices.text().contains(work))
+    );
 }
 
 #[test]

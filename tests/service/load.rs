@@ -177,3 +177,35 @@ async fn a_stalled_or_trickling_body_gets_408_and_a_steady_one_is_served() {
         true
     );
 }
+
+#[test]
+fn reading_and_judging_stop_when_they_are_told_to() {
+    use loshu::core::base::budget::{Budget, Directive, StopConditions, Supervisor};
+
+    struct Impatient;
+    impl Supervisor for Impatient {
+        fn report(&self, _: u64) -> Directive {
+            Directive::Stop
+        }
+
+        fn grant_memory(&self, _: usize) -> bool {
+            true
+        }
+    }
+    let supervisor = Some(std::sync::Arc::new(Impatient) as _);
+    let conditions = StopConditions { deadline: None, supervisor };
+    let after_junk = |grid: &str| "#\n".repeat(100_000) + grid;
+    let line = "? + ".repeat(30) + "? = 1";
+    for (route, body) in [
+        ("/sudoku/solutions", after_junk(PUZZLE)),
+        ("/sudoku/validate/batch", json!(vec![SOLVED; 1000]).to_string()),
+        ("/equation-grid/solutions", after_junk("? = 1")),
+        ("/equation-grid/validate", json!({"grid": line, "values": vec!["7e-40"; 31]}).to_string()),
+        ("/magic-squares/count", "1 1 1\n".repeat(100_000)),
+    ] {
+        let call = loshu::api::route(route).unwrap().parse(body, "").unwrap();
+        assert!(call.answer(&Budget::endless(), None).is_ok(), "{route}");
+        let budget = Budget::new(conditions.clone());
+        assert!(call.answer(&budget, None).is_err() && budget.is_interrupted(), "{route}");
+    }
+}

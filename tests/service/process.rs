@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, BufReader, ErrorKind, Read, Write};
 use std::net::TcpStream;
-use std::process::{Child, ChildStdout, Command, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
 
@@ -16,18 +16,22 @@ fn loshu(arguments: &[&str]) -> Command {
 
 struct Server {
     process: Child,
-    log: BufReader<ChildStdout>,
+    log: Box<dyn BufRead>,
     port: String,
 }
 
 impl Server {
     fn start(arguments: &[&str]) -> Self {
+        Self::of(loshu(arguments))
+    }
+
+    fn of(mut command: Command) -> Self {
         // Kubernetes sets the last of these, and it must not be mistaken for the port.
         let variables =
             [("PORT", "0"), ("LOSHU_LOG_FORMAT", "json"), ("LOSHU_PORT", "tcp://loshu:80")];
-        let mut process = loshu(arguments).envs(variables).stdout(Stdio::piped()).spawn().unwrap();
+        let mut process = command.envs(variables).stdout(Stdio::piped()).spawn().unwrap();
         let mut server = Self {
-            log: BufReader::new(process.stdout.take().unwrap()),
+            log: Box::new(BufReader::new(process.stdout.take().unwrap())),
             process,
             port: String::new(),
         };
@@ -37,7 +41,7 @@ impl Server {
     }
 
     fn log_line(&mut self) -> Value {
-        serde_json::from_str(&self.log.by_ref().lines().next().unwrap().unwrap()).unwrap()
+        serde_json::from_str(&(&mut self.log).lines().next().unwrap().unwrap()).unwrap()
     }
 
     fn send(&self, text: &str) -> TcpStream {
@@ -207,4 +211,41 @@ fn a_signal_ends_searches_with_what_they_found() {
         assert!(TcpStream::connect(format!("127.0.0.1:{}", server.port)).is_err());
         assert_eq!(server.process.wait().unwrap().code(), Some(0));
     }
+}
+
+#[test]
+fn a_log_that_is_closed_or_unread_loses_lines_and_stops_nothing() {
+    for is_closed in [true, false] {
+        let mut server = Server::start(&[]);
+        if is_closed {
+            server.log = Box::new(std::io::empty());
+        }
+        // Far more lines than the pipe and the buffer before it hold.
+        let requests = "GET /health HTTP/1.1\r\n\r\n".repeat(99) + "GET /health HTTP/1.0\r\n\r\n";
+        for _ in 0..100 {
+            assert_eq!(rest(server.send(&requests)).matches(" 200 OK").count(), 100);
+        }
+        let metrics = rest(server.send("GET /metrics HTTP/1.0\r\n\r\n"));
+        let dropped =
+            metrics.lines().find_map(|line| line.strip_prefix("loshu_log_lines_dropped_total "));
+        assert!(dropped.unwrap().parse::<u32>().unwrap() > 500, "{metrics}");
+        let kill = format!("kill -TERM {}", server.process.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        assert_eq!(server.process.wait().unwrap().code(), Some(0));
+    }
+}
+
+#[test]
+fn the_limit_on_open_files_is_raised_to_fit_the_connections() {
+    let mut command = Command::new("/bin/sh");
+    command
+        .args([
+            "-c",
+            r#"ulimit -Sn 32 && exec "$0" --max-connections 100"#,
+            env!("CARGO_BIN_EXE_loshu"),
+        ])
+        .env_clear();
+    let server = Server::of(command);
+    let _idle: Vec<TcpStream> = (0..90).map(|_| server.send("")).collect();
+    assert!(rest(server.send("GET /health HTTP/1.0\r\n\r\n")).contains("200 OK"));
 }

@@ -3,14 +3,15 @@
 use std::borrow::Cow;
 
 use serde::{Serialize, Serializer};
-use utoipa::openapi::schema::{AllOfBuilder, ArrayBuilder, ObjectBuilder, OneOfBuilder};
+use utoipa::openapi::schema::{AllOfBuilder, ArrayBuilder, ObjectBuilder};
 use utoipa::openapi::{Ref, RefOr, Schema};
 use utoipa::{PartialSchema, ToSchema};
 
 use crate::api::error::Result;
+use crate::api::plain_schema::merged;
 use crate::api::problem::Problem;
 use crate::api::reply_limit::ReplyLimit;
-use crate::api::spec::{Schemas, register};
+use crate::api::spec::Schemas;
 
 /// The reply of a single route, as one result of a batch.
 pub trait BatchResult: Serialize + ToSchema {
@@ -74,16 +75,12 @@ impl<R: BatchResult> BatchReply<R> {
     }
 }
 
-/// A grid that could not be read.
 #[derive(ToSchema)]
 #[allow(dead_code, reason = "only its schema is used")]
-struct UnreadableGrid {
+struct EntrySchema {
+    /// Only for a grid that could not be read, which then has no other result.
+    #[schema(required = false)]
     error: Problem,
-}
-
-#[derive(ToSchema)]
-#[allow(dead_code, reason = "only its schema is used")]
-struct SourceLine {
     /// Where the grid starts in a text, counted from 1.
     #[schema(nullable = false)]
     source_line: Option<u32>,
@@ -108,12 +105,13 @@ impl<R: BatchResult> ToSchema for BatchReply<R> {
     }
 
     fn schemas(schemas: &mut Schemas) {
-        let either = OneOfBuilder::new()
-            .item(register::<R>(schemas))
-            .item(register::<UnreadableGrid>(schemas));
-        let entry = AllOfBuilder::new().item(either).item(SourceLine::schema());
-        let entry =
-            entry.description(Some("The result for one grid, or the reason why it has none."));
+        R::schemas(schemas);
+        EntrySchema::schemas(schemas);
+        let parts = AllOfBuilder::new().item(R::schema()).item(EntrySchema::schema());
+        let mut entry = merged(&parts.into(), &schemas.iter().cloned().collect());
+        entry.description =
+            Some("What the single route answers for one grid, or else an `error`.".into());
+        entry.required.clear();
         schemas.push((format!("{}Grid", R::NAME), entry.into()));
         let summary =
             ObjectBuilder::new().description(Some("How many results there are of each kind."));

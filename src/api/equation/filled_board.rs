@@ -1,6 +1,11 @@
 //! A board as rows of JSON cells, which can be posted back as they are.
 
+use std::borrow::Cow;
+
 use serde::{Serialize, Serializer};
+use utoipa::openapi::schema::{ObjectBuilder, SchemaType};
+use utoipa::openapi::{RefOr, Schema, Type};
+use utoipa::{PartialSchema, ToSchema};
 
 use crate::core::base::number::Exact;
 use crate::core::equation::{Board, Token};
@@ -9,6 +14,25 @@ use crate::core::equation::{Board, Token};
 pub struct FilledBoard<'a> {
     pub board: &'a Board,
     pub values: &'a [Exact],
+}
+
+pub struct CellSchema;
+
+impl PartialSchema for CellSchema {
+    fn schema() -> RefOr<Schema> {
+        ObjectBuilder::new()
+            .schema_type(SchemaType::Array(vec![Type::Integer, Type::String, Type::Null]))
+            .description(Some(
+                "A number, a fraction, a sign, `?` for a blank, or `null` for a gap.",
+            ))
+            .into()
+    }
+}
+
+impl ToSchema for CellSchema {
+    fn name() -> Cow<'static, str> {
+        "BoardCell".into()
+    }
 }
 
 #[derive(Serialize)]

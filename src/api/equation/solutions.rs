@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize, Serializer};
 use utoipa::ToSchema;
 
-use super::filled_board::FilledBoard;
+use super::filled_board::{CellSchema, FilledBoard};
 use super::options::RuleOptions;
 use crate::api::context::Context;
 use crate::api::endpoint::{About, Effort, Endpoint, Run};
@@ -159,7 +159,7 @@ struct WrittenSolution<'a> {
     #[schema(value_type = Vec<NumberSchema>)]
     values: &'a [Exact],
     /// The filled grid, which can be posted back as it is: numbers, signs, and `null` for gaps.
-    #[schema(value_type = Vec<Vec<Option<NumberSchema>>>)]
+    #[schema(value_type = Vec<Vec<CellSchema>>)]
     grid: FilledBoard<'a>,
 }
 

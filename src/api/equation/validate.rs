@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize, Serializer};
 use utoipa::ToSchema;
 
-use super::filled_board::FilledBoard;
+use super::filled_board::{CellSchema, FilledBoard};
 use super::options::RuleOptions;
 use crate::api::context::Context;
 use crate::api::endpoint::{About, Effort, Endpoint, Run};
@@ -13,7 +13,7 @@ use crate::api::error::{Error, Plural, Result};
 use crate::api::grid_job::read_grid;
 use crate::api::options::{EchoOption, OptionGroup, lenient};
 use crate::api::reply_limit::{Listed, violation_bytes};
-use crate::core::base::number::{Exact, NumberSchema};
+use crate::core::base::number::Exact;
 use crate::core::base::progress::Progress;
 use crate::core::equation::{Board, Violation};
 use crate::read::Source;
@@ -37,9 +37,10 @@ pub static VALIDATE: Endpoint<Options, Judgement> = Endpoint {
 
 #[derive(Deserialize, ToSchema)]
 pub struct Filling {
-    /// The player's value for each blank in reading order, or `null` where it is still empty.
+    /// The player's value for each blank in reading order: a number, a fraction such as `"7/2"`, or
+    /// `null` where it is still empty.
     #[serde(default, deserialize_with = "lenient")]
-    #[schema(value_type = Option<Vec<Option<NumberSchema>>>, max_items = 4096)]
+    #[schema(value_type = Option<Vec<serde_json::Value>>, max_items = 4096)]
     values: Option<Vec<Option<Exact>>>,
 }
 
@@ -66,7 +67,7 @@ pub struct Judgement {
 struct Echo {
     /// Numbers, signs, `?` for blanks and `null` for gaps.
     #[serde(serialize_with = "unfilled")]
-    #[schema(value_type = Vec<Vec<Option<NumberSchema>>>)]
+    #[schema(value_type = Vec<Vec<CellSchema>>)]
     grid: Arc<Board>,
 }
 

@@ -36,29 +36,24 @@ impl FromJson for GridOption {
 }
 
 /// A grid: a list of rows, or one string that holds its text form. A row is a list of cells, or a
-/// string that holds one line of the text form. A sudoku may also be a flat list of all its cells.
+/// string that holds one line of the text form. A cell is a number, a string or `null`. A sudoku may
+/// also be a flat list of all its cells.
+// Generators of clients cannot follow a choice within a choice, so the entries have no type.
 #[derive(Serialize, ToSchema)]
 #[serde(untagged)]
 #[schema(as = Grid)]
 #[allow(dead_code, reason = "only its schema is used")]
 pub enum GridSchema {
     Text(String),
-    List(#[schema(inline)] Vec<RowSchema>),
+    List(Vec<serde_json::Value>),
 }
 
+/// Up to 100,000 grids: a list of them, each in any form, or one text that holds them all.
 #[derive(Serialize, ToSchema)]
 #[serde(untagged)]
+#[schema(as = Grids)]
 #[allow(dead_code, reason = "only its schema is used")]
-pub enum RowSchema {
-    Cells(#[schema(inline)] Vec<CellSchema>),
-    Line(Option<String>),
-    Number(f64),
-}
-
-#[derive(Serialize, ToSchema)]
-#[serde(untagged)]
-#[allow(dead_code, reason = "only its schema is used")]
-pub enum CellSchema {
-    Number(f64),
-    Text(Option<String>),
+pub enum GridsSchema {
+    Text(String),
+    List(Vec<serde_json::Value>),
 }

@@ -10,6 +10,6 @@ mod shared;
 mod values;
 
 pub use fields::{OptionFields, OptionGroup, Options, Refusal};
-pub use grid::{GridOption, GridSchema, RowSchema};
+pub use grid::{GridOption, GridSchema, GridsSchema};
 pub use shared::{EchoOption, TimeBudget, limit, quota};
 pub use values::{FromJson, choice, lenient, object};

@@ -10,6 +10,7 @@ use super::square::Square;
 /// a diagonal apart, and every 2×2 block has twice that. `bimagic`: still magic when squared.
 #[derive(Clone, Copy, Debug, Serialize, ToSchema)]
 #[serde(rename_all = "kebab-case")]
+#[schema(as = MagicProperty)]
 pub enum Property {
     Distinct,
     Normal,

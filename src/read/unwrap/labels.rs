@@ -171,7 +171,9 @@ pub fn without_labels(rows: Rows) -> Result<Option<String>> {
     };
     let is_labelled = table.peek().is_some_and(|row| has_corner(header, &row.text));
     // If every row has just the header's number of words, its first word is a cell.
-    if !is_labelled || table.all(|row| words(&row.text).count() == header.columns) {
+    if !is_labelled
+        || !header.has_empty_cell && table.all(|row| words(&row.text).count() == header.columns)
+    {
         return Ok(None);
     }
     let (mut last, mut labelled) = (None::<String>, 0);

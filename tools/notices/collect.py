@@ -1,0 +1,83 @@
+"""Writes NOTICES.txt: the licences of other people's code in the binary.
+
+With --check it only says whether that file is current. It runs from anywhere, and needs cargo.
+"""
+
+import json
+import re
+import subprocess
+import sys
+from collections import defaultdict
+from pathlib import Path
+
+HERE = Path(__file__).parent
+ROOT = HERE.parents[1]
+TARGETS = ["x86_64-unknown-linux-gnu", "aarch64-unknown-linux-gnu"]
+RULE = "=" * 100
+INTRODUCTION = """\
+loshu is under the MIT licence; see LICENSE. Its binary also holds the works below. Where one offers
+a choice of licences that includes MIT, it is used under that.
+
+The Rust standard library is under the MIT licence, copyright The Rust Project Contributors. The
+terms are those given for many of the crates below.
+
+The container image's binary is linked statically with the GNU C Library, copyright the Free Software
+Foundation, under the GNU Lesser General Public License 2.1 or later. The image has that licence, the
+library's own notices and its version in /licenses. Its source is at https://sources.debian.org/src/glibc/.
+To link loshu with a changed library, build loshu's source with the Dockerfile, and name an image that
+has that library as BUILDER.
+"""
+
+
+def cargo(*arguments: str) -> str:
+    command = ["cargo", *arguments, "--locked"]
+    return subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+def linked_crates() -> set[tuple[str, str]]:
+    """The name and version of each. Macros and build scripts leave no code of their own."""
+    targets = [f"--target={target}" for target in TARGETS]
+    tree = cargo("tree", "--edges=normal,no-proc-macro", "--prefix=none", *targets)
+    return set(re.findall(r"^(\S+) v(\S+)", tree, re.MULTILINE))
+
+
+def licence_files(folder: Path, licence: str) -> list[Path]:
+    """The crate's own, and those of any C library inside it."""
+    pattern = re.compile(r"licen[cs]e|copying|notice|copyright", re.IGNORECASE)
+    files = [path for path in folder.rglob("*") if path.is_file() and pattern.match(path.name)]
+    files = sorted(path for path in files if path.suffix != ".rs")
+    has_mit = any("mit" in path.name.lower() for path in files)
+    is_choice = has_mit and " AND " not in licence
+    return [path for path in files if not (is_choice and "apache" in path.name.lower())]
+
+
+def notices() -> str:
+    users: dict[str, set[str]] = defaultdict(set)
+    linked = linked_crates()
+    for package in json.loads(cargo("metadata", "--format-version=1"))["packages"]:
+        folder = Path(package["manifest_path"]).parent
+        if package["name"] == "utoipa-swagger-ui-vendored":
+            # The archive lacks its bundle's notices, so they are kept here, from swagger-ui-dist.
+            version = next((folder / "res").glob("v*.zip")).stem.removeprefix("v")
+            users[(HERE / f"swagger-ui-{version}.txt").read_text().strip()].add("Swagger UI")
+        if package["source"] and (package["name"], package["version"]) in linked:
+            files = licence_files(folder, package["license"])
+            texts = [path.read_text(errors="replace").strip() for path in files]
+            authors = ", ".join(package["authors"]) or "its authors"
+            for text in texts or [f"Copyright {authors}. Licensed under {package['license']}."]:
+                users[text].add(package["name"])
+    sections = sorted((", ".join(sorted(names)), text) for text, names in users.items())
+    return INTRODUCTION + "".join(f"\n{RULE}\n{names}\n\n{text}\n" for names, text in sections)
+
+
+def main(arguments: list[str]) -> int | str:
+    file, current = ROOT / "NOTICES.txt", notices()
+    if arguments != ["--check"]:
+        file.write_text(current)
+    return (
+        0 if file.read_text() == current else "NOTICES.txt is stale: run tools/notices/collect.py"
+    )
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
