@@ -6,7 +6,7 @@ use crate::core::equation::{BoardFault, Flaw, MAX_SIDE, Token};
 use crate::core::magic::{GridFault, MAX_CELLS};
 use crate::core::sudoku::{MAX_SIZE, MIN_SIZE, ShapeFault};
 use crate::read::json::Json;
-use crate::read::{Cause, CellFault, Fault, MAX_GRIDS, MAX_TITLES, Source};
+use crate::read::{Cause, CellFault, Fault, MAX_GRIDS, MAX_LINE_BYTES, MAX_TITLES, Source};
 
 const SIZE_LIMITS: &str = "; the size is limited to 4×4 up to 25×25";
 const USE_BATCH: &str = "Several grids go to /sudoku/validate/batch or /sudoku/solutions/batch";
@@ -67,7 +67,7 @@ fn may_have_lost_line_breaks(cause: &Cause, line: &str) -> bool {
     let has_several_equations = || line.matches('=').nth(1).is_some();
     let has_many_digits = || line.matches(|c: char| c.is_ascii_digit()).nth(8).is_some();
     match cause {
-        Cause::SeveralLongFields(_) => true,
+        Cause::SeveralLongFields(_) | Cause::LineTooLong => true,
         Cause::SeparatorsLost { .. }
         | Cause::NoGrid
         | Cause::NoPuzzle(_)
@@ -104,6 +104,7 @@ fn explain(cause: &Cause) -> String {
         Cause::TooManyTitles => {
             format!("there is no grid within the limit of {MAX_TITLES} title lines")
         }
+        Cause::LineTooLong => format!("the line is longer than the limit of {} MiB", MAX_LINE_BYTES >> 20),
         Cause::Cell(ref found, ref fault) => format!("{found} {}", explain_cell(fault)),
         Cause::UploadedForm => "this is a form upload, such as curl -F makes: send the file itself, with curl --data-binary @file".into(),
         Cause::OtherFormField(ref field) => format!("the form also has {field}: put options in the query string, or send a request object"),

@@ -37,6 +37,7 @@ pub enum Cause {
     SeveralLinesInRow,
     ListAmongLines,
     TooManyTitles,
+    LineTooLong,
     Cell(Found, CellFault),
     UploadedForm,
     /// A form has this after the field with its grid.

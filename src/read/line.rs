@@ -27,16 +27,28 @@ impl TextLine<'_> {
         self.text.chars().all(|c| c != '\t' && c.is_whitespace())
     }
 
+    /// The commonest kind of padding, which is quick to tell.
+    pub fn is_separators(&self) -> bool {
+        let only = |mark: u8| self.text.bytes().all(|byte| byte == mark || byte == b' ');
+        self.text
+            .trim_start()
+            .bytes()
+            .next()
+            .is_none_or(|first| b",;|".contains(&first) && only(first))
+    }
+
     /// Nothing but empty cells.
     pub fn is_padding(&self) -> bool {
-        self.cells().all(str::is_empty)
+        self.is_separators() || self.cells().all(str::is_empty)
     }
 
     /// A `#` line, or the fence around a block of Markdown. A row whose first cell a spreadsheet
     /// wrote as `#N/A` or `###` is damaged, not a comment.
     pub fn is_comment(&self) -> bool {
         let text = self.text.trim();
-        if !text.starts_with('#') {
+        if text == "#" || text.starts_with("# ") && !text.contains('\t') {
+            return true;
+        } else if !text.starts_with('#') {
             let is_language = |rest: &str| rest.bytes().all(|byte| byte.is_ascii_lowercase());
             return text.strip_prefix("```").is_some_and(is_language);
         }

@@ -18,6 +18,7 @@ mod unwrap;
 pub use fault::{Cause, CellFault, Excerpt, Fault, Found};
 pub use place::Place;
 pub use reader::{BatchEntry, BatchReader, GridReader, MAX_GRIDS};
+pub use rows::MAX_LINE_BYTES;
 pub use source::Source;
 pub use title::MAX_TITLES;
 pub use unwrap::{is_text_in_brackets, unwrap};

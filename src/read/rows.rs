@@ -17,6 +17,8 @@ const WORK_PER_ROW: usize = 8;
 /// The budget hears of reading only in steps of this much, so a small grid is never interrupted.
 const WORK_PER_REPORT: usize = 16 << 10;
 
+pub const MAX_LINE_BYTES: usize = 2 << 20;
+
 /// No reader tells more line breaks in a row from this many, so the others are skipped at once.
 const KEPT_BREAKS: usize = 16;
 
@@ -42,6 +44,7 @@ pub struct Rows<'a> {
     count: usize,
     budget: &'a Budget,
     unreported_work: usize,
+    longest_line: usize,
 }
 
 #[derive(Clone)]
@@ -57,7 +60,19 @@ impl<'a> Rows<'a> {
             Json::List(list) => Rest::List(Values::inside(list)),
             other => return Err(source.place.fault(Cause::NotAGrid(other.into()))),
         };
-        Ok(Self { rest, place: source.place, count: 0, budget, unreported_work: 0 })
+        Ok(Self {
+            rest,
+            place: source.place,
+            count: 0,
+            budget,
+            unreported_work: 0,
+            longest_line: usize::MAX,
+        })
+    }
+
+    /// For a puzzle of bounded size: refuses a line past [`MAX_LINE_BYTES`] without looking into it.
+    pub fn with_short_lines(self) -> Self {
+        Self { longest_line: MAX_LINE_BYTES, ..self }
     }
 
     /// What is left of a text. A list has none.
@@ -86,6 +101,9 @@ impl<'a> Rows<'a> {
                 }
                 self.unreported_work += WORK_PER_ROW + end;
                 let place = self.place.line(index + 1);
+                if end > self.longest_line && text.trim().len() > self.longest_line {
+                    return Some(Err(place.fault(Cause::LineTooLong)));
+                }
                 Some(Ok(Row::Line(TextLine { text: with_dots(text.into()), place })))
             }
             Rest::List(values) => {
@@ -144,7 +162,10 @@ pub fn rewrite_lines(
 ) -> Result<Option<String>> {
     let (mut text, mut number) = (String::new(), 1);
     for row in rows {
-        let Row::Line(line) = row? else { return Ok(None) };
+        let line = match row? {
+            Row::Line(line) if line.text.len() <= MAX_LINE_BYTES => line,
+            _ => return Ok(None),
+        };
         let own = line.place.line_number().unwrap_or(number);
         text.extend(std::iter::repeat_n('\n', (own - number) as usize));
         number = own;

@@ -58,6 +58,8 @@ fn each_limit_is_named() {
         (magic, "[[1e41]]".to_owned(), "invalid_grid", "40"),
         (magic, "[[1000000000000001]]".to_owned(), "invalid_grid", "10^15"),
         (magic, titles(1001) + "1 1\n1 1", "invalid_grid", "1000 title"),
+        (sudoku, "1".repeat(3 << 20), "invalid_grid", "2 MiB"),
+        (equation, "a".repeat(3 << 20), "invalid_grid", "2 MiB"),
         (sudoku, titles(1001) + SOLVED, "invalid_grid", "1000 title"),
         (equation, titles(1001) + "? = 1", "invalid_grid", "1000 title"),
         ("/sudoku/validate/batch", titles(1001) + SOLVED, "invalid_grid", "1000 title"),

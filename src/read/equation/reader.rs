@@ -29,8 +29,15 @@ impl GridReader for BoardReader {
             )
         };
         read(Gaps::Usual).or_else(|fault| {
-            let mut others =
-                [Gaps::AlsoMiddleDots, Gaps::AlsoBetweenDigits].into_iter().flat_map(read);
+            let has = |mark| match &source.value {
+                Json::Text(text) => text.contains(mark),
+                Json::List(list) => list.contains(mark),
+                _ => false,
+            };
+            let mut others = [('·', Gaps::AlsoMiddleDots), ('.', Gaps::AlsoBetweenDigits)]
+                .into_iter()
+                .filter(|&(mark, _)| has(mark))
+                .flat_map(|(_, gaps)| read(gaps));
             others.find(|board| !board.has_lone_given()).ok_or(fault)
         })
     }
@@ -45,9 +52,11 @@ fn rows(source: &Source, gaps: Gaps, budget: &Budget) -> Result<Vec<BoardRow>> {
     let mut has_begun = false;
     // A spreadsheet pads a title, and the end of a sheet, with rows of empty cells.
     let mut padding = 0;
-    for row in Rows::new(source, budget)?.with_content() {
+    for row in Rows::new(source, budget)?.with_short_lines().with_content() {
         let (row, is_padding) = match row? {
             Row::Cells(list, place) => (tokens::of_list(list, place, gaps)?, false),
+            // A sheet may end in a million rows of empty cells.
+            Row::Line(line) if rows.len() == MAX_SIDE && line.is_separators() => continue,
             Row::Line(line) if is_framed && is_frame(&line.text) => continue,
             Row::Line(line) => match tokens::of_line(&line, gaps) {
                 read if !has_begun && is_above_the_grid(&line, read.is_ok()) => {

@@ -74,14 +74,14 @@ pub fn split<'a>(
     let content =
         |line: &Result<TextLine>| line.as_ref().is_ok_and(|l| classifier.filler(l).is_none());
     let first = lines.clone().enumerate().find(|(_, line)| content(line));
-    let mut stated = None;
+    let (has_content, mut stated) = (first.is_some(), None);
     if let Some((index, Ok(line))) = first {
         stated = stated_number(&line, size).map(|number| (number, line.place));
         if stated.is_some() {
             lines.nth(index);
         }
     }
-    let sample = lines.clone().filter(content).take(SAMPLE).flatten();
+    let sample = lines.clone().filter(content).take(if has_content { SAMPLE } else { 0 }).flatten();
     let kinds: Vec<LineKind> = sample.map(|line| classifier.kind(&line)).collect();
     let count = |kind| kinds.iter().filter(|&&other| other == kind).count();
     let is_one_a_line = count(LineKind::OneLine) > 0 && count(LineKind::Row) < size;

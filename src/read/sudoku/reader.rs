@@ -55,7 +55,7 @@ impl GridReader for SudokuReader {
                 return lists::flat_list(list, source.place, size, alphabet);
             }
         }
-        self.read_lines(Rows::new(source, budget)?, source.place)
+        self.read_lines(Rows::new(source, budget)?.with_short_lines(), source.place)
     }
 }
 
@@ -63,7 +63,7 @@ impl BatchReader for SudokuReader {
     type Piece<'a> = Piece<'a>;
 
     fn split<'a>(&self, rows: Rows<'a>) -> Result<Vec<(Place, Piece<'a>)>> {
-        pieces::split(rows, self.batch_size, &self.alphabet, Expected::Batch)
+        pieces::split(rows.with_short_lines(), self.batch_size, &self.alphabet, Expected::Batch)
     }
 
     fn read_piece(&self, place: Place, piece: &Piece) -> Result<Grid> {
