@@ -29,7 +29,7 @@ paths:
       parameters:
       - name: size
         in: query
-        description: 'The side of the grid. Default: that of the grid, or 9 in a batch''s text.'
+        description: 'The side of the grid. Default: that of the grid, or 9 in a batch''s text and in generating.'
         required: false
         schema:
           type: integer
@@ -67,7 +67,7 @@ paths:
           type: string
       - name: givens
         in: query
-        description: The puzzle that the grid must not have altered, in any grid form.
+        description: The puzzle that the player started from, in any grid form.
         required: false
         schema:
           type: string
@@ -180,7 +180,7 @@ paths:
       parameters:
       - name: size
         in: query
-        description: 'The side of the grid. Default: that of the grid, or 9 in a batch''s text.'
+        description: 'The side of the grid. Default: that of the grid, or 9 in a batch''s text and in generating.'
         required: false
         schema:
           type: integer
@@ -218,7 +218,7 @@ paths:
           type: string
       - name: givens
         in: query
-        description: The puzzle that the grid must not have altered, in any grid form.
+        description: The puzzle that the player started from, in any grid form.
         required: false
         schema:
           type: string
@@ -305,7 +305,7 @@ paths:
       parameters:
       - name: size
         in: query
-        description: 'The side of the grid. Default: that of the grid, or 9 in a batch''s text.'
+        description: 'The side of the grid. Default: that of the grid, or 9 in a batch''s text and in generating.'
         required: false
         schema:
           type: integer
@@ -353,6 +353,12 @@ paths:
       - name: count_all
         in: query
         description: 'Whether to count on past `limit`. Default: false.'
+        required: false
+        schema:
+          type: boolean
+      - name: candidates
+        in: query
+        description: 'Whether the reply has the values that each cell takes in some solution. Default: false.'
         required: false
         schema:
           type: boolean
@@ -508,7 +514,7 @@ paths:
       parameters:
       - name: size
         in: query
-        description: 'The side of the grid. Default: that of the grid, or 9 in a batch''s text.'
+        description: 'The side of the grid. Default: that of the grid, or 9 in a batch''s text and in generating.'
         required: false
         schema:
           type: integer
@@ -556,6 +562,12 @@ paths:
       - name: count_all
         in: query
         description: 'Whether to count on past `limit`. Default: false.'
+        required: false
+        schema:
+          type: boolean
+      - name: candidates
+        in: query
+        description: 'Whether the reply has the values that each cell takes in some solution. Default: false.'
         required: false
         schema:
           type: boolean
@@ -623,6 +635,680 @@ paths:
                   none: 0
                   unique: 1
                   unknown: 0
+        '400':
+          $ref: '#/components/responses/InvalidJson'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /sudoku/hint:
+    post:
+      tags:
+      - sudoku
+      summary: Explain the next step
+      description: Takes the player's `grid`, and the puzzle as `givens`. Names the player's mistakes, or else gives the easiest deductions up to the next filled cell.
+      operationId: sudokuHint
+      parameters:
+      - name: size
+        in: query
+        description: 'The side of the grid. Default: that of the grid, or 9 in a batch''s text and in generating.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 25
+          minimum: 4
+      - name: box_rows
+        in: query
+        description: |-
+          A box's height; 1 leaves a Latin square. Default: the largest divisor of the size
+          up to its square root.
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 25
+          minimum: 1
+      - name: regions
+        in: query
+        description: 'For a jigsaw: a grid of region numbers or letters, in place of the boxes.'
+        required: false
+        schema:
+          type: string
+      - name: diagonals
+        in: query
+        description: 'Whether both main diagonals hold each value once. Default: false.'
+        required: false
+        schema:
+          type: boolean
+      - name: symbols
+        in: query
+        description: 'The characters for 1, 2, 3 and so on. Default: `123456789ABCDEFGHIJKLMNOP`.'
+        required: false
+        schema:
+          type: string
+      - name: givens
+        in: query
+        description: The puzzle that the player started from, in any grid form.
+        required: false
+        schema:
+          type: string
+      - name: timeout_ms
+        in: query
+        description: 'The time budget, in milliseconds. Default: 5000.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 60000
+          minimum: 0
+      requestBody:
+        content:
+          application/json:
+            schema:
+              anyOf:
+              - $ref: '#/components/schemas/SudokuHintInput'
+              - type: array
+                items: {}
+                description: The input alone. Options go in the query string.
+            example:
+              grid: ..9.83.6...8....5..4.5...2....1.....4.3.....56.1..9........6.......5.84.....976.3
+          text/plain:
+            schema:
+              type: string
+            example: ..9.83.6...8....5..4.5...2....1.....4.3.....56.1..9........6.......5.84.....976.3
+        required: true
+      responses:
+        '200':
+          description: The verdict.
+          headers:
+            X-Request-Id:
+              schema:
+                type: string
+              description: The id under which the log has this request.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SudokuHint'
+              example:
+                mistakes: []
+                status: step
+                steps:
+                - because:
+                  - col: 4
+                    row: 8
+                    values:
+                    - 9
+                  - col: 5
+                    row: 5
+                    values:
+                    - 9
+                  - col: 2
+                    row: 0
+                    values:
+                    - 9
+                  chains: []
+                  place:
+                  - col: 3
+                    row: 1
+                    value: 9
+                  rating: 1.2
+                  remove: []
+                  technique: hidden-single
+                  text: Box 2 must hold 9 somewhere. The 9s in r9c5, r6c6 and r1c3 rule out every blank there but r2c4, so r2c4 is 9.
+                  units:
+                  - index: 1
+                    kind: box
+                verdict: unique
+        '400':
+          $ref: '#/components/responses/InvalidJson'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /sudoku/grade:
+    post:
+      tags:
+      - sudoku
+      summary: Grade a sudoku
+      description: Solves the puzzle as a person would, and rates its hardest step on Sudoku Explainer's scale.
+      operationId: sudokuGrade
+      parameters:
+      - name: size
+        in: query
+        description: 'The side of the grid. Default: that of the grid, or 9 in a batch''s text and in generating.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 25
+          minimum: 4
+      - name: box_rows
+        in: query
+        description: |-
+          A box's height; 1 leaves a Latin square. Default: the largest divisor of the size
+          up to its square root.
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 25
+          minimum: 1
+      - name: regions
+        in: query
+        description: 'For a jigsaw: a grid of region numbers or letters, in place of the boxes.'
+        required: false
+        schema:
+          type: string
+      - name: diagonals
+        in: query
+        description: 'Whether both main diagonals hold each value once. Default: false.'
+        required: false
+        schema:
+          type: boolean
+      - name: symbols
+        in: query
+        description: 'The characters for 1, 2, 3 and so on. Default: `123456789ABCDEFGHIJKLMNOP`.'
+        required: false
+        schema:
+          type: string
+      - name: steps
+        in: query
+        description: 'Whether the reply has the whole way to the solution. Default: false.'
+        required: false
+        schema:
+          type: boolean
+      - name: timeout_ms
+        in: query
+        description: 'The time budget, in milliseconds. Default: 5000.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 60000
+          minimum: 0
+      requestBody:
+        content:
+          application/json:
+            schema:
+              anyOf:
+              - $ref: '#/components/schemas/SudokuGradeInput'
+              - type: array
+                items: {}
+                description: The input alone. Options go in the query string.
+            example:
+              grid: ..9.83.6...8....5..4.5...2....1.....4.3.....56.1..9........6.......5.84.....976.3
+          text/plain:
+            schema:
+              type: string
+            example: ..9.83.6...8....5..4.5...2....1.....4.3.....56.1..9........6.......5.84.....976.3
+        required: true
+      responses:
+        '200':
+          description: The verdict.
+          headers:
+            X-Request-Id:
+              schema:
+                type: string
+              description: The id under which the log has this request.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SudokuGrade'
+              example:
+                complete: true
+                difficulty: medium
+                exact: true
+                rating: 1.5
+                techniques:
+                - count: 20
+                  technique: full-house
+                - count: 37
+                  technique: hidden-single
+                truncated: false
+                verdict: unique
+        '400':
+          $ref: '#/components/responses/InvalidJson'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /sudoku/grade/batch:
+    post:
+      tags:
+      - sudoku
+      summary: Grade many sudokus
+      description: Takes up to 100,000 puzzles, as a list or as a text file, under one time budget. A puzzle that the budget did not reach is `unknown`.
+      operationId: sudokuGradeBatch
+      parameters:
+      - name: size
+        in: query
+        description: 'The side of the grid. Default: that of the grid, or 9 in a batch''s text and in generating.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 25
+          minimum: 4
+      - name: box_rows
+        in: query
+        description: |-
+          A box's height; 1 leaves a Latin square. Default: the largest divisor of the size
+          up to its square root.
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 25
+          minimum: 1
+      - name: regions
+        in: query
+        description: 'For a jigsaw: a grid of region numbers or letters, in place of the boxes.'
+        required: false
+        schema:
+          type: string
+      - name: diagonals
+        in: query
+        description: 'Whether both main diagonals hold each value once. Default: false.'
+        required: false
+        schema:
+          type: boolean
+      - name: symbols
+        in: query
+        description: 'The characters for 1, 2, 3 and so on. Default: `123456789ABCDEFGHIJKLMNOP`.'
+        required: false
+        schema:
+          type: string
+      - name: steps
+        in: query
+        description: 'Whether the reply has the whole way to the solution. Default: false.'
+        required: false
+        schema:
+          type: boolean
+      - name: timeout_ms
+        in: query
+        description: 'The time budget, in milliseconds. Default: 5000.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 60000
+          minimum: 0
+      requestBody:
+        content:
+          application/json:
+            schema:
+              anyOf:
+              - $ref: '#/components/schemas/SudokuGradeBatchInput'
+              - type: array
+                items: {}
+                description: The input alone. Options go in the query string.
+            example:
+              grids:
+              - ..9.83.6...8....5..4.5...2....1.....4.3.....56.1..9........6.......5.84.....976.3
+              - ..9.83.6...8....5..4.5...2....1.....4.3.....56.1..9........6.......5.84..........
+          text/plain:
+            schema:
+              type: string
+            example: |
+              ..9.83.6...8....5..4.5...2....1.....4.3.....56.1..9........6.......5.84.....976.3
+              ..9.83.6...8....5..4.5...2....1.....4.3.....56.1..9........6.......5.84..........
+        required: true
+      responses:
+        '200':
+          description: The verdict.
+          headers:
+            X-Request-Id:
+              schema:
+                type: string
+              description: The id under which the log has this request.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GradedBatch'
+              example:
+                results:
+                - complete: true
+                  difficulty: medium
+                  exact: true
+                  rating: 1.5
+                  techniques:
+                  - count: 20
+                    technique: full-house
+                  - count: 37
+                    technique: hidden-single
+                  truncated: false
+                  verdict: unique
+                - complete: true
+                  difficulty: null
+                  exact: false
+                  rating: null
+                  techniques: []
+                  truncated: false
+                  verdict: multiple
+                summary:
+                  diabolical: 0
+                  easy: 0
+                  error: 0
+                  hard: 0
+                  medium: 1
+                  ungraded: 1
+        '400':
+          $ref: '#/components/responses/InvalidJson'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /sudoku/generate:
+    post:
+      tags:
+      - sudoku
+      summary: Make sudokus
+      description: Makes puzzles with exactly one solution, of a chosen difficulty, rating or technique. The same seed and options give the same puzzles.
+      operationId: sudokuGenerate
+      parameters:
+      - name: size
+        in: query
+        description: 'The side of the grid. Default: that of the grid, or 9 in a batch''s text and in generating.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 25
+          minimum: 4
+      - name: box_rows
+        in: query
+        description: |-
+          A box's height; 1 leaves a Latin square. Default: the largest divisor of the size
+          up to its square root.
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 25
+          minimum: 1
+      - name: regions
+        in: query
+        description: 'For a jigsaw: a grid of region numbers or letters, in place of the boxes.'
+        required: false
+        schema:
+          type: string
+      - name: diagonals
+        in: query
+        description: 'Whether both main diagonals hold each value once. Default: false.'
+        required: false
+        schema:
+          type: boolean
+      - name: symbols
+        in: query
+        description: 'The characters for 1, 2, 3 and so on. Default: `123456789ABCDEFGHIJKLMNOP`.'
+        required: false
+        schema:
+          type: string
+      - name: seed
+        in: query
+        description: 'Text of up to 200 characters, or an integer, which is the same as its text. Default: a random one.'
+        required: false
+        schema:
+          type: string
+          maxLength: 200
+      - name: count
+        in: query
+        description: 'How many puzzles to make. Default: 1.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 1000
+          minimum: 1
+      - name: difficulty
+        in: query
+        description: That of the hardest step on the way to the solution.
+        required: false
+        schema:
+          type: string
+          enum:
+          - easy
+          - medium
+          - hard
+          - diabolical
+      - name: min_rating
+        in: query
+        description: The lowest rating, in place of a difficulty.
+        required: false
+        schema:
+          type: number
+          format: double
+          maximum: 12
+          minimum: 0
+      - name: max_rating
+        in: query
+        description: The highest rating, in place of a difficulty.
+        required: false
+        schema:
+          type: number
+          format: double
+          maximum: 12
+          minimum: 0
+      - name: technique
+        in: query
+        description: A way to make a step, in the order in which they are tried.
+        required: false
+        schema:
+          type: string
+          enum:
+          - full-house
+          - hidden-single
+          - direct-pointing
+          - direct-claiming
+          - direct-hidden-pair
+          - naked-single
+          - direct-hidden-triple
+          - pointing
+          - claiming
+          - naked-pair
+          - x-wing
+          - hidden-pair
+          - naked-triple
+          - swordfish
+          - hidden-triple
+          - skyscraper
+          - two-string-kite
+          - turbot-fish
+          - empty-rectangle
+          - grouped-turbot-fish
+          - xy-wing
+          - xyz-wing
+          - unique-rectangle
+          - unique-loop
+          - naked-quad
+          - jellyfish
+          - hidden-quad
+          - three-strong-links
+          - wxyz-wing
+          - bug
+          - vwxyz-wing
+          - aligned-pair-exclusion
+          - x-cycle
+          - y-cycle
+          - x-chain
+          - mixed-cycle
+          - mixed-chain
+          - aligned-triplet-exclusion
+          - nishio
+          - cell-forcing-chains
+          - unit-forcing-chains
+          - dynamic-chains
+          - dynamic-chains-plus
+          - trial
+      - name: symmetry
+        in: query
+        description: |-
+          How the givens lie. `rotational`, the default: the same after half a turn. `mirror`: the same left
+          and right. `diagonal`: the same on both sides of the diagonal from the top left.
+        required: false
+        schema:
+          type: string
+          enum:
+          - rotational
+          - mirror
+          - diagonal
+          - none
+      - name: jigsaw
+        in: query
+        description: 'Whether each puzzle gets connected regions of its own, in place of boxes. Default: false.'
+        required: false
+        schema:
+          type: boolean
+      - name: timeout_ms
+        in: query
+        description: 'The time budget, in milliseconds. Default: 5000.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 60000
+          minimum: 0
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SudokuGenerateInput'
+            example:
+              difficulty: medium
+              seed: 2026-12-25
+              size: 6
+        required: false
+      responses:
+        '200':
+          description: The verdict.
+          headers:
+            X-Request-Id:
+              schema:
+                type: string
+              description: The id under which the log has this request.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SudokuPuzzles'
+              example:
+                complete: true
+                puzzles:
+                - difficulty: medium
+                  grid:
+                  - - 0
+                    - 0
+                    - 0
+                    - 4
+                    - 0
+                    - 0
+                  - - 0
+                    - 5
+                    - 0
+                    - 0
+                    - 6
+                    - 0
+                  - - 0
+                    - 0
+                    - 1
+                    - 0
+                    - 0
+                    - 3
+                  - - 4
+                    - 0
+                    - 0
+                    - 5
+                    - 0
+                    - 0
+                  - - 0
+                    - 4
+                    - 0
+                    - 0
+                    - 2
+                    - 0
+                  - - 0
+                    - 0
+                    - 6
+                    - 0
+                    - 0
+                    - 0
+                  line: '...4...5..6...1..34..5...4..2...6...'
+                  rating: 1.5
+                  rules:
+                    box_rows: 2
+                    diagonals: false
+                    size: 6
+                    symbols: '123456'
+                  solution:
+                  - - 6
+                    - 1
+                    - 2
+                    - 4
+                    - 3
+                    - 5
+                  - - 3
+                    - 5
+                    - 4
+                    - 2
+                    - 6
+                    - 1
+                  - - 5
+                    - 2
+                    - 1
+                    - 6
+                    - 4
+                    - 3
+                  - - 4
+                    - 6
+                    - 3
+                    - 5
+                    - 1
+                    - 2
+                  - - 1
+                    - 4
+                    - 5
+                    - 3
+                    - 2
+                    - 6
+                  - - 2
+                    - 3
+                    - 6
+                    - 1
+                    - 5
+                    - 4
+                seed: 2026-12-25
         '400':
           $ref: '#/components/responses/InvalidJson'
         '408':
@@ -1388,6 +2074,14 @@ components:
       - main
       - none
       - all
+    Difficulty:
+      type: string
+      description: That of the hardest step on the way to the solution.
+      enum:
+      - easy
+      - medium
+      - hard
+      - diabolical
     EquationEcho:
       type: object
       description: The grid as it was read.
@@ -1783,6 +2477,92 @@ components:
       enum:
       - precedence
       - left-to-right
+    GradedBatch:
+      type: object
+      description: The results of a batch.
+      required:
+      - results
+      - summary
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/GradedGrid'
+          description: One for each grid, in order.
+        summary:
+          $ref: '#/components/schemas/GradedSummary'
+    GradedGrid:
+      type: object
+      description: What the single route answers for one grid, or else an `error`.
+      properties:
+        verdict:
+          $ref: '#/components/schemas/Verdict'
+        difficulty:
+          oneOf:
+          - $ref: '#/components/schemas/Difficulty'
+          - type: 'null'
+        rating:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: That of the hardest step, on Sudoku Explainer's scale.
+        exact:
+          type: boolean
+          description: False if a trial was needed or time ran out. The rating is then a lower bound.
+        complete:
+          type: boolean
+          description: False if time ran out.
+        techniques:
+          type: array
+          items:
+            $ref: '#/components/schemas/SudokuTechniqueCount'
+          description: Those that the way to the solution uses, the easiest first.
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/SudokuStep'
+          description: Only where the option `steps` asks for them.
+        truncated:
+          type: boolean
+          description: Whether `steps` was cut short by the limit on a reply's size.
+        error:
+          $ref: '#/components/schemas/Problem'
+          description: Only for a grid that could not be read, which then has no other result.
+        source_line:
+          type: integer
+          format: int32
+          description: Where the grid starts in a text, counted from 1.
+          minimum: 0
+    GradedSummary:
+      type: object
+      description: How many results there are of each kind.
+      required:
+      - easy
+      - medium
+      - hard
+      - diabolical
+      - ungraded
+      - error
+      properties:
+        easy:
+          type: integer
+          minimum: 0
+        medium:
+          type: integer
+          minimum: 0
+        hard:
+          type: integer
+          minimum: 0
+        diabolical:
+          type: integer
+          minimum: 0
+        ungraded:
+          type: integer
+          minimum: 0
+        error:
+          type: integer
+          minimum: 0
     Grid:
       oneOf:
       - type: string
@@ -1811,6 +2591,16 @@ components:
         version:
           type: string
           description: The release that is running.
+    HintStatus:
+      type: string
+      description: |-
+        `step`: `steps` fills a cell. `mistake`: some entries are wrong. `solved`: the grid is full and
+        valid. `stuck`: nothing more follows, time ran out, or the puzzle has no solution.
+      enum:
+      - step
+      - mistake
+      - solved
+      - stuck
     Integer:
       oneOf:
       - type: integer
@@ -2315,6 +3105,21 @@ components:
           items:
             $ref: '#/components/schemas/SudokuViolation'
           description: Why there is none, where the givens already clash.
+        candidates:
+          type:
+          - array
+          - 'null'
+          items:
+            type: array
+            items:
+              type: array
+              items:
+                type: integer
+                format: int32
+                minimum: 0
+          description: |-
+            Only where the option asks for it: rows of lists, with the values that each cell takes in some
+            solution. It is `null` if time ran out, or if the reply has no room.
         truncated:
           type: boolean
           description: Whether a list was cut short by the limit on a reply's size.
@@ -2366,6 +3171,72 @@ components:
       enum:
       - limit
       - timeout
+    SudokuCellValue:
+      type: object
+      description: A value in a cell.
+      required:
+      - row
+      - col
+      - value
+      properties:
+        row:
+          type: integer
+          format: int32
+          minimum: 0
+        col:
+          type: integer
+          format: int32
+          minimum: 0
+        value:
+          type: integer
+          format: int32
+          minimum: 0
+    SudokuCellValues:
+      type: object
+      description: A cell, with its values or candidates that matter.
+      required:
+      - row
+      - col
+      - values
+      properties:
+        row:
+          type: integer
+          format: int32
+          minimum: 0
+        col:
+          type: integer
+          format: int32
+          minimum: 0
+        values:
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+    SudokuChainNode:
+      type: object
+      description: A candidate in a chain.
+      required:
+      - row
+      - col
+      - value
+      - on
+      properties:
+        row:
+          type: integer
+          format: int32
+          minimum: 0
+        col:
+          type: integer
+          format: int32
+          minimum: 0
+        value:
+          type: integer
+          format: int32
+          minimum: 0
+        on:
+          type: boolean
+          description: Whether the chain makes it true, and not false.
     SudokuEcho:
       type: object
       description: The grid as it was read.
@@ -2390,6 +3261,354 @@ components:
               type: integer
               minimum: 0
           description: The `index` of each cell's box, or `null` for a Latin square.
+        candidates:
+          type: array
+          items:
+            type: array
+            items:
+              type: array
+              items:
+                type: integer
+                format: int32
+                minimum: 0
+          description: 'Only where the grid has pencil marks: rows of lists, with the values that each cell may hold.'
+    SudokuGenerateInput:
+      type: object
+      properties:
+        size:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The side of the grid. Default: that of the grid, or 9 in a batch''s text and in generating.'
+          maximum: 25
+          minimum: 4
+        box_rows:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: |-
+            A box's height; 1 leaves a Latin square. Default: the largest divisor of the size
+            up to its square root.
+          maximum: 25
+          minimum: 1
+        regions:
+          oneOf:
+          - $ref: '#/components/schemas/Grid'
+            description: 'For a jigsaw: a grid of region numbers or letters, in place of the boxes.'
+          - type: 'null'
+        diagonals:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether both main diagonals hold each value once. Default: false.'
+        symbols:
+          type:
+          - string
+          - 'null'
+          description: 'The characters for 1, 2, 3 and so on. Default: `123456789ABCDEFGHIJKLMNOP`.'
+        seed:
+          type:
+          - string
+          - 'null'
+          description: 'Text of up to 200 characters, or an integer, which is the same as its text. Default: a random one.'
+          maxLength: 200
+        count:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'How many puzzles to make. Default: 1.'
+          maximum: 1000
+          minimum: 1
+        difficulty:
+          oneOf:
+          - $ref: '#/components/schemas/Difficulty'
+            description: 'What `grade` will say of each puzzle. Default: `medium`, but `easy` for a 4×4.'
+          - type: 'null'
+        min_rating:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: The lowest rating, in place of a difficulty.
+          maximum: 12
+          minimum: 0
+        max_rating:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: The highest rating, in place of a difficulty.
+          maximum: 12
+          minimum: 0
+        technique:
+          oneOf:
+          - $ref: '#/components/schemas/SudokuTechnique'
+            description: A technique that the way to the solution uses, in place of a difficulty.
+          - type: 'null'
+        symmetry:
+          oneOf:
+          - $ref: '#/components/schemas/Symmetry'
+          - type: 'null'
+        jigsaw:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether each puzzle gets connected regions of its own, in place of boxes. Default: false.'
+        timeout_ms:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The time budget, in milliseconds. Default: 5000.'
+          maximum: 60000
+          minimum: 0
+      additionalProperties: false
+    SudokuGrade:
+      type: object
+      description: How hard one sudoku is. Unless the verdict is `unique`, it has no difficulty or rating.
+      required:
+      - verdict
+      - difficulty
+      - rating
+      - exact
+      - complete
+      - techniques
+      - truncated
+      properties:
+        verdict:
+          $ref: '#/components/schemas/Verdict'
+        difficulty:
+          oneOf:
+          - $ref: '#/components/schemas/Difficulty'
+          - type: 'null'
+        rating:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: That of the hardest step, on Sudoku Explainer's scale.
+        exact:
+          type: boolean
+          description: False if a trial was needed or time ran out. The rating is then a lower bound.
+        complete:
+          type: boolean
+          description: False if time ran out.
+        techniques:
+          type: array
+          items:
+            $ref: '#/components/schemas/SudokuTechniqueCount'
+          description: Those that the way to the solution uses, the easiest first.
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/SudokuStep'
+          description: Only where the option `steps` asks for them.
+        truncated:
+          type: boolean
+          description: Whether `steps` was cut short by the limit on a reply's size.
+    SudokuGradeBatchInput:
+      type: object
+      required:
+      - grids
+      properties:
+        grids:
+          $ref: '#/components/schemas/Grids'
+        size:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The side of the grid. Default: that of the grid, or 9 in a batch''s text and in generating.'
+          maximum: 25
+          minimum: 4
+        box_rows:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: |-
+            A box's height; 1 leaves a Latin square. Default: the largest divisor of the size
+            up to its square root.
+          maximum: 25
+          minimum: 1
+        regions:
+          oneOf:
+          - $ref: '#/components/schemas/Grid'
+            description: 'For a jigsaw: a grid of region numbers or letters, in place of the boxes.'
+          - type: 'null'
+        diagonals:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether both main diagonals hold each value once. Default: false.'
+        symbols:
+          type:
+          - string
+          - 'null'
+          description: 'The characters for 1, 2, 3 and so on. Default: `123456789ABCDEFGHIJKLMNOP`.'
+        steps:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether the reply has the whole way to the solution. Default: false.'
+        timeout_ms:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The time budget, in milliseconds. Default: 5000.'
+          maximum: 60000
+          minimum: 0
+      additionalProperties: false
+    SudokuGradeInput:
+      type: object
+      required:
+      - grid
+      properties:
+        grid:
+          $ref: '#/components/schemas/Grid'
+        size:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The side of the grid. Default: that of the grid, or 9 in a batch''s text and in generating.'
+          maximum: 25
+          minimum: 4
+        box_rows:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: |-
+            A box's height; 1 leaves a Latin square. Default: the largest divisor of the size
+            up to its square root.
+          maximum: 25
+          minimum: 1
+        regions:
+          oneOf:
+          - $ref: '#/components/schemas/Grid'
+            description: 'For a jigsaw: a grid of region numbers or letters, in place of the boxes.'
+          - type: 'null'
+        diagonals:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether both main diagonals hold each value once. Default: false.'
+        symbols:
+          type:
+          - string
+          - 'null'
+          description: 'The characters for 1, 2, 3 and so on. Default: `123456789ABCDEFGHIJKLMNOP`.'
+        steps:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether the reply has the whole way to the solution. Default: false.'
+        timeout_ms:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The time budget, in milliseconds. Default: 5000.'
+          maximum: 60000
+          minimum: 0
+      additionalProperties: false
+    SudokuHint:
+      type: object
+      description: What to tell the player next.
+      required:
+      - verdict
+      - status
+      - mistakes
+      - steps
+      properties:
+        verdict:
+          $ref: '#/components/schemas/Verdict'
+        status:
+          $ref: '#/components/schemas/HintStatus'
+        mistakes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Position'
+          description: The cells to clear.
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/SudokuStep'
+          description: In order. The last fills a cell, and needs all the others.
+    SudokuHintInput:
+      type: object
+      required:
+      - grid
+      properties:
+        grid:
+          $ref: '#/components/schemas/Grid'
+        size:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The side of the grid. Default: that of the grid, or 9 in a batch''s text and in generating.'
+          maximum: 25
+          minimum: 4
+        box_rows:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: |-
+            A box's height; 1 leaves a Latin square. Default: the largest divisor of the size
+            up to its square root.
+          maximum: 25
+          minimum: 1
+        regions:
+          oneOf:
+          - $ref: '#/components/schemas/Grid'
+            description: 'For a jigsaw: a grid of region numbers or letters, in place of the boxes.'
+          - type: 'null'
+        diagonals:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether both main diagonals hold each value once. Default: false.'
+        symbols:
+          type:
+          - string
+          - 'null'
+          description: 'The characters for 1, 2, 3 and so on. Default: `123456789ABCDEFGHIJKLMNOP`.'
+        givens:
+          oneOf:
+          - $ref: '#/components/schemas/Grid'
+            description: The puzzle that the player started from, in any grid form.
+          - type: 'null'
+        candidates:
+          type:
+          - array
+          - 'null'
+          items:
+            type: array
+            items:
+              type:
+              - array
+              - 'null'
+              items:
+                type: integer
+                format: int32
+                minimum: 0
+          description: 'The player''s pencil marks: rows of lists of values. An empty list or `null` is an unmarked cell.'
+        timeout_ms:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The time budget, in milliseconds. Default: 5000.'
+          maximum: 60000
+          minimum: 0
+      additionalProperties: false
     SudokuJudgement:
       type: object
       description: The verdict on one sudoku.
@@ -2423,6 +3642,63 @@ components:
         echo:
           $ref: '#/components/schemas/SudokuEcho'
           description: Only where the option `echo` asks for it.
+    SudokuPuzzle:
+      type: object
+      description: A sudoku with exactly one solution.
+      required:
+      - grid
+      - line
+      - rules
+      - solution
+      - difficulty
+      - rating
+      properties:
+        grid:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              format: int32
+              minimum: 0
+          description: The givens, row by row, with 0 for a blank.
+        line:
+          type: string
+          description: The same on one line, with a symbol for each given and `.` for a blank.
+        rules:
+          $ref: '#/components/schemas/SudokuRules'
+        solution:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              format: int32
+              minimum: 0
+        difficulty:
+          $ref: '#/components/schemas/Difficulty'
+        rating:
+          type: number
+          format: double
+          description: What `grade` says of it.
+    SudokuPuzzles:
+      type: object
+      description: The first puzzles of a seed.
+      required:
+      - seed
+      - puzzles
+      - complete
+      properties:
+        seed:
+          type: string
+          description: Send it again for the same puzzles.
+        puzzles:
+          type: array
+          items:
+            $ref: '#/components/schemas/SudokuPuzzle'
+        complete:
+          type: boolean
+          description: False if time ran out before there were `count`.
     SudokuRule:
       type: string
       description: |-
@@ -2436,6 +3712,34 @@ components:
       - diagonal
       - range
       - given
+    SudokuRules:
+      type: object
+      description: The options to send with the grid to another route.
+      required:
+      - size
+      - diagonals
+      - symbols
+      properties:
+        size:
+          type: integer
+          minimum: 0
+        box_rows:
+          type: integer
+          description: Only where there are no `regions`.
+          minimum: 0
+        regions:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              format: int32
+              minimum: 0
+          description: 'Only for a jigsaw: each cell''s region.'
+        diagonals:
+          type: boolean
+        symbols:
+          type: string
     SudokuSolution:
       type: object
       description: One way to fill a sudoku.
@@ -2489,6 +3793,21 @@ components:
           items:
             $ref: '#/components/schemas/SudokuViolation'
           description: Why there is none, where the givens already clash.
+        candidates:
+          type:
+          - array
+          - 'null'
+          items:
+            type: array
+            items:
+              type: array
+              items:
+                type: integer
+                format: int32
+                minimum: 0
+          description: |-
+            Only where the option asks for it: rows of lists, with the values that each cell takes in some
+            solution. It is `null` if time ran out, or if the reply has no room.
         truncated:
           type: boolean
           description: Whether a list was cut short by the limit on a reply's size.
@@ -2504,7 +3823,7 @@ components:
           - integer
           - 'null'
           format: int64
-          description: 'The side of the grid. Default: that of the grid, or 9 in a batch''s text.'
+          description: 'The side of the grid. Default: that of the grid, or 9 in a batch''s text and in generating.'
           maximum: 25
           minimum: 4
         box_rows:
@@ -2545,6 +3864,11 @@ components:
           - boolean
           - 'null'
           description: 'Whether to count on past `limit`. Default: false.'
+        candidates:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether the reply has the values that each cell takes in some solution. Default: false.'
         timeout_ms:
           type:
           - integer
@@ -2566,7 +3890,7 @@ components:
           - integer
           - 'null'
           format: int64
-          description: 'The side of the grid. Default: that of the grid, or 9 in a batch''s text.'
+          description: 'The side of the grid. Default: that of the grid, or 9 in a batch''s text and in generating.'
           maximum: 25
           minimum: 4
         box_rows:
@@ -2607,6 +3931,11 @@ components:
           - boolean
           - 'null'
           description: 'Whether to count on past `limit`. Default: false.'
+        candidates:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether the reply has the values that each cell takes in some solution. Default: false.'
         timeout_ms:
           type:
           - integer
@@ -2616,6 +3945,131 @@ components:
           maximum: 60000
           minimum: 0
       additionalProperties: false
+    SudokuStep:
+      type: object
+      description: One deduction.
+      required:
+      - technique
+      - rating
+      - text
+      - place
+      - remove
+      - because
+      - units
+      - chains
+      properties:
+        technique:
+          $ref: '#/components/schemas/SudokuTechnique'
+        rating:
+          type: number
+          format: double
+          description: On Sudoku Explainer's scale.
+        text:
+          type: string
+          description: The argument, for a player. Here rows and columns count from 1.
+        place:
+          type: array
+          items:
+            $ref: '#/components/schemas/SudokuCellValue'
+          description: The cell that it fills, if any.
+        remove:
+          type: array
+          items:
+            $ref: '#/components/schemas/SudokuCellValue'
+          description: The candidates that it rules out.
+        because:
+          type: array
+          items:
+            $ref: '#/components/schemas/SudokuCellValues'
+          description: The cells that the argument rests on.
+        units:
+          type: array
+          items:
+            $ref: '#/components/schemas/SudokuUnit'
+          description: The units to shade.
+        chains:
+          type: array
+          items:
+            type: array
+            items:
+              $ref: '#/components/schemas/SudokuChainNode'
+          description: Each leads from an assumption to an end.
+    SudokuTechnique:
+      type: string
+      description: |-
+        A way to make a step, in the order in which they are tried.
+
+        One of `full-house`, `hidden-single`, `direct-pointing`, `direct-claiming`, `direct-hidden-pair`, `naked-single`, `direct-hidden-triple`, `pointing`, `claiming`, `naked-pair`, `x-wing`, `hidden-pair`, `naked-triple`, `swordfish`, `hidden-triple`, `skyscraper`, `two-string-kite`, `turbot-fish`, `empty-rectangle`, `grouped-turbot-fish`, `xy-wing`, `xyz-wing`, `unique-rectangle`, `unique-loop`, `naked-quad`, `jellyfish`, `hidden-quad`, `three-strong-links`, `wxyz-wing`, `bug`, `vwxyz-wing`, `aligned-pair-exclusion`, `x-cycle`, `y-cycle`, `x-chain`, `mixed-cycle`, `mixed-chain`, `aligned-triplet-exclusion`, `nishio`, `cell-forcing-chains`, `unit-forcing-chains`, `dynamic-chains`, `dynamic-chains-plus`, `trial`. Later releases may add more.
+      examples:
+      - full-house
+      - hidden-single
+      - direct-pointing
+      - direct-claiming
+      - direct-hidden-pair
+      - naked-single
+      - direct-hidden-triple
+      - pointing
+      - claiming
+      - naked-pair
+      - x-wing
+      - hidden-pair
+      - naked-triple
+      - swordfish
+      - hidden-triple
+      - skyscraper
+      - two-string-kite
+      - turbot-fish
+      - empty-rectangle
+      - grouped-turbot-fish
+      - xy-wing
+      - xyz-wing
+      - unique-rectangle
+      - unique-loop
+      - naked-quad
+      - jellyfish
+      - hidden-quad
+      - three-strong-links
+      - wxyz-wing
+      - bug
+      - vwxyz-wing
+      - aligned-pair-exclusion
+      - x-cycle
+      - y-cycle
+      - x-chain
+      - mixed-cycle
+      - mixed-chain
+      - aligned-triplet-exclusion
+      - nishio
+      - cell-forcing-chains
+      - unit-forcing-chains
+      - dynamic-chains
+      - dynamic-chains-plus
+      - trial
+    SudokuTechniqueCount:
+      type: object
+      description: How often a technique is used.
+      required:
+      - technique
+      - count
+      properties:
+        technique:
+          $ref: '#/components/schemas/SudokuTechnique'
+        count:
+          type: integer
+          format: int32
+          minimum: 0
+    SudokuUnit:
+      type: object
+      description: A row, column, box or diagonal, counted as in a violation.
+      required:
+      - kind
+      - index
+      properties:
+        kind:
+          $ref: '#/components/schemas/SudokuRule'
+        index:
+          type: integer
+          minimum: 0
     SudokuValidateBatchInput:
       type: object
       required:
@@ -2628,7 +4082,7 @@ components:
           - integer
           - 'null'
           format: int64
-          description: 'The side of the grid. Default: that of the grid, or 9 in a batch''s text.'
+          description: 'The side of the grid. Default: that of the grid, or 9 in a batch''s text and in generating.'
           maximum: 25
           minimum: 4
         box_rows:
@@ -2659,7 +4113,7 @@ components:
         givens:
           oneOf:
           - $ref: '#/components/schemas/Grid'
-            description: The puzzle that the grid must not have altered, in any grid form.
+            description: The puzzle that the player started from, in any grid form.
           - type: 'null'
       additionalProperties: false
     SudokuValidateInput:
@@ -2674,7 +4128,7 @@ components:
           - integer
           - 'null'
           format: int64
-          description: 'The side of the grid. Default: that of the grid, or 9 in a batch''s text.'
+          description: 'The side of the grid. Default: that of the grid, or 9 in a batch''s text and in generating.'
           maximum: 25
           minimum: 4
         box_rows:
@@ -2705,7 +4159,7 @@ components:
         givens:
           oneOf:
           - $ref: '#/components/schemas/Grid'
-            description: The puzzle that the grid must not have altered, in any grid form.
+            description: The puzzle that the player started from, in any grid form.
           - type: 'null'
         echo:
           type:
@@ -2738,6 +4192,16 @@ components:
           items:
             $ref: '#/components/schemas/Position'
           description: The cells to highlight.
+    Symmetry:
+      type: string
+      description: |-
+        How the givens lie. `rotational`, the default: the same after half a turn. `mirror`: the same left
+        and right. `diagonal`: the same on both sides of the diagonal from the top left.
+      enum:
+      - rotational
+      - mirror
+      - diagonal
+      - none
     Verdict:
       type: string
       description: How many solutions there are. `unknown` means that time ran out before that was proved.

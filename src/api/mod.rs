@@ -8,6 +8,7 @@ mod context;
 mod endpoint;
 mod equation;
 mod error;
+mod generating;
 mod grid_job;
 mod magic;
 mod options;

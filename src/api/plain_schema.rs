@@ -6,7 +6,7 @@ use utoipa::openapi::schema::{Object, SchemaType};
 use utoipa::openapi::{RefOr, Schema, Type};
 
 /// The enums that may gain values. A client that knew only today's would fail on a new one.
-const MAY_GROW: [&str; 3] = ["Rule", "ProblemCode", "Property"];
+const MAY_GROW: [&str; 4] = ["Rule", "ProblemCode", "Property", "Technique"];
 
 type Named = BTreeMap<String, RefOr<Schema>>;
 

@@ -114,7 +114,7 @@ fn split_object(
         (Input::Grid, _, false) => {
             return Err(Error::grid(
                 "this route takes one `grid`; `grids` is for \
-                 /sudoku/validate/batch and /sudoku/solutions/batch",
+                 /sudoku/validate/batch, /sudoku/solutions/batch and /sudoku/grade/batch",
             ));
         }
     };

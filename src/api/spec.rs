@@ -133,7 +133,8 @@ fn query_schema(schema: RefOr<Schema>, known: &Schemas) -> Option<(Schema, Optio
             return query_schema(known.iter().find(|(known, _)| known == name)?.1.clone(), known);
         }
         RefOr::T(Schema::Array(mut list)) => {
-            let is_plain = json!(list.items).get("$ref").is_none();
+            let items = json!(list.items);
+            let is_plain = items.get("$ref").is_none() && items["type"] != "array";
             (list.schema_type, list.max_items) = (Type::Array.into(), None);
             let description = list.description.take();
             return is_plain.then_some((list.into(), description));

@@ -9,7 +9,8 @@ use crate::read::json::Json;
 use crate::read::{Cause, CellFault, Fault, MAX_GRIDS, MAX_LINE_BYTES, MAX_TITLES, Source};
 
 const SIZE_LIMITS: &str = "; the size is limited to 4×4 up to 25×25";
-const USE_BATCH: &str = "Several grids go to /sudoku/validate/batch or /sudoku/solutions/batch";
+const USE_BATCH: &str =
+    "Several grids go to /sudoku/validate/batch, /sudoku/solutions/batch or /sudoku/grade/batch";
 
 impl From<Fault> for Error {
     fn from(Fault { place, cause }: Fault) -> Self {
@@ -93,6 +94,16 @@ fn explain(cause: &Cause) -> String {
     match *cause {
         Cause::Interrupted => "reading was interrupted".into(),
         Cause::NoGrid => "there is no grid".into(),
+        Cause::MarkOutOfPlace(index) => format!(
+            "729 characters are pencil marks, nine to a cell, so character {} must be {} or a blank",
+            index + 1,
+            index % 9 + 1
+        ),
+        Cause::CellWithoutMarks(index) => format!(
+            "729 characters are pencil marks, nine to a cell, but r{}c{} has no candidate",
+            index / 9 + 1,
+            index % 9 + 1
+        ),
         Cause::NotAGrid(ref found) => {
             format!("{found} is not a grid: give a list of rows, or a string")
         }

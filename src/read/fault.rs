@@ -83,6 +83,10 @@ pub enum Cause {
     /// So many fields of one line are long enough to be the puzzle.
     SeveralLongFields(usize),
     NoPuzzle(Excerpt),
+    /// In a line of pencil marks, the character at this index is not its place's digit or a blank.
+    MarkOutOfPlace(usize),
+    /// In a line of pencil marks, the cell at this index has none.
+    CellWithoutMarks(usize),
     /// `0` may be a blank or a value.
     AmbiguousZero,
     TooFewSymbols {

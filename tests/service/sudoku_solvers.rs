@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use fastrand::Rng;
 use loshu::core::base::budget::{Budget, GO_ON, STOP, StopConditions, WORK_PER_MS};
-use loshu::core::sudoku::{ClassicSolver, Digit};
+use loshu::core::sudoku::{ClassicSolver, Digit, DigitSet, Grid};
 use serde_json::{Value, json};
 
 use crate::client::{post, rounds};
@@ -33,8 +33,8 @@ fn puzzle(full: &[u8], size: usize, percent: usize, random: &mut Rng) -> Vec<u8>
     givens
 }
 
-fn digits(givens: &[u8]) -> Vec<Option<Digit>> {
-    givens.iter().copied().map(Digit::new).collect()
+fn digits(givens: &[u8]) -> Vec<DigitSet> {
+    Grid::new(givens.to_vec()).unwrap().allowed()
 }
 
 fn solutions_by(solver: ClassicSolver, givens: &[u8]) -> Vec<Vec<u8>> {

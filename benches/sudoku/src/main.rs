@@ -10,7 +10,9 @@ use std::process::Command;
 
 use common::{Server, least, timed};
 use loshu::core::base::budget::{Budget, GO_ON, STOP};
-use loshu::core::sudoku::{ClassicSolver, Digit};
+use loshu::core::base::chance::Seed;
+use loshu::core::base::difficulty::Difficulty;
+use loshu::core::sudoku::{ClassicSolver, Digit, DigitSet, Generator, Shape, Symmetry, Wish};
 
 fn main() {
     let arguments = common::arguments();
@@ -48,7 +50,7 @@ fn sets(folder: &str) -> Vec<(String, String)> {
     sets
 }
 
-fn count_to_two(solver: ClassicSolver, givens: &[Option<Digit>]) -> usize {
+fn count_to_two(solver: ClassicSolver, givens: &[DigitSet]) -> usize {
     let mut count = 0;
     let _ = solver.search(givens, &Budget::endless(), &mut |_| {
         count += 1;
@@ -58,8 +60,9 @@ fn count_to_two(solver: ClassicSolver, givens: &[Option<Digit>]) -> usize {
 }
 
 fn classic(name: &str, lines: &[&str], server: &Server) {
-    let digits =
-        |line: &&str| line.bytes().map(|byte| Digit::new(byte.saturating_sub(b'0'))).collect();
+    let cell =
+        |byte: u8| Digit::new(byte.saturating_sub(b'0')).map_or(DigitSet::up_to(9), DigitSet::of);
+    let digits = |line: &&str| line.bytes().map(cell).collect();
     let ours: Vec<Vec<_>> = lines.iter().map(digits).collect();
     let theirs: Vec<_> =
         lines.iter().map(|line| sudoku::Sudoku::from_str_line(line).unwrap()).collect();
@@ -111,33 +114,16 @@ fn other_size(name: &str, lines: &[&str]) {
     );
 }
 
-/// Minimal puzzles: random full grids, from which givens are taken for as long as one solution is left.
+/// Diabolical puzzles from loshu's own generator.
 fn seeded() -> (String, String) {
-    let mut random = fastrand::Rng::with_seed(1);
-    let puzzle = |_| {
-        let mut givens = vec![None; 81];
-        for first in [0, 30, 60] {
-            let mut digits: Vec<u8> = (1..=9).collect();
-            random.shuffle(&mut digits);
-            (0..9).for_each(|at| givens[first + at / 3 * 9 + at % 3] = Digit::new(digits[at]));
-        }
-        let _ =
-            ClassicSolver::Portable.search(&givens.clone(), &Budget::endless(), &mut |values| {
-                givens = values().into_iter().map(Some).collect();
-                STOP
-            });
-        let mut cells: Vec<usize> = (0..81).collect();
-        random.shuffle(&mut cells);
-        for cell in cells {
-            let given = std::mem::take(&mut givens[cell]);
-            givens[cell] =
-                if count_to_two(ClassicSolver::fastest(), &givens) == 1 { None } else { given };
-        }
-        givens
-            .iter()
-            .map(|&given| char::from(b".123456789"[usize::from(given.map_or(0, Digit::get))]))
-            .chain(['\n'])
-            .collect::<String>()
+    let wish = Wish::Difficulty(Difficulty::Diabolical);
+    let generator = Generator::new(Shape::classic(), false, wish, Symmetry::None).unwrap();
+    let puzzle = |number| {
+        let made = generator.generate(&mut Seed::new("1").stream(number), &Budget::endless());
+        let grid = made.continue_value().unwrap().unwrap().grid;
+        let symbol =
+            |given: &Option<Digit>| given.map_or('.', |digit| char::from(b'0' + digit.get()));
+        grid.digits().iter().map(symbol).chain(['\n']).collect::<String>()
     };
     ("seeded".to_owned(), (0..2500).map(puzzle).collect())
 }

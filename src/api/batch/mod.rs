@@ -6,3 +6,4 @@ mod spread;
 
 pub use reply::{BatchReply, BatchResult};
 pub use run::{BatchJob, memory, run};
+pub use spread::spread;

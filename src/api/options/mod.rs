@@ -12,4 +12,4 @@ mod values;
 pub use fields::{OptionFields, OptionGroup, Options, Refusal};
 pub use grid::{GridOption, GridSchema, GridsSchema};
 pub use shared::{EchoOption, TimeBudget, limit, quota};
-pub use values::{FromJson, choice, lenient, object};
+pub use values::{FromJson, choice, lenient, name_of, object};

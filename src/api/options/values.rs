@@ -103,13 +103,17 @@ fn entry_in_text(text: &str) -> Json<'_> {
     }
 }
 
+/// The name that a variant of an enum has in a reply.
+pub fn name_of(choice: &impl Serialize) -> String {
+    serde_json::json!(choice).as_str().unwrap_or_default().to_owned()
+}
+
 /// Reads one of `all`, by the name that it has in a reply.
 pub fn choice<T: Copy + Serialize>(json: Json, all: &[T]) -> Result<T, Refusal> {
-    let name = |choice: &T| serde_json::json!(choice).as_str().unwrap_or_default().to_owned();
-    match all.iter().find(|choice| matches!(&json, Json::Text(text) if *text == name(choice))) {
+    match all.iter().find(|choice| matches!(&json, Json::Text(text) if *text == name_of(choice))) {
         Some(choice) => Ok(*choice),
         None => {
-            let names: Vec<String> = all.iter().map(name).collect();
+            let names: Vec<String> = all.iter().map(name_of).collect();
             refuse(&json, format_args!("is not one of {}", names.join(", ")))
         }
     }

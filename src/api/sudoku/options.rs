@@ -3,18 +3,19 @@
 use serde::Deserialize;
 use utoipa::ToSchema;
 
+use super::names::Names;
 use crate::api::error::{Error, Result, within};
 use crate::api::options::{GridOption, GridSchema, OptionGroup, lenient};
 use crate::api::reply_limit::{Listed, violation_bytes};
 use crate::core::base::budget::Budget;
 use crate::core::base::position::Position;
-use crate::core::sudoku::{Boxes, Grid, MAX_SIZE, MIN_SIZE, Puzzle, Shapes, Violation};
+use crate::core::sudoku::{Boxes, Grid, MAX_SIZE, MIN_SIZE, Puzzle, Shape, Shapes, Violation};
 use crate::read::GridReader;
 use crate::read::sudoku::{Alphabet, SudokuReader, read_regions};
 
 #[derive(Deserialize, ToSchema)]
 pub struct ShapeOptions {
-    /// The side of the grid. Default: that of the grid, or 9 in a batch's text.
+    /// The side of the grid. Default: that of the grid, or 9 in a batch's text and in generating.
     #[serde(default, deserialize_with = "lenient")]
     #[schema(minimum = 4, maximum = 25)]
     size: Option<i64>,
@@ -73,6 +74,10 @@ impl ShapeOptions {
 }
 
 impl Variant {
+    pub fn names<'a>(&'a self, shape: &'a Shape) -> Names<'a> {
+        Names { shape, alphabet: &self.reader.alphabet }
+    }
+
     pub fn puzzle(&self, grid: Grid) -> Result<Puzzle<'_>> {
         let shape = self.shapes.of_size(grid.size())?;
         Ok(Puzzle::new(grid, shape)?)
@@ -81,7 +86,7 @@ impl Variant {
 
 #[derive(Deserialize, ToSchema)]
 pub struct GivensOption {
-    /// The puzzle that the grid must not have altered, in any grid form.
+    /// The puzzle that the player started from, in any grid form.
     #[serde(default, deserialize_with = "lenient")]
     #[schema(value_type = Option<GridSchema>)]
     givens: Option<GridOption>,

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize, Serializer};
 use utoipa::ToSchema;
 
+use super::marks;
 use super::options::{ShapeOptions, Variant};
 use crate::api::batch::{self, BatchJob, BatchReply, BatchResult};
 use crate::api::context::Context;
@@ -13,7 +14,7 @@ use crate::api::options::{OptionGroup, TimeBudget, lenient, quota};
 use crate::api::reply_limit::{List, Listed, ReplyLimit};
 use crate::core::base::budget::Budget;
 use crate::core::base::collector::{Quota, Tally, Verdict};
-use crate::core::sudoku::{Digit, Grid, Violation};
+use crate::core::sudoku::{Digit, DigitSet, Grid, Violation};
 use crate::read::sudoku::SudokuReader;
 
 type Options = (ShapeOptions, SearchOptions, TimeBudget);
@@ -54,6 +55,9 @@ pub struct SearchOptions {
     /// Whether to count on past `limit`. Default: false.
     #[serde(default, deserialize_with = "lenient")]
     count_all: Option<bool>,
+    /// Whether the reply has the values that each cell takes in some solution. Default: false.
+    #[serde(default, deserialize_with = "lenient")]
+    candidates: Option<bool>,
 }
 
 impl OptionGroup for SearchOptions {}
@@ -68,6 +72,11 @@ pub struct Solutions {
     solutions: Vec<Solution>,
     /// Why there is none, where the givens already clash.
     violations: Vec<Violation>,
+    /// Only where the option asks for it: rows of lists, with the values that each cell takes in some
+    /// solution. It is `null` if time ran out, or if the reply has no room.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<Vec<Vec<Vec<u32>>>>)]
+    candidates: Option<Option<Candidates>>,
     /// Whether a list was cut short by the limit on a reply's size.
     truncated: bool,
 }
@@ -96,8 +105,32 @@ impl Listed for Solution {
     }
 }
 
+/// In reading order.
+struct Candidates(Vec<DigitSet>);
+
+impl Serialize for Candidates {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        marks::as_rows(&self.0).serialize(serializer)
+    }
+}
+
+impl Listed for Candidates {
+    fn json_bytes(&self) -> usize {
+        self.0.iter().map(|digits| 4 + 3 * digits.len()).sum()
+    }
+}
+
+impl Solutions {
+    fn fit_candidates(&mut self, limit: &ReplyLimit) {
+        if let Some(found) = &mut self.candidates {
+            self.truncated |= found.take_if(|found| !limit.admit(found)).is_some();
+        }
+    }
+}
+
 struct Solver {
     variant: Variant,
+    finds_candidates: bool,
     quota: Quota,
 }
 
@@ -109,6 +142,7 @@ impl GridJob for Solver {
     fn new((shape, search, _): &Options, budget: &Budget) -> Result<Self> {
         Ok(Self {
             variant: shape.checked(budget)?,
+            finds_candidates: search.candidates == Some(true),
             quota: quota(search.limit, 1, search.count_all)?,
         })
     }
@@ -120,6 +154,11 @@ impl GridJob for Solver {
     fn answer(&self, grid: Grid, context: Context) -> Result<Solutions> {
         let (puzzle, alphabet) = (self.variant.puzzle(grid)?, &self.variant.reader.alphabet);
         let mut solutions = List::default();
+        // Counting may use up any budget, so it comes last. Otherwise the verdict comes first.
+        let find_candidates = || {
+            self.finds_candidates.then(|| puzzle.true_candidates(context.budget).map(Candidates))
+        };
+        let early = self.quota.count_all.then(find_candidates);
         let tally = puzzle.solve(self.quota, context.budget, &mut |grid| {
             let line = grid.iter().map(|&digit| alphabet.symbol(digit)).collect();
             solutions.push(Solution { grid, line }, context.reply_limit)
@@ -129,12 +168,15 @@ impl GridJob for Solver {
             Verdict::None => context.reply_limit.fill(puzzle.violations()),
             _ => List::default(),
         };
-        Ok(Solutions {
+        let mut reply = Solutions {
             tally,
+            candidates: early.unwrap_or_else(find_candidates),
             truncated: solutions.is_truncated || violations.is_truncated,
             solutions: solutions.entries,
             violations: violations.entries,
-        })
+        };
+        reply.fit_candidates(context.reply_limit);
+        Ok(reply)
     }
 }
 
@@ -154,6 +196,7 @@ impl BatchResult for Solutions {
 
     fn fit(&mut self, limit: &ReplyLimit) -> bool {
         self.truncated |= limit.trim(&mut self.solutions) | limit.trim(&mut self.violations);
+        self.fit_candidates(limit);
         self.truncated
     }
 }

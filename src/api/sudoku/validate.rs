@@ -3,6 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::marks;
 use super::options::{GivensOption, ShapeOptions, Variant, check_same_size};
 use crate::api::batch::{self, BatchJob, BatchReply, BatchResult};
 use crate::api::context::Context;
@@ -76,6 +77,10 @@ struct Echo {
     /// The `index` of each cell's box, or `null` for a Latin square.
     #[schema(required)]
     boxes: Option<Vec<Vec<usize>>>,
+    /// Only where the grid has pencil marks: rows of lists, with the values that each cell may hold.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false, value_type = Option<Vec<Vec<Vec<u32>>>>)]
+    candidates: Option<Vec<Vec<Vec<Digit>>>>,
 }
 
 impl Echo {
@@ -93,7 +98,8 @@ impl Echo {
                 boxes[cell.index() / size][cell.index() % size] = unit.index;
             }
         }
-        Self { grid: cells.chunks(size).map(<[_]>::to_vec).collect(), boxes }
+        let candidates = (!grid.marks().is_empty()).then(|| marks::as_rows(&grid.allowed()));
+        Self { grid: cells.chunks(size).map(<[_]>::to_vec).collect(), boxes, candidates }
     }
 }
 

@@ -1,7 +1,9 @@
 //! What all puzzles are built from.
 
 pub mod budget;
+pub mod chance;
 pub mod collector;
+pub mod difficulty;
 pub mod number;
 pub mod position;
 pub mod progress;

@@ -59,6 +59,40 @@ impl<const WORDS: usize> CellSet<WORDS> {
     }
 
     #[inline]
+    pub fn remove(&mut self, cell: Cell) {
+        self.0[cell.index() / 64] &= !(1 << (cell.index() % 64));
+    }
+
+    #[inline]
+    pub fn meets(self, other: Self) -> bool {
+        !(self & other).is_empty()
+    }
+
+    #[inline]
+    pub fn is_within(self, other: Self) -> bool {
+        (self - other).is_empty()
+    }
+
+    #[inline]
+    pub fn has_several(&self) -> bool {
+        let words_in_use: u32 = self.0.iter().map(|&word| u32::from(word != 0)).sum();
+        (words_in_use > 1)
+            | (self.0.iter().fold(0, |any, word| any | word & word.wrapping_sub(1)) != 0)
+    }
+
+    /// In reading order.
+    #[inline]
+    pub fn first(self) -> Option<Cell> {
+        self.iter().next()
+    }
+
+    /// Its cell, if it has just one.
+    #[inline]
+    pub fn only(self) -> Option<Cell> {
+        if self.has_several() { None } else { self.first() }
+    }
+
+    #[inline]
     pub fn contains(&self, cell: Cell) -> bool {
         self.0[cell.index() / 64] >> (cell.index() % 64) & 1 != 0
     }

@@ -118,6 +118,22 @@ impl DigitSet {
         (!self.is_empty()).then(|| Digit::from_index(self.0.trailing_zeros() as usize))
     }
 
+    /// Its digit, if it has just one.
+    #[inline]
+    pub fn only(self) -> Option<Digit> {
+        if self.has_several() { None } else { self.lowest() }
+    }
+
+    #[inline]
+    pub fn without(self, digit: Digit) -> Self {
+        self - Self::of(digit)
+    }
+
+    #[inline]
+    pub fn is_within(self, other: Self) -> bool {
+        (self - other).is_empty()
+    }
+
     #[inline]
     pub fn iter(mut self) -> impl Iterator<Item = Digit> + Clone {
         std::iter::from_fn(move || {

@@ -1,7 +1,7 @@
 //! What stands in the cells of a sudoku.
 
 use super::cell::Cell;
-use super::digit::{Digit, MAX_SIZE, MIN_SIZE};
+use super::digit::{Digit, DigitSet, MAX_SIZE, MIN_SIZE};
 use crate::core::base::number::Exact;
 
 /// A square of digits and blanks. A cell may also hold another number, which breaks a rule.
@@ -12,6 +12,8 @@ pub struct Grid {
     digits: Vec<Option<Digit>>,
     /// In reading order.
     out_of_range: Vec<(Cell, Exact)>,
+    /// The pencil marks of the blanks that have some, in reading order.
+    marks: Vec<(Cell, DigitSet)>,
 }
 
 impl Grid {
@@ -25,7 +27,7 @@ impl Grid {
             && (MIN_SIZE..=MAX_SIZE).contains(&size)
             && usize::from(greatest) <= size;
         let digits = fits.then(|| values.into_iter().map(Digit::new).collect())?;
-        Some(Self { size, digits, out_of_range: Vec::new() })
+        Some(Self { size, digits, out_of_range: Vec::new(), marks: Vec::new() })
     }
 
     /// Writes into `cell` a number that is none of the grid's digits.
@@ -35,6 +37,38 @@ impl Grid {
             Ok(at) => self.out_of_range[at].1 = number,
             Err(at) => self.out_of_range.insert(at, (cell, number)),
         }
+    }
+
+    /// Lets a blank hold only some digits. A cell that is not blank keeps what it has.
+    pub fn mark(&mut self, cell: Cell, digits: DigitSet) {
+        let digits = digits & DigitSet::up_to(self.size);
+        match self.marks.binary_search_by_key(&cell, |(cell, _)| *cell) {
+            _ if self.digit(cell).is_some() || digits.is_empty() => {}
+            Ok(at) => self.marks[at].1 = digits,
+            Err(at) => self.marks.insert(at, (cell, digits)),
+        }
+    }
+
+    pub fn marks(&self) -> &[(Cell, DigitSet)] {
+        &self.marks
+    }
+
+    pub fn without_marks(&self) -> Self {
+        Self { marks: Vec::new(), ..self.clone() }
+    }
+
+    /// What each cell may hold, by its own digit or marks alone.
+    pub fn allowed(&self) -> Vec<DigitSet> {
+        let all = DigitSet::up_to(self.size);
+        let mut allowed: Vec<_> =
+            self.digits.iter().map(|digit| digit.map_or(all, DigitSet::of)).collect();
+        self.marks.iter().for_each(|&(cell, digits)| allowed[cell.index()] = digits);
+        allowed
+    }
+
+    /// A grid of this size, whose `digits` must fit it.
+    pub(super) fn of_digits(size: usize, digits: Vec<Option<Digit>>) -> Self {
+        Self { size, digits, out_of_range: Vec::new(), marks: Vec::new() }
     }
 
     pub fn size(&self) -> usize {

@@ -1,8 +1,13 @@
 //! Sudokus of size 4 to 25.
 
 mod cell;
+mod deduce;
 mod digit;
+mod generate;
+mod geometry;
+mod grade;
 mod grid;
+mod hint;
 mod judge;
 mod peers;
 mod puzzle;
@@ -11,9 +16,17 @@ mod solve;
 mod units;
 
 pub use cell::{Cell, CellSet};
+pub use deduce::{
+    Argument, Branch, Candidate, Cases, Deducer, Escape, Evidence, Knowledge, Literal, Rating,
+    Step, StrongLink, Technique,
+};
 pub use digit::{Digit, DigitSet, MAX_SIZE, MIN_SIZE};
+pub use generate::{Generated, Generator, Impossible, Symmetry, Wish};
+pub use geometry::UnitName;
+pub use grade::Grade;
 pub use grid::Grid;
-pub use judge::Violation;
+pub use hint::Hint;
+pub use judge::{Rule, Violation};
 pub use puzzle::Puzzle;
 pub use shape::{Shape, Shapes};
 pub use solve::ClassicSolver;

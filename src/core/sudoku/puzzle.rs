@@ -1,13 +1,13 @@
 //! A grid, with a shape that fits it.
 
-use super::digit::Digit;
+use super::digit::{Digit, DigitSet};
 use super::grid::Grid;
 use super::judge::{self, Violation};
 use super::shape::Shape;
 use super::solve::{self, Offer};
 use super::units::ShapeFault;
 use crate::core::base::budget::{Budget, GO_ON};
-use crate::core::base::collector::{Collector, Keep, Quota, Tally};
+use crate::core::base::collector::{Collector, Keep, Quota, Tally, Verdict};
 
 /// A sudoku that can be judged and solved. Its grid may well break the rules.
 ///
@@ -60,6 +60,22 @@ impl<'a> Puzzle<'a> {
         judge::altered_givens(&self.grid, givens)
     }
 
+    /// The verdict, with the first solution found.
+    pub fn verdict(&self, budget: &Budget) -> (Verdict, Option<Vec<Digit>>) {
+        let mut first = None;
+        let tally =
+            self.solve(Quota::up_to(1), budget, &mut |digits| first.replace(digits).is_none());
+        (tally.verdict, first)
+    }
+
+    /// For each cell, the digits that it has in some solution. `None` if the budget ran out.
+    pub fn true_candidates(&self, budget: &Budget) -> Option<Vec<DigitSet>> {
+        if !self.grid.out_of_range().is_empty() {
+            return Some(vec![DigitSet::EMPTY; self.grid.digits().len()]);
+        }
+        solve::true_candidates(self.shape, self.grid.allowed(), budget).continue_value()
+    }
+
     /// Hands solutions to `keep`, each as its digits in reading order.
     pub fn solve(&self, quota: Quota, budget: &Budget, keep: &mut Keep<Vec<Digit>>) -> Tally {
         let mut collector = Collector::new(quota, keep);
@@ -68,7 +84,7 @@ impl<'a> Puzzle<'a> {
             if !self.grid.out_of_range().is_empty() {
                 return GO_ON;
             }
-            solve::search(self.shape, self.grid.digits(), budget, offer)
+            solve::search(self.shape, &self.grid.allowed(), budget, offer)
         };
         let ended = search(&mut |digits| collector.offer(digits));
         collector.finish(ended)

@@ -3,13 +3,17 @@
 use std::sync::{LazyLock, OnceLock};
 
 use super::digit::MAX_SIZE;
+use super::geometry::{Geometry, LARGE, SMALL};
 use super::peers::Peers;
 use super::units::{Boxes, ShapeFault, Unit, Units};
 
 pub struct Shape {
     units: Units,
     is_classic: bool,
+    has_rectangular_boxes: bool,
     peers: OnceLock<Peers>,
+    small_geometry: OnceLock<Geometry<SMALL>>,
+    large_geometry: OnceLock<Geometry<LARGE>>,
 }
 
 /// Whether a shape is the 9×9 with 3×3 boxes and no other unit. Nothing else decides that.
@@ -22,7 +26,12 @@ impl Shape {
         Ok(Self {
             units: Units::new(size, boxes, diagonals)?,
             is_classic: is_classic(size, boxes, diagonals),
+            has_rectangular_boxes: boxes
+                .height(size)?
+                .is_some_and(|height| height != 1 && height != size),
             peers: OnceLock::new(),
+            small_geometry: OnceLock::new(),
+            large_geometry: OnceLock::new(),
         })
     }
 
@@ -37,12 +46,26 @@ impl Shape {
         self.is_classic
     }
 
+    pub fn has_rectangular_boxes(&self) -> bool {
+        self.has_rectangular_boxes
+    }
+
     pub fn size(&self) -> usize {
         self.units.size()
     }
 
     pub fn units(&self) -> impl Iterator<Item = Unit<'_>> {
         self.units.iter()
+    }
+
+    /// The deducer's tables, if the cells fit in the small sets.
+    pub(super) fn small_geometry(&self) -> Option<&Geometry<SMALL>> {
+        let fits = self.size() * self.size() <= 64 * SMALL;
+        fits.then(|| self.small_geometry.get_or_init(|| Geometry::new(&self.units)))
+    }
+
+    pub(super) fn large_geometry(&self) -> &Geometry<LARGE> {
+        self.large_geometry.get_or_init(|| Geometry::new(&self.units))
     }
 
     /// The general solver's tables, built once for all the grids of this shape.
@@ -61,6 +84,14 @@ pub struct Shapes {
 impl Shapes {
     pub fn new(boxes: Boxes, diagonals: bool) -> Self {
         Self { boxes, diagonals, by_size: OnceLock::new() }
+    }
+
+    pub fn boxes(&self) -> &Boxes {
+        &self.boxes
+    }
+
+    pub fn has_diagonals(&self) -> bool {
+        self.diagonals
     }
 
     pub fn of_size(&self, size: usize) -> Result<&Shape, ShapeFault> {

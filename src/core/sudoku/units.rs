@@ -66,6 +66,10 @@ impl Regions {
         Ok(Self(regions))
     }
 
+    pub fn of_cells(&self) -> &[u8] {
+        &self.0
+    }
+
     pub fn size(&self) -> usize {
         self.0.len().isqrt()
     }

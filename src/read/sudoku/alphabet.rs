@@ -91,6 +91,12 @@ impl Alphabet {
         self.symbols[digit.index()]
     }
 
+    /// A dot, or another blank mark if the dot is a symbol.
+    pub fn blank(&self, size: usize) -> char {
+        let mut marks = std::iter::once('.').chain(BLANK_MARKS.chars());
+        marks.find(|&mark| self.value(mark, size) == Some(0)).unwrap_or(' ')
+    }
+
     /// Whether a number in text can mean its own value, since no digit has been given another.
     pub fn keeps_digits(&self, size: usize) -> bool {
         self.symbols.iter().copied().zip(USUAL.chars()).take(size.min(9)).all(|(a, b)| a == b)

@@ -4,9 +4,9 @@ use super::alphabet::Alphabet;
 use super::cell_split::{CellSplit, empty_ends};
 use super::one_line::{OneLine, element};
 use super::plain::plain_line;
-use super::size;
+use super::{marks, size};
 use crate::core::base::number::{Exact, NumberError};
-use crate::core::sudoku::{Cell, Grid};
+use crate::core::sudoku::{Cell, DigitSet, Grid};
 use crate::read::fault::{Cause, CellFault, Excerpt, Result};
 use crate::read::json::{self, Json};
 use crate::read::line::TextLine;
@@ -17,6 +17,11 @@ pub fn one_line(line: &TextLine, size: usize, alphabet: &Alphabet) -> Result<Gri
         return Ok(grid);
     }
     let whole = OneLine::new(&line.text);
+    if size == marks::MAX_MARKED_SIZE && whole.width() == marks::LINE_LENGTH {
+        alphabet.first(size).map_err(|cause| line.place.fault(cause))?;
+        let values = whole.cells(&line.text).map(|cell| alphabet.value_of_cell(cell, size));
+        return marks::line(values, line.place);
+    }
     if let OneLine::Field { puzzle, long_fields } = whole {
         let is_several_elements =
             element(&line.text).is_some() && long_fields > 1 && !line.text.contains("solution");
@@ -64,6 +69,8 @@ pub struct Builder<'a> {
     size: usize,
     values: Vec<u8>,
     out_of_range: Vec<(Cell, Exact)>,
+    /// Those of the cells out of range that may be pencil marks.
+    groups: Vec<(Cell, DigitSet)>,
     alphabet: &'a Alphabet,
     /// Where the grid starts.
     place: Place,
@@ -79,6 +86,7 @@ impl<'a> Builder<'a> {
             size,
             values: Vec::with_capacity(size * size),
             out_of_range: Vec::new(),
+            groups: Vec::new(),
             alphabet,
             place,
             has_zero_in_text: false,
@@ -86,15 +94,23 @@ impl<'a> Builder<'a> {
         })
     }
 
-    pub fn finish(self) -> Result<Grid> {
+    pub fn finish(mut self) -> Result<Grid> {
         let (cells, size) = (self.values.len(), self.size);
         if self.has_zero_in_text && !self.has_number && self.alphabet.is_zero_ambiguous(size) {
             return Err(self.place.fault(Cause::AmbiguousZero));
         }
+        let is_full =
+            || self.values.iter().filter(|&&value| value == 0).count() == self.out_of_range.len();
+        if self.groups.len() < marks::MIN_GROUPS || !is_full() {
+            self.groups.clear();
+        }
         let grid = Grid::new(self.values).filter(|grid| grid.size() == size);
         let mut grid = grid.ok_or(self.place.fault(Cause::CellCount { cells, size }))?;
         for (cell, number) in self.out_of_range {
-            grid.put_out_of_range(cell, number);
+            match self.groups.iter().find(|(marked, _)| *marked == cell) {
+                Some(&(_, digits)) => grid.mark(cell, digits),
+                None => grid.put_out_of_range(cell, number),
+            }
         }
         Ok(grid)
     }
@@ -162,6 +178,11 @@ impl<'a> Builder<'a> {
         match Exact::parse_whole(text) {
             // Beside other symbols, nobody can tell which of them the number 3 is meant to be.
             Ok(number) if self.alphabet.keeps_digits(size) || self.value_of(&number).is_none() => {
+                if let Some(digits) =
+                    marks::group(text, size).filter(|_| self.alphabet.keeps_digits(size))
+                {
+                    self.groups.push((Cell::new(self.values.len()), digits));
+                }
                 self.push_number(number);
                 Ok(())
             }

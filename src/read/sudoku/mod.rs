@@ -2,7 +2,7 @@
 //!
 //! The commonest forms are read at once by [`plain`], and other JSON lists of cells by [`lists`].
 //! Text takes four steps, each once: [`size_vote`] finds the size, [`line_kind`] says what each line
-//! is, [`pieces`] groups the lines into grids, and [`cells`] reads each grid.
+//! is, [`pieces`] groups the lines into grids, and [`cells`] reads each grid. Pencil marks are in [`marks`].
 
 mod alphabet;
 mod blocks;
@@ -10,6 +10,7 @@ mod cell_split;
 mod cells;
 mod line_kind;
 mod lists;
+mod marks;
 mod one_line;
 mod pieces;
 mod plain;

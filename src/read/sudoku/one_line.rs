@@ -1,6 +1,7 @@
 //! A whole puzzle on one line.
 
 use super::cell_split::{CellSplit, MAX_CELLS_MEASURED, characters, groups};
+use super::marks::are_81_groups;
 use crate::read::drawing::is_bar;
 
 /// No line is looked at past this many bytes, which is far more than any puzzle with its remarks.
@@ -86,7 +87,7 @@ impl<'a> OneLine<'a> {
         let wrapping = unwrapped(line).1;
         let fields = fields(line).map(|field| (field, field.chars().count()));
         let longest = fields.clone().map(|(_, length)| length).max().unwrap_or(0);
-        if longest < 8 && count > 1 && wrapping.is_empty() {
+        if (longest < 8 || are_81_groups(groups(line))) && count > 1 && wrapping.is_empty() {
             return Self::Cells(CellSplit::Groups, groups(line).count());
         }
         // In a link or a tag, the names around a small puzzle are long enough to be mistaken for it.

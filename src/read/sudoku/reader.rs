@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::alphabet::Alphabet;
 use super::pieces::{self, Expected, Piece};
-use super::{cells, lists, plain, size_vote};
+use super::{cells, lists, marks, plain, size_vote};
 use crate::core::base::budget::Budget;
 use crate::core::sudoku::{Grid, MAX_SIZE};
 use crate::read::fault::{Cause, Result};
@@ -51,7 +51,13 @@ impl GridReader for SudokuReader {
             }
             let is_line =
                 |item: &Json| matches!(item, Json::Text(t) if t.trim().chars().nth(3).is_some());
-            if !items.clone().any(|item| is_line(&item)) {
+            let as_text = |item| match item {
+                Json::Text(text) => text,
+                Json::Number(text) => Cow::Borrowed(text),
+                _ => Cow::Borrowed(""),
+            };
+            if !items.clone().any(|item| is_line(&item)) || marks::are_81_groups(items.map(as_text))
+            {
                 return lists::flat_list(list, source.place, size, alphabet);
             }
         }

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use super::alphabet::Alphabet;
 use super::cell_split::{CellSplit, empty_ends};
 use super::line_kind::is_drawn;
+use super::marks;
 use super::one_line::{OneLine, has_one_unknown_mark};
 use super::size::{nearest_side, of_rows};
 use crate::core::sudoku::{MAX_SIZE, MIN_SIZE};
@@ -89,6 +90,7 @@ pub fn infer(rows: Rows, place: Place, alphabet: &Alphabet) -> Result<usize> {
         (MIN_SIZE.., _) | (2.., ..=MAX_SIZE) => Ok(best),
         (_, 0) => Err(place.fault(Cause::NoGrid)),
         (_, ..8) => Err(place.fault(Cause::LinesTooShort(longest))),
+        (_, marks::LINE_LENGTH) => Ok(marks::MAX_MARKED_SIZE),
         _ => Ok(nearest_side(longest)),
     }
 }

@@ -157,6 +157,7 @@ fn has_corner(header: Header, row: &str) -> bool {
 pub fn without_labels(rows: Rows) -> Result<Option<String>> {
     let lines = rows
         .clone()
+        .with_short_lines()
         .filter_map(|row| if let Ok(Row::Line(line)) = row { Some(line) } else { None });
     let is_above = |line: &TextLine| {
         (has_word(&line.text)

@@ -26,7 +26,8 @@ pub fn check_reading(route: &str, input: &str) {
     if !input.contains('\r') {
         assert_eq!(read(&input.replace('\n', "\r\n")), reply);
     }
-    if let Some(reply) = reply {
+    // Pencil marks have no JSON form as numbers.
+    if let Some(reply) = reply.filter(|reply| reply["echo"].get("candidates").is_none()) {
         assert_eq!(read(&reply["echo"]["grid"].to_string()), Some(reply));
     }
 }

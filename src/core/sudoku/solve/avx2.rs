@@ -12,7 +12,7 @@ use super::bands;
 use super::lanes::{Array, Lanes};
 use super::offer::Offer;
 use crate::core::base::budget::{Budget, Flow};
-use crate::core::sudoku::digit::Digit;
+use crate::core::sudoku::digit::DigitSet;
 
 /// Proof that this processor has AVX2.
 #[derive(Clone, Copy, Debug)]
@@ -23,13 +23,13 @@ impl Present {
         is_x86_feature_detected!("avx2").then_some(Self(()))
     }
 
-    pub fn search(self, givens: &[Option<Digit>], budget: &Budget, offer: &mut Offer) -> Flow {
+    pub fn search(self, cells: &[DigitSet], budget: &Budget, offer: &mut Offer) -> Flow {
         #[target_feature(enable = "avx2")]
-        fn search(givens: &[Option<Digit>], budget: &Budget, offer: &mut Offer) -> Flow {
-            bands::search::<Avx2>(givens, budget, offer)
+        fn search(cells: &[DigitSet], budget: &Budget, offer: &mut Offer) -> Flow {
+            bands::search::<Avx2>(cells, budget, offer)
         }
         // SAFETY: `self` exists only where AVX2 was detected.
-        unsafe { search(givens, budget, offer) }
+        unsafe { search(cells, budget, offer) }
     }
 }
 

@@ -101,12 +101,10 @@ enum Outcome {
 }
 
 #[inline(always)]
-pub fn search<V: Lanes>(givens: &[Option<Digit>], budget: &Budget, offer: &mut Offer) -> Flow {
-    const CANDIDATES: [u16; 16] = [DIGITS, 1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 0, 0, 0, 0, 0];
+pub fn search<V: Lanes>(cells: &[DigitSet], budget: &Budget, offer: &mut Offer) -> Flow {
     let mut arrays = [[0; 16]; 9];
-    for (&(place, lane), &given) in CELLS.iter().zip(givens) {
-        arrays[usize::from(place)][usize::from(lane)] =
-            CANDIDATES[usize::from(given.map_or(0, Digit::get) & 15)];
+    for (&(place, lane), digits) in CELLS.iter().zip(cells) {
+        arrays[usize::from(place)][usize::from(lane)] = digits.bits() as u16 & DIGITS;
     }
     let mut untried: Vec<[Array; 9]> = Vec::with_capacity(16);
     let mut fruitless_guesses = 0;
@@ -131,7 +129,7 @@ pub fn search<V: Lanes>(givens: &[Option<Digit>], budget: &Budget, offer: &mut O
             }
             Outcome::Open if fruitless_guesses >= MAX_FRUITLESS_GUESSES => {
                 let cells = candidates(&arrays).map(DigitSet::from_bits).collect();
-                general::search_from(Shape::classic().peers(), cells, budget, &mut |values| {
+                general::search(Shape::classic().peers(), cells, budget, &mut |values| {
                     fruitless_guesses = 0;
                     offer(values)
                 })?;

@@ -1,20 +1,56 @@
 //! Which solver takes a puzzle.
 
+use std::ops::ControlFlow;
+
 #[cfg(target_arch = "x86_64")]
 use super::avx2;
 use super::offer::Offer;
 use super::{bands, general, lanes};
-use crate::core::base::budget::{Budget, Flow};
-use crate::core::sudoku::digit::Digit;
+use crate::core::base::budget::{Budget, Flow, STOP};
+use crate::core::base::chance::Chance;
+use crate::core::sudoku::digit::{Digit, DigitSet};
 use crate::core::sudoku::shape::Shape;
 
-/// Offers every solution of `givens`, which has a digit or a blank for each cell of `shape`.
-pub fn search(shape: &Shape, givens: &[Option<Digit>], budget: &Budget, offer: &mut Offer) -> Flow {
+/// Offers every solution. `cells` has the digits that each cell of `shape` may hold, at least one.
+pub fn search(shape: &Shape, cells: &[DigitSet], budget: &Budget, offer: &mut Offer) -> Flow {
     if shape.is_classic() {
-        ClassicSolver::fastest().search(givens, budget, offer)
+        ClassicSolver::fastest().search(cells, budget, offer)
     } else {
-        general::search(shape.peers(), givens, budget, offer)
+        general::search(shape.peers(), cells.to_vec(), budget, offer)
     }
+}
+
+/// Some solution, or `None` if there is none. `Break` if the budget ran out.
+pub fn first_solution(
+    shape: &Shape,
+    cells: &[DigitSet],
+    budget: &Budget,
+) -> ControlFlow<(), Option<Vec<Digit>>> {
+    budget.spend(cells.len())?;
+    first_of(|offer| search(shape, cells, budget, offer))
+}
+
+/// A solution that is found by guessing at random.
+pub fn random_solution(
+    shape: &Shape,
+    chance: &mut Chance,
+    budget: &Budget,
+) -> ControlFlow<(), Option<Vec<Digit>>> {
+    let cells = vec![DigitSet::up_to(shape.size()); shape.size().pow(2)];
+    let pick = |digits: DigitSet| digits.iter().nth(chance.below(digits.len()));
+    first_of(|offer| general::search_by(shape.peers(), cells, budget, offer, pick))
+}
+
+fn first_of(search: impl FnOnce(&mut Offer) -> Flow) -> ControlFlow<(), Option<Vec<Digit>>> {
+    let mut first = None;
+    let ended = search(&mut |digits| {
+        first = Some(digits());
+        STOP
+    });
+    if first.is_none() {
+        ended?;
+    }
+    ControlFlow::Continue(first)
 }
 
 /// A way to solve the classic 9×9. The band solver's builds find solutions in the same order.
@@ -35,13 +71,15 @@ impl ClassicSolver {
         Self::Portable
     }
 
-    /// `givens` has 81 cells.
-    pub fn search(self, givens: &[Option<Digit>], budget: &Budget, offer: &mut Offer) -> Flow {
+    /// `cells` has 81 sets.
+    pub fn search(self, cells: &[DigitSet], budget: &Budget, offer: &mut Offer) -> Flow {
         match self {
-            Self::General => general::search(Shape::classic().peers(), givens, budget, offer),
-            Self::Portable => bands::search::<lanes::Portable>(givens, budget, offer),
+            Self::General => {
+                general::search(Shape::classic().peers(), cells.to_vec(), budget, offer)
+            }
+            Self::Portable => bands::search::<lanes::Portable>(cells, budget, offer),
             #[cfg(target_arch = "x86_64")]
-            Self::Avx2(present) => present.search(givens, budget, offer),
+            Self::Avx2(present) => present.search(cells, budget, offer),
         }
     }
 }

@@ -13,22 +13,23 @@ use crate::core::sudoku::peers::{Peers, UnitSet, members};
 
 const FIRST_RESTART: u64 = 200;
 
-pub fn search(peers: &Peers, givens: &[Option<Digit>], budget: &Budget, offer: &mut Offer) -> Flow {
-    let all = DigitSet::up_to(peers.size);
-    let cells = givens.iter().map(|&given| given.map_or(all, DigitSet::of));
-    search_from(peers, cells.collect(), budget, offer)
+/// `cells` has each cell's candidates, and none is empty.
+pub fn search(peers: &Peers, cells: Vec<DigitSet>, budget: &Budget, offer: &mut Offer) -> Flow {
+    search_by(peers, cells, budget, offer, DigitSet::lowest)
 }
 
-/// `cells` has each cell's candidates, and none is empty.
-pub fn search_from(
+/// [`search`], where `pick` says which of a cell's candidates to guess first.
+pub fn search_by(
     peers: &Peers,
     cells: Vec<DigitSet>,
     budget: &Budget,
     offer: &mut Offer,
+    mut pick: impl FnMut(DigitSet) -> Option<Digit>,
 ) -> Flow {
     let count = cells.len();
     let mut solver = Solver::new(peers, cells);
     if solver.propagate().is_err() {
+        let _ = budget.spend(count + solver.work);
         return GO_ON;
     }
     let root = solver.cells.clone();
@@ -39,7 +40,7 @@ pub fn search_from(
         let mut outcome = match solver.choose() {
             Some(cell) => {
                 let candidates = solver.cells[cell.index()];
-                let guess = DigitSet::of_cell(candidates.lowest());
+                let guess = DigitSet::of_cell(pick(candidates));
                 boards.extend_from_slice(&solver.cells);
                 guesses.push((cell, guess));
                 solver.remove(cell, candidates - guess).and_then(|()| solver.propagate())

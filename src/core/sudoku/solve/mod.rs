@@ -3,10 +3,12 @@
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 mod bands;
+mod candidates;
 mod choice;
 mod general;
 mod lanes;
 mod offer;
 
-pub use choice::{ClassicSolver, search};
+pub use candidates::true_candidates;
+pub use choice::{ClassicSolver, first_solution, random_solution, search};
 pub use offer::Offer;

@@ -1,0 +1,98 @@
+//! Grading beside `qqwing --solve --stats`, and generating beside qqwing and Tatham's Solo.
+//!
+//! `cargo bench --bench rating -- [FILE]`, with `qqwing` and `sgt-solo` on the path. Each line of the
+//! file is a puzzle and its rating by Sudoku Explainer. Without one, it grades seeded puzzles.
+
+mod common;
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use common::{arguments, least, timed};
+use loshu::core::base::budget::Budget;
+use serde_json::Value;
+
+const BANDS: [(f64, f64); 4] = [(1.0, 3.8), (4.0, 6.4), (6.5, 8.4), (8.5, 9.3)];
+
+/// From a request's text to its reply's, on one thread.
+fn answer(route: &str, query: &str, body: &str) -> Vec<u8> {
+    let call = loshu::api::route(route).unwrap().parse(body.to_owned(), query).unwrap();
+    call.answer(&Budget::endless(), None).unwrap()
+}
+
+fn entries(reply: &[u8], list: &str) -> Vec<Value> {
+    serde_json::from_value(serde_json::from_slice::<Value>(reply).unwrap()[list].take()).unwrap()
+}
+
+fn seconds_of(command: &str, input: &str) -> f64 {
+    let words: Vec<_> = command.split(' ').collect();
+    let mut peer = Command::new(words[0]);
+    peer.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::null());
+    let (seconds, status) = timed(|| {
+        let mut peer = peer.spawn().expect("the peer should be installed");
+        peer.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+        peer.wait().unwrap()
+    });
+    assert!(status.success());
+    seconds
+}
+
+fn rated_puzzles() -> Vec<(String, f64)> {
+    let Some(file) = arguments().pop() else {
+        let of_band = |(least, most)| {
+            let query = format!("seed=1&count=40&min_rating={least}&max_rating={most}");
+            entries(&answer("/sudoku/generate", &query, ""), "puzzles")
+        };
+        let rated =
+            |it: Value| (it["line"].as_str().unwrap().to_owned(), it["rating"].as_f64().unwrap());
+        return BANDS.into_iter().flat_map(of_band).map(rated).collect();
+    };
+    let rated = |line: &str| {
+        let (puzzle, rating) = line.split_once(' ').unwrap();
+        (puzzle.replace('0', "."), rating.trim().parse().unwrap())
+    };
+    std::fs::read_to_string(file).unwrap().lines().map(rated).collect()
+}
+
+fn grading() {
+    let all = rated_puzzles();
+    for (lowest, highest) in BANDS {
+        let band: Vec<_> = all.iter().filter(|(_, it)| (lowest..=highest).contains(it)).collect();
+        let text: String = band.iter().map(|(puzzle, _)| format!("{puzzle}\n")).collect();
+        let (ours, reply) = timed(|| answer("/sudoku/grade/batch", "", &text));
+        let peer = least((0..3).map(|_| seconds_of("qqwing --solve --stats", &text)));
+        let grades = entries(&reply, "results");
+        let agreeing =
+            band.iter().zip(grades).filter(|((_, it), grade)| grade["rating"] == *it).count();
+        let (count, each) = (band.len(), ours * 1e3 / band.len() as f64);
+        println!(
+            "{lowest} to {highest}: {agreeing} of {count} agree, {each:.3} ms each, {:.2} of qqwing's time",
+            ours / peer
+        );
+    }
+}
+
+fn generating() {
+    const COUNT: usize = 100;
+    for (options, level, solo) in [
+        ("difficulty=medium", Some("easy"), "3x3db"),
+        ("difficulty=hard", Some("intermediate"), "3x3di"),
+        ("difficulty=diabolical", Some("expert"), "3x3de"),
+        ("size=16", None, "4x4db"),
+        ("jigsaw=true", None, "9jdb"),
+    ] {
+        let query = format!("seed=1&count={COUNT}&{options}");
+        let ours = least((0..3).map(|_| timed(|| answer("/sudoku/generate", &query, "")).0));
+        print!("{options}: {:.2} ms each", ours * 1e3 / COUNT as f64);
+        let qqwing = level.map(|level| format!("qqwing --generate {COUNT} --difficulty {level}"));
+        for peer in qqwing.into_iter().chain([format!("sgt-solo --generate {COUNT} {solo}")]) {
+            print!(", {:.1}× {peer}", seconds_of(&peer, "") / ours);
+        }
+        println!();
+    }
+}
+
+fn main() {
+    grading();
+    generating();
+}

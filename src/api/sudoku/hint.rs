@@ -1,0 +1,99 @@
+//! `/sudoku/hint`.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::marks::Marks;
+use super::options::{GivensOption, ShapeOptions, check_same_size};
+use super::step::ExplainedStep;
+use crate::api::context::Context;
+use crate::api::endpoint::{About, Effort, Endpoint, Run};
+use crate::api::error::{Error, Result};
+use crate::api::grid_job::read_grid;
+use crate::api::options::{OptionGroup, TimeBudget, lenient};
+use crate::core::base::budget::WORK_PER_MS;
+use crate::core::base::collector::Verdict;
+use crate::core::base::position::Position;
+use crate::core::sudoku::Hint;
+use crate::read::Source;
+
+type Options = (ShapeOptions, (GivensOption, CandidatesOption), TimeBudget);
+
+pub static HINT: Endpoint<Options, HintReply> = Endpoint {
+    about: About {
+        path: "/sudoku/hint",
+        summary: "Explain the next step",
+        description: "Takes the player's `grid`, and the puzzle as `givens`. Names the player's mistakes, \
+                      or else gives the easiest deductions up to the next filled cell.",
+        example: r#"{"grid": "..9.83.6...8....5..4.5...2....1.....4.3.....56.1..9........6.......5.84.....976.3"}"#,
+        effort: Effort::Searching,
+        memory: |_| 2 << 20,
+    },
+    run: Run::OnGrid(hint),
+};
+
+#[derive(Deserialize, ToSchema)]
+pub struct CandidatesOption {
+    /// The player's pencil marks: rows of lists of values. An empty list or `null` is an unmarked cell.
+    #[serde(default, deserialize_with = "lenient")]
+    #[schema(value_type = Option<Vec<Vec<Option<Vec<u32>>>>>)]
+    candidates: Option<Marks>,
+}
+
+impl OptionGroup for CandidatesOption {}
+
+/// `step`: `steps` fills a cell. `mistake`: some entries are wrong. `solved`: the grid is full and
+/// valid. `stuck`: nothing more follows, time ran out, or the puzzle has no solution.
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "lowercase")]
+enum HintStatus {
+    Step,
+    Mistake,
+    Solved,
+    Stuck,
+}
+
+/// What to tell the player next.
+#[derive(Serialize, ToSchema)]
+#[schema(as = SudokuHint)]
+pub struct HintReply {
+    verdict: Verdict,
+    status: HintStatus,
+    /// The cells to clear.
+    mistakes: Vec<Position>,
+    /// In order. The last fills a cell, and needs all the others.
+    steps: Vec<ExplainedStep>,
+}
+
+fn hint(source: &Source, options: &Options, context: Context) -> Result<HintReply> {
+    let ((shape, (givens, marks), time), budget) = (options, context.budget);
+    let variant = shape.checked(budget)?;
+    let givens = givens.read_with(&variant.reader, budget)?;
+    let mut progress = read_grid(&variant.reader, source, budget)?;
+    givens.iter().try_for_each(|givens| check_same_size(givens, &progress))?;
+    let puzzle = variant.puzzle(givens.unwrap_or_else(|| progress.without_marks()))?;
+    marks.candidates.iter().try_for_each(|marks| marks.write_into(&mut progress))?;
+
+    let half_the_time = time.duration()?.as_millis() as u64 * WORK_PER_MS / 2;
+    let (verdict, hint) = puzzle.hint(&progress, half_the_time, budget);
+    let names = variant.names(puzzle.shape());
+    let reply = |status, mistakes, steps| HintReply { verdict, status, mistakes, steps };
+    Ok(match hint {
+        Hint::Steps(steps) => {
+            let steps =
+                steps.iter().map(|(step, evidence)| ExplainedStep::new(step, evidence, &names));
+            let steps = context.reply_limit.fill(steps);
+            // Only a refusal of memory cuts so short a list.
+            if steps.is_truncated {
+                return Err(Error::interrupted());
+            }
+            reply(HintStatus::Step, Vec::new(), steps.entries)
+        }
+        Hint::Mistakes(cells) => {
+            let cells = cells.into_iter().map(|cell| names.position(cell));
+            reply(HintStatus::Mistake, cells.collect(), Vec::new())
+        }
+        Hint::Solved => reply(HintStatus::Solved, Vec::new(), Vec::new()),
+        Hint::Stuck => reply(HintStatus::Stuck, Vec::new(), Vec::new()),
+    })
+}

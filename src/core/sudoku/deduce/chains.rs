@@ -1,0 +1,311 @@
+//! Single chains and cycles.
+//!
+//! If a candidate is *on*, whatever clashes with it is *off*: a weak link. If it is off, and its cell
+//! has one other candidate or its digit one other place in a unit, that one is on: a strong link.
+//!
+//! ```text
+//! 4 in A on → 4 in B off → 7 in B on → 7 in C off → 4 in C on → 4 in A off
+//! ```
+//!
+//! A *chain* leads from an assumption to its opposite, so the assumption is false. A *cycle* leads
+//! back to the assumption. It runs backwards just as well, so either all its on candidates are true
+//! or all its off ones are, and whatever clashes with one of each is false.
+//!
+//! An X chain keeps to one digit, a Y chain has its strong links within cells, and a mixed chain has
+//! both. A breadth-first search from each candidate finds its shortest, and goes no deeper than could
+//! still beat the best so far.
+
+use super::board::Board;
+use super::step::{Argument, Branch, Candidate, Cases, Literal, Step};
+use super::technique::{Rating, Technique};
+use crate::core::base::budget::Budget;
+use crate::core::sudoku::cell::{Cell, CellSet};
+use crate::core::sudoku::digit::{DigitSet, MAX_SIZE};
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Kind {
+    X,
+    Y,
+    Mixed,
+}
+
+impl Kind {
+    fn cycle(self) -> Technique {
+        [Technique::XCycle, Technique::YCycle, Technique::MixedCycle][self as usize]
+    }
+
+    /// A Y chain can only be closed by a weak link within a unit, which makes it a mixed one.
+    fn chain(self) -> Option<Technique> {
+        [Some(Technique::XChain), None, Some(Technique::MixedChain)][self as usize]
+    }
+}
+
+/// Lists of items, one for each candidate.
+struct Lists<T> {
+    items: Vec<T>,
+    ranges: Vec<(u32, u32)>,
+}
+
+impl<T> Lists<T> {
+    fn new<const W: usize>(board: &Board<W>, mut fill: impl FnMut(Candidate, &mut Vec<T>)) -> Self {
+        let (mut items, mut ranges) =
+            (Vec::with_capacity(512), vec![(0, 0); board.digits.len() * Candidate::IDS_PER_CELL]);
+        for candidate in board.all() {
+            let start = items.len() as u32;
+            fill(candidate, &mut items);
+            ranges[candidate.id()] = (start, items.len() as u32);
+        }
+        Self { items, ranges }
+    }
+
+    #[inline]
+    fn of(&self, candidate: Candidate) -> &[T] {
+        let (start, end) = self.ranges[candidate.id()];
+        &self.items[start as usize..end as usize]
+    }
+}
+
+/// A weak link and then a strong one.
+#[derive(Clone, Copy)]
+struct Hop {
+    off: Candidate,
+    on: Candidate,
+}
+
+/// A candidate that the search has turned on.
+#[derive(Clone, Copy)]
+struct Reached {
+    hop: Hop,
+    from: u32,
+    /// The length of the chain up to here.
+    nodes: u32,
+}
+
+/// Lower is better: the rating, the length, the kind, and the order of discovery.
+type Rank = (Rating, u32, Kind, usize, u8);
+
+struct Search<'a, const W: usize> {
+    board: &'a Board<'a, W>,
+    kind: Kind,
+    strong: Lists<Candidate>,
+    hops: Lists<Hop>,
+    queue: Vec<Reached>,
+    /// For each candidate, the last search that reached it.
+    seen: Vec<u32>,
+    searches: u32,
+}
+
+pub fn shortest<const W: usize>(board: &Board<W>, budget: &Budget) -> Option<Step> {
+    let mut best: Option<(Rank, Step)> = None;
+    for kind in [Kind::X, Kind::Y, Kind::Mixed] {
+        if best.as_ref().is_some_and(|(_, step)| step.rating < kind.cycle().least_rating()) {
+            break;
+        }
+        let mut search = Search::new(board, kind);
+        for candidate in board.all() {
+            if kind != Kind::Y || !search.strong.of(candidate).is_empty() {
+                search.run(Literal::on(candidate), &mut best);
+                budget.spend(10 + 3 * search.queue.len()).continue_value()?;
+            }
+            if kind != Kind::Y && !search.strong.of(candidate).is_empty() {
+                search.run(Literal::off(candidate), &mut best);
+                budget.spend(3 * search.queue.len()).continue_value()?;
+            }
+        }
+    }
+    best.map(|(_, step)| step)
+}
+
+impl<'a, const W: usize> Search<'a, W> {
+    fn new(board: &'a Board<'a, W>, kind: Kind) -> Self {
+        let mut linked = [CellSet::<W>::EMPTY; MAX_SIZE];
+        let strong = Lists::new(board, |Candidate { cell, digit }, strong| {
+            let start = strong.len();
+            if kind != Kind::X {
+                strong.extend(
+                    board
+                        .candidates(cell)
+                        .without(digit)
+                        .only()
+                        .map(|digit| Candidate { cell, digit }),
+                );
+            }
+            let others = board.places(digit) - CellSet::of(cell);
+            for unit in board.geometry.units_of(cell).filter(|_| kind != Kind::Y) {
+                let other = (others & unit.set).only().map(|cell| Candidate { cell, digit });
+                let is_new = other.is_some_and(|other| !strong[start..].contains(&other));
+                strong.extend(other.filter(|_| is_new));
+            }
+            if strong.len() > start {
+                linked[digit.index()].insert(cell);
+            }
+        });
+        let hops = Lists::new(board, |Candidate { cell, digit }, hops| {
+            let mut add =
+                |off: Candidate| hops.extend(strong.of(off).iter().map(|&on| Hop { off, on }));
+            if kind != Kind::X {
+                board
+                    .candidates(cell)
+                    .without(digit)
+                    .iter()
+                    .for_each(|digit| add(Candidate { cell, digit }));
+            }
+            let mut left = linked[digit.index()] - CellSet::of(cell);
+            for unit in board.geometry.units_of(cell) {
+                (left & unit.set).iter().for_each(|cell| add(Candidate { cell, digit }));
+                left -= unit.set;
+            }
+        });
+        let seen = vec![0; strong.ranges.len()];
+        Self { board, kind, strong, hops, queue: Vec::new(), seen, searches: 0 }
+    }
+
+    fn clash(&self, a: Candidate, b: Candidate) -> bool {
+        if a.cell == b.cell {
+            a.digit != b.digit && self.kind != Kind::X
+        } else {
+            a.digit == b.digit && self.board.geometry.peers(a.cell).contains(b.cell)
+        }
+    }
+
+    fn run(&mut self, assumption: Literal, best: &mut Option<(Rank, Step)>) {
+        let (source, kind) = (assumption.candidate, self.kind);
+        self.searches += 1;
+        self.queue.clear();
+        if assumption.on {
+            self.queue.push(Reached {
+                hop: Hop { off: source, on: source },
+                from: u32::MAX,
+                nodes: 1,
+            });
+        } else {
+            let first = self.strong.of(source).iter().map(|&on| Reached {
+                hop: Hop { off: source, on },
+                from: u32::MAX,
+                nodes: 2,
+            });
+            self.queue.extend(first);
+        }
+        self.queue.iter().for_each(|reached| self.seen[reached.hop.on.id()] = self.searches);
+        let rank = |technique: Technique, nodes: u32, order: u8| {
+            (technique.least_rating().for_length(nodes as usize), nodes, kind, source.id(), order)
+        };
+        let wins = |rank: Rank, best: &Option<(Rank, Step)>| {
+            best.as_ref().is_none_or(|(best, _)| rank < *best)
+        };
+        let (mut at, mut depth) = (0, 0);
+        while let Some(&Reached { hop: Hop { on: here, .. }, nodes, .. }) = self.queue.get(at) {
+            if nodes != depth && !wins(rank(kind.cycle(), nodes + 1, 0), best) {
+                return;
+            }
+            depth = nodes;
+            if let Some(technique) =
+                kind.chain().filter(|_| assumption.on && self.clash(here, source))
+                && wins(rank(technique, nodes + 1, 1), best)
+            {
+                let literals = self.path(at, assumption, &[assumption.opposite()]);
+                *best = Some((rank(technique, nodes + 1, 1), self.chain(technique, literals)));
+            }
+            for &hop in self.hops.of(here) {
+                if hop.on == source && assumption.on {
+                    let rank = rank(kind.cycle(), nodes + 1, 0);
+                    if nodes > 1 && wins(rank, best) {
+                        let cycle = self.cycle(self.path(
+                            at,
+                            assumption,
+                            &[Literal::off(hop.off), assumption],
+                        ));
+                        *best = cycle.map(|step| (rank, step)).or(best.take());
+                    }
+                } else if hop.on == source {
+                    if let Some(technique) =
+                        kind.chain().filter(|&technique| wins(rank(technique, nodes + 2, 2), best))
+                    {
+                        let literals = self.path(
+                            at,
+                            assumption,
+                            &[Literal::off(hop.off), assumption.opposite()],
+                        );
+                        *best =
+                            Some((rank(technique, nodes + 2, 2), self.chain(technique, literals)));
+                    }
+                    return;
+                } else if std::mem::replace(&mut self.seen[hop.on.id()], self.searches)
+                    != self.searches
+                {
+                    self.queue.push(Reached { hop, from: at as u32, nodes: nodes + 2 });
+                }
+            }
+            at += 1;
+        }
+    }
+
+    /// From `assumption` to the candidate at `at` in the queue, and on through `end`.
+    fn path(&self, mut at: usize, assumption: Literal, end: &[Literal]) -> Vec<Literal> {
+        let mut literals: Vec<Literal> = end.iter().rev().copied().collect();
+        while let Some(reached) = self.queue.get(at) {
+            literals.extend([Literal::on(reached.hop.on), Literal::off(reached.hop.off)]);
+            at = reached.from as usize;
+        }
+        literals.truncate(literals.len() - usize::from(assumption.on));
+        literals.reverse();
+        literals
+    }
+
+    fn branch(&self, literals: Vec<Literal>) -> Branch {
+        let absent = |pair: &[Literal]| -> Option<(Vec<Cell>, DigitSet)> {
+            let (off, on) =
+                (pair[0].candidate, Some(pair[1]).filter(|second| second.on)?.candidate);
+            if off.cell == on.cell {
+                return Some((vec![on.cell], DigitSet::up_to(self.board.size())));
+            }
+            let both = CellSet::of(off.cell) | CellSet::of(on.cell);
+            let unit = self
+                .board
+                .geometry
+                .units_around(both)
+                .find(|unit| self.board.places(on.digit) & unit.set == both)?;
+            Some((unit.cells.clone(), DigitSet::of(on.digit)))
+        };
+        Branch {
+            absent: literals.windows(2).filter_map(absent).collect(),
+            paths: vec![literals.clone()],
+            literals,
+        }
+    }
+
+    fn chain(&self, technique: Technique, literals: Vec<Literal>) -> Step {
+        let (rating, conclusion) =
+            (technique.least_rating().for_length(literals.len()), literals[0].opposite());
+        let argument =
+            Argument::Chains { cases: Cases::SelfDenial, branches: vec![self.branch(literals)] };
+        Step::concluding(technique, conclusion, argument).rated(rating)
+    }
+
+    /// `None` if the cycle removes nothing, or uses a link twice.
+    fn cycle(&self, literals: Vec<Literal>) -> Option<Step> {
+        let (last_off, earlier) = literals[..literals.len() - 1].split_last()?;
+        let outside = literals
+            .iter()
+            .fold(self.board.blanks, |cells, literal| cells - CellSet::of(literal.candidate.cell));
+        let digits: DigitSet = literals.iter().map(|literal| literal.candidate.digit).collect();
+        let seeing = |digit, on| {
+            let nodes = literals
+                .iter()
+                .filter(|literal| literal.on == on && literal.candidate.digit == digit);
+            nodes.fold(CellSet::EMPTY, |cells, literal| {
+                cells | self.board.geometry.peers(literal.candidate.cell)
+            })
+        };
+        let excluded = digits.iter().filter(|_| !earlier.contains(last_off)).flat_map(|digit| {
+            self.board
+                .among(seeing(digit, true) & seeing(digit, false) & outside, DigitSet::of(digit))
+        });
+        let argument = || Argument::Chains {
+            cases: Cases::Cycle,
+            branches: vec![self.branch(literals.clone())],
+        };
+        let rating = self.kind.cycle().least_rating().for_length(literals.len() - 1);
+        Some(Step::removing(self.kind.cycle(), excluded, argument)?.rated(rating))
+    }
+}

@@ -1,0 +1,216 @@
+//! Trying drafts until one is what was wished for.
+
+use std::ops::ControlFlow::{self, Continue};
+use std::ops::RangeInclusive;
+
+use super::draft::{Digging, Draft};
+use super::fill;
+use super::wish::{Impossible, QUICK_CEILING, Symmetry, Wish};
+use crate::core::base::budget::Budget;
+use crate::core::base::chance::Chance;
+use crate::core::base::difficulty::Difficulty;
+use crate::core::sudoku::deduce::{Rating, Technique};
+use crate::core::sudoku::digit::Digit;
+use crate::core::sudoku::grade::Grade;
+use crate::core::sudoku::grid::Grid;
+use crate::core::sudoku::puzzle::Puzzle;
+use crate::core::sudoku::shape::Shape;
+use crate::core::sudoku::units::{Boxes, Regions, UnitKind};
+
+/// So many drafts are made afresh before the search starts to climb.
+const FRESH_TRIES: usize = 8;
+
+/// A climb that has got no nearer in so many tries is given up.
+const TRIES_WITHOUT_GAIN: usize = 12;
+
+/// After so many tries, a puzzle for practising a technique may also need harder ones.
+const STRICT_TRIES: usize = 3000;
+
+/// A jigsaw gets new regions after so many tries, since some allow no hard puzzle.
+const TRIES_PER_JIGSAW: usize = 400;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Generated {
+    pub grid: Grid,
+    pub solution: Vec<Digit>,
+    pub rating: Rating,
+    /// Where the generator has drawn them.
+    pub regions: Option<Regions>,
+}
+
+/// A wish that is not known to be impossible.
+pub struct Generator<'a> {
+    shape: &'a Shape,
+    is_jigsaw: bool,
+    wish: Wish,
+    symmetry: Symmetry,
+}
+
+/// How a draft compares with the wish.
+enum Outcome {
+    Fits(Rating),
+    /// Higher is nearer.
+    Misses(u32),
+}
+
+impl<'a> Generator<'a> {
+    /// With `is_jigsaw`, each puzzle gets regions of its own in place of the boxes of `shape`.
+    pub fn new(
+        shape: &'a Shape,
+        is_jigsaw: bool,
+        wish: Wish,
+        symmetry: Symmetry,
+    ) -> Result<Self, Impossible> {
+        wish.check(shape, is_jigsaw)?;
+        Ok(Self { shape, is_jigsaw, wish, symmetry })
+    }
+
+    /// `Break` if the budget ran out.
+    pub fn generate(
+        &self,
+        chance: &mut Chance,
+        budget: &Budget,
+    ) -> ControlFlow<(), Result<Generated, Impossible>> {
+        let (size, diagonals) =
+            (self.shape.size(), self.shape.units().any(|unit| unit.kind == UnitKind::Diagonal));
+        if !self.is_jigsaw {
+            return Continue(
+                self.search(self.shape, None, 0..usize::MAX, chance, budget)?
+                    .ok_or(Impossible::Unfillable),
+            );
+        }
+        for first in (0..).step_by(TRIES_PER_JIGSAW) {
+            let (regions, solution) = fill::jigsaw(size, diagonals, chance, budget)?;
+            let shape = Shape::new(size, &Boxes::Jigsaw(regions.clone()), diagonals)
+                .expect("the regions are of this size");
+            if let Some(found) = self.search(
+                &shape,
+                Some(&solution),
+                first..first + TRIES_PER_JIGSAW,
+                chance,
+                budget,
+            )? {
+                return Continue(Ok(Generated { regions: Some(regions), ..found }));
+            }
+        }
+        ControlFlow::Break(())
+    }
+
+    /// `None` if the `tries` are used up, or the shape has no filling. With `solution`, no other is sought.
+    fn search(
+        &self,
+        shape: &Shape,
+        solution: Option<&[Digit]>,
+        tries: std::ops::Range<usize>,
+        chance: &mut Chance,
+        budget: &Budget,
+    ) -> ControlFlow<(), Option<Generated>> {
+        let (mut nearest, mut since_gain): (Option<(Draft, u32)>, _) = (None, 0);
+        for attempt in tries {
+            let mut ratings = self.wish.ratings();
+            if matches!(self.wish, Wish::Technique(_)) && attempt >= STRICT_TRIES {
+                ratings = *ratings.start()..=QUICK_CEILING.max(*ratings.end());
+            }
+            nearest = nearest.filter(|_| since_gain < TRIES_WITHOUT_GAIN);
+            let (mut draft, added) = match &nearest {
+                Some((nearest, _)) if attempt >= FRESH_TRIES => {
+                    let mut draft = nearest.clone();
+                    let added: Vec<_> = (0..2 + chance.below(2))
+                        .filter_map(|_| draft.give_one(chance, |_| true))
+                        .collect();
+                    (draft, added)
+                }
+                _ => {
+                    let filled = match solution {
+                        Some(solution) => Some(solution.to_vec()),
+                        None => fill::solution(shape, chance, budget)?,
+                    };
+                    let Some(filled) = filled else { return Continue(None) };
+                    (Draft::full(shape, filled, self.symmetry), Vec::new())
+                }
+            };
+            draft.dig(digging(shape, *ratings.end()), &added, chance, budget)?;
+            let dug = draft.clone();
+            match self.ease(&mut draft, &ratings, chance, budget)? {
+                Outcome::Fits(rating) => {
+                    return Continue(Some(Generated {
+                        grid: draft.grid(),
+                        solution: draft.solution,
+                        rating,
+                        regions: None,
+                    }));
+                }
+                Outcome::Misses(score) => {
+                    let best = nearest.as_ref().map_or(0, |(_, best)| *best);
+                    since_gain = if score > best { 0 } else { since_gain + 1 };
+                    nearest = if score >= best { Some((dug, score)) } else { nearest };
+                }
+            }
+        }
+        Continue(None)
+    }
+
+    /// Gives back clues until `draft` is not too hard, and tells how near it came to the wish.
+    fn ease(
+        &self,
+        draft: &mut Draft,
+        ratings: &RangeInclusive<Rating>,
+        chance: &mut Chance,
+        budget: &Budget,
+    ) -> ControlFlow<(), Outcome> {
+        let mut score = 0;
+        loop {
+            let puzzle = Puzzle::new(draft.grid(), draft.shape).expect("a draft fits its shape");
+            let mut is_reached = vec![false; draft.solution.len()];
+            let grade =
+                Grade::up_to(&puzzle, &draft.solution, *ratings.end(), budget, |_, step| {
+                    step.place.iter().for_each(|place| is_reached[place.cell.index()] = true);
+                });
+            budget.spend(4 * is_reached.len())?;
+            let has_wanted_step = match self.wish {
+                Wish::Technique(technique) => grade.count(technique) > 0,
+                _ => grade.rating >= (*ratings.start()).max(Technique::FullHouse.least_rating()),
+            };
+            // Among puzzles of one rating, one with more hard steps is nearer to a harder one.
+            let hard_steps = Technique::ALL
+                .iter()
+                .filter(|it| it.least_rating().0 + 10 > grade.rating.0)
+                .map(|&it| grade.count(it));
+            let own = 100 * u32::from(grade.rating.0) + hard_steps.sum::<u32>().min(99);
+            score = score.max(own + if has_wanted_step { 100_000 } else { 0 });
+            let is_cramped =
+                grade.rating.difficulty() == Difficulty::Easy && draft.givens < roomy(draft.shape);
+            if grade.is_complete && !has_wanted_step {
+                return Continue(Outcome::Misses(score));
+            } else if grade.is_complete && !is_cramped {
+                return Continue(Outcome::Fits(grade.rating));
+            } else if draft
+                .give_one(chance, |cell| grade.is_complete || !is_reached[cell])
+                .is_none()
+            {
+                return Continue(Outcome::Misses(score));
+            }
+        }
+    }
+}
+
+/// The givens that an easy puzzle has at least, as in a newspaper: 34 of 81.
+fn roomy(shape: &Shape) -> usize {
+    (34 * shape.size().pow(2)).div_ceil(81)
+}
+
+/// On a large grid, a proof that needs guessing leaves a puzzle that is far too hard for most wishes.
+fn digging(shape: &Shape, ceiling: Rating) -> Digging {
+    let cells = shape.size().pow(2) as u64;
+    let (least_givens, guesses) = match ceiling.difficulty() {
+        Difficulty::Easy => (roomy(shape), 0),
+        Difficulty::Medium => (0, 0),
+        Difficulty::Hard => (0, 2),
+        Difficulty::Diabolical if ceiling <= QUICK_CEILING => (0, 6),
+        Difficulty::Diabolical => (0, 100),
+    };
+    Digging {
+        least_givens,
+        work_per_proof: if guesses == 0 { 0 } else { (10 + 3 * guesses) * cells },
+    }
+}
