@@ -1,6 +1,5 @@
 //! A route as a value, and the one path from a request's text to its reply's.
 
-use std::ops::Range;
 use std::time::Duration;
 
 use serde::Serialize;
@@ -11,7 +10,7 @@ use super::error::{Error, Result};
 use super::options::{Options, TimeBudget};
 use super::problem::Problem;
 use super::reply_limit::{MAX_LIST_BYTES, ReplyLimit};
-use super::request::{Input, Request};
+use super::request::{Input, Location, Request};
 use super::spec::Description;
 use crate::core::base::budget::Budget;
 use crate::read::Source;
@@ -97,7 +96,7 @@ where
     fn parse(&'static self, body: String, query: &str) -> Result<Box<dyn Call>, Problem> {
         let request = Request::split(&body, query, self.run.input())?;
         let options = request.options::<O>()?;
-        let (grid, time) = (request.grid()?, TimeBudget::read(&request.fields)?);
+        let (grid, time) = (request.grid::<O>()?, TimeBudget::read(&request.fields)?);
         let kind = request.fields.hash_with(self.about.path);
         Ok(Box::new(Parsed { endpoint: self, body, grid, options, time, kind }))
     }
@@ -114,8 +113,7 @@ where
 struct Parsed<O: 'static, R: 'static> {
     endpoint: &'static Endpoint<O, R>,
     body: String,
-    /// Where the body has its grid as JSON. Otherwise all of it is text.
-    grid: Option<Range<usize>>,
+    grid: Location,
     options: O,
     time: TimeBudget,
     kind: u64,

@@ -5,6 +5,7 @@ use super::error::Result;
 use super::options::Options;
 use super::wording::with_line_break_advice;
 use crate::core::base::budget::Budget;
+use crate::read::json::Json;
 use crate::read::{GridReader, Source};
 
 /// A route's options, checked once, and ready to answer any number of grids.
@@ -31,5 +32,8 @@ pub trait GridJob: Sized {
 }
 
 pub fn read_grid<R: GridReader>(reader: &R, source: &Source, budget: &Budget) -> Result<R::Grid> {
+    if let Some(blank) = (source.value == Json::Null).then(|| reader.blank_grid()).flatten() {
+        return Ok(blank);
+    }
     reader.read(source, budget).map_err(|fault| with_line_break_advice(fault, source))
 }

@@ -24,14 +24,23 @@ impl Input {
     }
 
     /// The input in `body`, which [`Request::grid`] has located.
-    pub fn source(self, body: &str, grid: Option<Range<usize>>) -> Source<'_> {
-        match grid {
-            Some(span) => {
-                Source { value: Json::new(&body[span]), place: Place::field(self.field()) }
-            }
-            None => Source::of_text(body, Place::body()),
-        }
+    pub fn source(self, body: &str, location: Location) -> Source<'_> {
+        let value = match location {
+            Location::WholeBody => return Source::of_text(body, Place::body()),
+            Location::Json(span) => Json::new(&body[span]),
+            Location::LeftOut => Json::Null,
+        };
+        Source { value, place: Place::field(self.field()) }
     }
+}
+
+/// Where a body has its input.
+#[derive(Clone)]
+pub enum Location {
+    /// As text.
+    WholeBody,
+    Json(Range<usize>),
+    LeftOut,
 }
 
 pub struct Request<'a> {
@@ -74,24 +83,27 @@ impl<'a> Request<'a> {
     pub fn options<O: Options>(&self) -> Result<O> {
         self.fields.read_all().map_err(|refusal| {
             let mut error = Error::from(refusal);
-            if let Err(missing) = self.grid() {
+            if let Err(missing) = self.grid::<O>() {
                 error.detail = format!("{}, and {}", missing.detail, error.detail);
             }
             error
         })
     }
 
-    /// Where the body has its input as JSON, or `None` if the whole body is the input as text.
-    pub fn grid(&self) -> Result<Option<Range<usize>>> {
+    pub fn grid<O: Options>(&self) -> Result<Location> {
+        let is_replaced = || {
+            self.input == Input::Grid && O::in_place_of_grid().is_some_and(|it| self.fields.has(it))
+        };
         match self.form {
             Form::Json(part) => {
                 let start = part.as_ptr().addr() - self.body.as_ptr().addr();
-                Ok(Some(start..start + part.len()))
+                Ok(Location::Json(start..start + part.len()))
             }
+            Form::ObjectWithoutGrid if is_replaced() => Ok(Location::LeftOut),
             Form::ObjectWithoutGrid if self.input != Input::Nothing => {
                 Err(Error::grid(format_args!("the request object has no `{}`", self.input.field())))
             }
-            _ => Ok(None),
+            _ => Ok(Location::WholeBody),
         }
     }
 }

@@ -34,6 +34,9 @@ impl Description {
         O::describe(&mut options, &mut schemas);
         let name: String = path.split(['/', '-']).map(capitalised).collect();
         let example = serde_json::from_str(example).expect("the example is JSON");
+        if input == Input::Grids || input == Input::Grid && O::in_place_of_grid().is_none() {
+            options.required = vec![input.field().to_owned()];
+        }
         let body =
             request_body(format!("{name}Input"), options.clone(), input, example, &mut schemas);
 
@@ -104,7 +107,6 @@ fn request_body(
         .items(Value::schema())
         .description(Some("The input alone. Options go in the query string."));
     object.properties.shift_insert(0, input.field().to_owned(), field);
-    object.required = vec![input.field().to_owned()];
     schemas.push((name, object.into()));
     let text = json!(as_text(&example[input.field()]));
     RequestBodyBuilder::new()

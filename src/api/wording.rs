@@ -6,7 +6,10 @@ use crate::core::equation::{BoardFault, Flaw, MAX_SIDE, Token};
 use crate::core::magic::{GridFault, MAX_CELLS};
 use crate::core::sudoku::{MAX_SIZE, MIN_SIZE, ShapeFault};
 use crate::read::json::Json;
-use crate::read::{Cause, CellFault, Fault, MAX_GRIDS, MAX_LINE_BYTES, MAX_TITLES, Source};
+use crate::read::sudoku::MAX_LINK_CHARACTERS;
+use crate::read::{
+    Cause, CellFault, Fault, LinkFault, MAX_GRIDS, MAX_LINE_BYTES, MAX_TITLES, Source,
+};
 
 const SIZE_LIMITS: &str = "; the size is limited to 4×4 up to 25×25";
 const USE_BATCH: &str =
@@ -183,6 +186,7 @@ fn explain(cause: &Cause) -> String {
         ),
         Cause::RegionSize { ref name, cells, size } => format!("region {name} has {}, and each region needs {size}", Plural(cells, "cell")),
         Cause::Shape(fault) => explain_shape(fault),
+        Cause::Link(ref fault) => explain_link(fault),
 
         Cause::TooManyTokens => format!("the row has more than the limit of {MAX_SIDE} tokens"),
         Cause::TooManyBoardRows => format!("the grid has more than the limit of {MAX_SIDE} rows"),
@@ -241,6 +245,22 @@ fn explain_cell(fault: &CellFault) -> String {
         CellFault::PointOrThousands => "may have a decimal point or a thousands separator: drop it",
     }
     .to_owned()
+}
+
+fn explain_link(fault: &LinkFault) -> String {
+    match fault {
+        LinkFault::NoPayload => {
+            "this link holds no puzzle in the f-puzzles format, and loshu fetches \
+                                 nothing: send a long link, with `?load=` or `/fpuzzles` in it"
+                .into()
+        }
+        LinkFault::Damaged => "the link is cut short or damaged".into(),
+        LinkFault::TooLong => {
+            format!("the link unpacks to more than the limit of {MAX_LINK_CHARACTERS} characters")
+        }
+        LinkFault::Unsupported(key) => format!("the link has a rule that loshu lacks: {key}"),
+        LinkFault::Malformed(key) => format!("the link's {key} cannot be read"),
+    }
 }
 
 fn explain_shape(fault: ShapeFault) -> String {

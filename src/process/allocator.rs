@@ -17,6 +17,8 @@ pub fn configure() {
     // Large blocks go back to the system as they are freed. The allocator would keep them for a
     // while, and a burst of uploads would then take far more than `--memory-mib`.
     mimalloc::option_set(mimalloc::sys::mi_option_arena_purge_immediate_size, LARGE_BLOCK_KIB);
+    // At 2, its default, it would keep all of a huge page for the sake of one block in it.
+    mimalloc::option_set(mimalloc::sys::mi_option_allow_thp, 1);
     // Small ones go back only when the allocator is called, which an idle service never does.
     // Without this thread the service is only larger, so it may fail to start.
     let _ = thread::Builder::new().name("give-back".to_owned()).spawn(|| {

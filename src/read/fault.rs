@@ -87,6 +87,7 @@ pub enum Cause {
     MarkOutOfPlace(usize),
     /// In a line of pencil marks, the cell at this index has none.
     CellWithoutMarks(usize),
+    Link(LinkFault),
     /// `0` may be a blank or a value.
     AmbiguousZero,
     TooFewSymbols {
@@ -206,4 +207,16 @@ impl From<&Json<'_>> for Found {
             Json::Object(_) => Self::Object,
         }
     }
+}
+
+/// Why a link to a puzzle site gives no puzzle.
+#[derive(Clone, Debug, PartialEq)]
+pub enum LinkFault {
+    /// It only names a puzzle that a server has, or holds one in another format.
+    NoPayload,
+    Damaged,
+    TooLong,
+    /// It has a rule with this key, which loshu lacks.
+    Unsupported(Excerpt),
+    Malformed(Excerpt),
 }

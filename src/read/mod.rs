@@ -15,7 +15,7 @@ pub mod sudoku;
 mod title;
 mod unwrap;
 
-pub use fault::{Cause, CellFault, Excerpt, Fault, Found};
+pub use fault::{Cause, CellFault, Excerpt, Fault, Found, LinkFault};
 pub use place::Place;
 pub use reader::{BatchEntry, BatchReader, GridReader, MAX_GRIDS};
 pub use rows::MAX_LINE_BYTES;

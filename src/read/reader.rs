@@ -21,6 +21,11 @@ pub trait GridReader {
         None
     }
 
+    /// What stands for a grid that was left out, where that is allowed.
+    fn blank_grid(&self) -> Option<Self::Grid> {
+        None
+    }
+
     /// Reads a source that is to hold one grid.
     fn read(&self, source: &Source, budget: &Budget) -> Result<Self::Grid> {
         if let Some(grid) = self.read_plain(&source.value) {

@@ -78,7 +78,8 @@ fn no_puzzle_repeats() {
 
 #[test]
 fn givens_are_symmetric_and_an_easy_puzzle_is_roomy() {
-    let partners: [(_, fn(usize) -> usize); 3] = [
+    type Partner = fn(usize) -> usize;
+    let partners: [(_, Partner); 3] = [
         ("rotational", |cell| 80 - cell),
         ("mirror", |cell| cell / 9 * 9 + 8 - cell % 9),
         ("diagonal", |cell| cell % 9 * 9 + cell / 9),

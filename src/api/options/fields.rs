@@ -53,6 +53,10 @@ impl<'a> OptionFields<'a> {
             .collect()
     }
 
+    pub fn has(&self, wanted: &str) -> bool {
+        self.0.iter().any(|(name, value)| name == wanted && value != "null")
+    }
+
     /// Reads options that must account for every field.
     pub fn read_all<O: Options>(&self) -> Result<O, Refusal> {
         let known = if self.0.is_empty() { Vec::new() } else { O::names() };
@@ -138,11 +142,16 @@ impl From<Refusal> for Error {
 }
 
 /// A struct of options, each field of which is read by [`lenient`](super::lenient).
-pub trait OptionGroup: DeserializeOwned + ToSchema {}
+pub trait OptionGroup: DeserializeOwned + ToSchema {
+    /// The option with which a request may leave out its grid.
+    const IN_PLACE_OF_GRID: Option<&'static str> = None;
+}
 
 /// One [`OptionGroup`], or a tuple of options.
 pub trait Options: Sized {
     fn names() -> Vec<&'static str>;
+
+    fn in_place_of_grid() -> Option<&'static str>;
 
     /// Reads its own fields, and ignores the others.
     fn read(fields: &OptionFields) -> Result<Self, Refusal>;
@@ -152,6 +161,10 @@ pub trait Options: Sized {
 }
 
 impl<G: OptionGroup> Options for G {
+    fn in_place_of_grid() -> Option<&'static str> {
+        G::IN_PLACE_OF_GRID
+    }
+
     fn names() -> Vec<&'static str> {
         serde_introspect::<G>().to_vec()
     }
@@ -175,6 +188,10 @@ impl<G: OptionGroup> Options for G {
 }
 
 impl<A: Options, B: Options> Options for (A, B) {
+    fn in_place_of_grid() -> Option<&'static str> {
+        A::in_place_of_grid().or(B::in_place_of_grid())
+    }
+
     fn names() -> Vec<&'static str> {
         [A::names(), B::names()].concat()
     }
@@ -190,6 +207,10 @@ impl<A: Options, B: Options> Options for (A, B) {
 }
 
 impl<A: Options, B: Options, C: Options> Options for (A, B, C) {
+    fn in_place_of_grid() -> Option<&'static str> {
+        <(A, (B, C))>::in_place_of_grid()
+    }
+
     fn names() -> Vec<&'static str> {
         <(A, (B, C))>::names()
     }

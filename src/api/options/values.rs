@@ -65,6 +65,15 @@ impl FromJson for i64 {
     }
 }
 
+impl FromJson for u32 {
+    fn from_json(json: Json) -> Result<Self, Refusal> {
+        let integer = i64::from_json(json)?;
+        integer
+            .try_into()
+            .map_err(|_| Refusal::new(format_args!("{integer} is negative or far too large")))
+    }
+}
+
 impl FromJson for String {
     fn from_json(json: Json) -> Result<Self, Refusal> {
         text(&json, "a string or a number").map(str::to_owned)

@@ -3,7 +3,9 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::options::{ShapeOptions, Variant};
+use super::constraints::Fields;
+use super::options::ShapeOptions;
+use super::variant::Variant;
 use super::wish::WishOptions;
 use crate::api::context::Context;
 use crate::api::endpoint::{About, Effort, Endpoint, Run};
@@ -11,7 +13,7 @@ use crate::api::error::{Error, Result};
 use crate::api::generating::{Series, SeriesOptions};
 use crate::api::options::TimeBudget;
 use crate::core::base::difficulty::Difficulty;
-use crate::core::sudoku::{Boxes, Digit, Generated, Generator, Rating, Shapes};
+use crate::core::sudoku::{Boxes, Digit, Generated, Generator, Rating, Shapes, Style};
 
 type Options = (ShapeOptions, (SeriesOptions, WishOptions), TimeBudget);
 
@@ -72,21 +74,29 @@ struct Rules {
     regions: Option<Vec<Vec<u8>>>,
     diagonals: bool,
     symbols: String,
+    /// Only for a killer: its cages.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    constraints: Option<Vec<Fields>>,
 }
 
 fn generate((shape, (series, wish), _): &Options, context: Context) -> Result<Puzzles> {
-    let variant = shape.checked(context.budget)?;
+    let variant = shape.checked(&[], context.budget)?;
     let (size, is_jigsaw) = (variant.reader.batch_size, wish.jigsaw == Some(true));
     if is_jigsaw && !matches!(variant.shapes.boxes(), Boxes::Usual) {
         return Err(Error::option("jigsaw draws its own regions: leave out regions and box_rows"));
     }
     let symbols: String = variant.reader.alphabet.first(size)?.iter().collect();
-    let symmetry = wish.symmetry.unwrap_or_default();
+    let style = Style {
+        is_jigsaw,
+        is_killer: wish.killer == Some(true),
+        symmetry: wish.symmetry.unwrap_or_default(),
+    };
     // A jigsaw may have a prime size, which has no usual boxes.
     let unboxed = Shapes::new(Boxes::Height(1), variant.shapes.has_diagonals());
     let shape = if is_jigsaw { &unboxed } else { &variant.shapes }.of_size(size)?;
-    let generator = Generator::new(shape, is_jigsaw, wish.wish(size)?, symmetry)?;
-    let bytes = 300 + 14 * size * size;
+    let generator = Generator::new(shape, wish.wish(size)?, style)?;
+    let bytes = 300 + if style.is_killer { 55 } else { 14 } * size * size;
     let Series { seed, puzzles, is_complete } =
         series.generate(bytes, context, |chance, budget| {
             generator.generate(chance, budget).map_continue(|found| Ok(found?))
@@ -121,6 +131,8 @@ impl NewPuzzle {
                 regions: regions.map(|regions| rows(regions.of_cells())),
                 diagonals: variant.shapes.has_diagonals(),
                 symbols: symbols.to_owned(),
+                constraints: (!puzzle.cages.is_empty())
+                    .then(|| puzzle.cages.iter().map(Fields::from).collect()),
             },
             solution: rows(&puzzle.solution),
             difficulty: puzzle.rating.difficulty(),

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::options::{ShapeOptions, Variant};
+use super::options::RuleOptions;
 use super::step::ExplainedStep;
+use super::variant::{Ignored, Variant};
 use crate::api::batch::{self, BatchJob, BatchReply, BatchResult};
 use crate::api::context::Context;
 use crate::api::endpoint::{About, Effort, Endpoint, Run};
@@ -15,10 +16,10 @@ use crate::api::reply_limit::{List, ReplyLimit};
 use crate::core::base::budget::Budget;
 use crate::core::base::collector::Verdict;
 use crate::core::base::difficulty::Difficulty;
-use crate::core::sudoku::{Grade, Grid, Rating, Technique};
-use crate::read::sudoku::SudokuReader;
+use crate::core::sudoku::{Grade, Rating, Technique};
+use crate::read::sudoku::{Sudoku, SudokuReader};
 
-type Options = (ShapeOptions, StepsOption, TimeBudget);
+type Options = (RuleOptions, StepsOption, TimeBudget);
 
 pub static GRADE: Endpoint<Options, GradeReply> = Endpoint {
     about: About {
@@ -79,6 +80,8 @@ pub struct GradeReply {
     steps: Option<Vec<ExplainedStep>>,
     /// Whether `steps` was cut short by the limit on a reply's size.
     truncated: bool,
+    #[serde(flatten)]
+    ignored: Ignored,
 }
 
 /// How often a technique is used.
@@ -107,17 +110,21 @@ impl GridJob for Grader {
     type Reader = SudokuReader;
     type Reply = GradeReply;
 
-    fn new((shape, steps, _): &Options, budget: &Budget) -> Result<Self> {
-        Ok(Self { variant: shape.checked(budget)?, lists_steps: steps.steps == Some(true) })
+    fn new(((shape, constraints), steps, _): &Options, budget: &Budget) -> Result<Self> {
+        Ok(Self {
+            variant: shape.checked(constraints.list(), budget)?,
+            lists_steps: steps.steps == Some(true),
+        })
     }
 
     fn reader(&self) -> &SudokuReader {
         &self.variant.reader
     }
 
-    fn answer(&self, grid: Grid, context: Context) -> Result<GradeReply> {
-        let puzzle = self.variant.puzzle(grid)?;
-        let (names, mut steps) = (self.variant.names(puzzle.shape()), List::default());
+    fn answer(&self, Sudoku { grid, rules }: Sudoku, context: Context) -> Result<GradeReply> {
+        let variant = self.variant.with(rules)?;
+        let puzzle = variant.puzzle(grid)?;
+        let (names, mut steps) = (variant.names(puzzle.shape()), List::default());
         let (verdict, grade) = puzzle.grade(context.budget, |deducer, step| {
             if self.lists_steps && !steps.is_truncated {
                 steps.push(
@@ -134,6 +141,7 @@ impl GridJob for Grader {
             exact: grade.as_ref().is_some_and(Grade::is_exact),
             complete: grade.as_ref().map_or(verdict != Verdict::Unknown, |grade| grade.is_complete),
             techniques: grade.as_ref().map(techniques_of).unwrap_or_default(),
+            ignored: variant.ignored(),
             truncated: steps.is_truncated,
             steps: self.lists_steps.then_some(steps.entries),
         })

@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::marks::Marks;
-use super::options::{GivensOption, ShapeOptions, check_same_size};
+use super::options::{GivensOption, RuleOptions, check_same_size};
 use super::step::ExplainedStep;
+use super::variant::Ignored;
 use crate::api::context::Context;
 use crate::api::endpoint::{About, Effort, Endpoint, Run};
 use crate::api::error::{Error, Result};
@@ -16,8 +17,9 @@ use crate::core::base::collector::Verdict;
 use crate::core::base::position::Position;
 use crate::core::sudoku::Hint;
 use crate::read::Source;
+use crate::read::sudoku::Sudoku;
 
-type Options = (ShapeOptions, (GivensOption, CandidatesOption), TimeBudget);
+type Options = (RuleOptions, (GivensOption, CandidatesOption), TimeBudget);
 
 pub static HINT: Endpoint<Options, HintReply> = Endpoint {
     about: About {
@@ -63,13 +65,16 @@ pub struct HintReply {
     mistakes: Vec<Position>,
     /// In order. The last fills a cell, and needs all the others.
     steps: Vec<ExplainedStep>,
+    #[serde(flatten)]
+    ignored: Ignored,
 }
 
 fn hint(source: &Source, options: &Options, context: Context) -> Result<HintReply> {
-    let ((shape, (givens, marks), time), budget) = (options, context.budget);
-    let variant = shape.checked(budget)?;
-    let givens = givens.read_with(&variant.reader, budget)?;
-    let mut progress = read_grid(&variant.reader, source, budget)?;
+    let (((shape, constraints), (givens, marks), time), budget) = (options, context.budget);
+    let mut variant = shape.checked(constraints.list(), budget)?;
+    let givens = givens.read_into(&mut variant, budget)?;
+    let Sudoku { grid: mut progress, rules } = read_grid(&variant.reader, source, budget)?;
+    let variant = variant.with(rules)?;
     givens.iter().try_for_each(|givens| check_same_size(givens, &progress))?;
     let puzzle = variant.puzzle(givens.unwrap_or_else(|| progress.without_marks()))?;
     marks.candidates.iter().try_for_each(|marks| marks.write_into(&mut progress))?;
@@ -77,7 +82,13 @@ fn hint(source: &Source, options: &Options, context: Context) -> Result<HintRepl
     let half_the_time = time.duration()?.as_millis() as u64 * WORK_PER_MS / 2;
     let (verdict, hint) = puzzle.hint(&progress, half_the_time, budget);
     let names = variant.names(puzzle.shape());
-    let reply = |status, mistakes, steps| HintReply { verdict, status, mistakes, steps };
+    let reply = |status, mistakes, steps| HintReply {
+        verdict,
+        status,
+        mistakes,
+        steps,
+        ignored: variant.ignored(),
+    };
     Ok(match hint {
         Hint::Steps(steps) => {
             let steps =

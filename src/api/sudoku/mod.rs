@@ -1,5 +1,6 @@
 //! The sudoku routes.
 
+mod constraints;
 mod generate;
 mod grade;
 mod hint;
@@ -10,6 +11,8 @@ mod sentences;
 mod solutions;
 mod step;
 mod validate;
+mod variant;
+mod variant_sentences;
 mod wish;
 
 pub use generate::GENERATE;

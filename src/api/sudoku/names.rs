@@ -14,6 +14,10 @@ impl Names<'_> {
         cell.position(self.shape.size())
     }
 
+    pub fn cell_at(&self, Position { row, col }: Position) -> Cell {
+        Cell::new(row as usize * self.shape.size() + col as usize)
+    }
+
     pub fn cell(&self, cell: Cell) -> String {
         let Position { row, col } = self.position(cell);
         format!("r{}c{}", row + 1, col + 1)

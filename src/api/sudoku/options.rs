@@ -3,15 +3,16 @@
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::names::Names;
+use super::constraints::ConstraintsOption;
+use super::variant::Variant;
 use crate::api::error::{Error, Result, within};
 use crate::api::options::{GridOption, GridSchema, OptionGroup, lenient};
 use crate::api::reply_limit::{Listed, violation_bytes};
 use crate::core::base::budget::Budget;
 use crate::core::base::position::Position;
-use crate::core::sudoku::{Boxes, Grid, MAX_SIZE, MIN_SIZE, Puzzle, Shape, Shapes, Violation};
+use crate::core::sudoku::{Boxes, Constraint, Grid, MAX_SIZE, MIN_SIZE, Shapes, Violation};
 use crate::read::GridReader;
-use crate::read::sudoku::{Alphabet, SudokuReader, read_regions};
+use crate::read::sudoku::{Alphabet, Sudoku, SudokuReader, read_regions};
 
 #[derive(Deserialize, ToSchema)]
 pub struct ShapeOptions {
@@ -38,14 +39,11 @@ pub struct ShapeOptions {
 
 impl OptionGroup for ShapeOptions {}
 
-/// The checked [`ShapeOptions`]. They may serve grids of several sizes.
-pub struct Variant {
-    pub reader: SudokuReader,
-    pub shapes: Shapes,
-}
+/// The options that every route has that takes a sudoku.
+pub type RuleOptions = (ShapeOptions, ConstraintsOption);
 
 impl ShapeOptions {
-    pub fn checked(&self, budget: &Budget) -> Result<Variant> {
+    pub fn checked(&self, constraints: &[Constraint], budget: &Budget) -> Result<Variant> {
         let mut size = within("size", self.size, MIN_SIZE as i64..=MAX_SIZE as i64)?;
         let boxes = match (within("box_rows", self.box_rows, 1..=MAX_SIZE as i64)?, &self.regions) {
             (None, None) => Boxes::Usual,
@@ -66,21 +64,9 @@ impl ShapeOptions {
             }
         };
         let alphabet = Alphabet::new(self.symbols.as_deref())?;
-        Ok(Variant {
-            reader: SudokuReader { size, batch_size: size.unwrap_or(9), alphabet },
-            shapes: Shapes::new(boxes, self.diagonals.unwrap_or(false)),
-        })
-    }
-}
-
-impl Variant {
-    pub fn names<'a>(&'a self, shape: &'a Shape) -> Names<'a> {
-        Names { shape, alphabet: &self.reader.alphabet }
-    }
-
-    pub fn puzzle(&self, grid: Grid) -> Result<Puzzle<'_>> {
-        let shape = self.shapes.of_size(grid.size())?;
-        Ok(Puzzle::new(grid, shape)?)
+        let reader = SudokuReader { size, batch_size: size.unwrap_or(9), alphabet };
+        let shapes = Shapes::new(boxes, self.diagonals.unwrap_or(false));
+        Ok(Variant::new(reader, shapes, constraints.to_vec()))
     }
 }
 
@@ -95,10 +81,14 @@ pub struct GivensOption {
 impl OptionGroup for GivensOption {}
 
 impl GivensOption {
-    pub fn read_with(&self, reader: &SudokuReader, budget: &Budget) -> Result<Option<Grid>> {
+    /// The `variant` takes on their size, and their rules if they are a link.
+    pub fn read_into(&self, variant: &mut Variant, budget: &Budget) -> Result<Option<Grid>> {
         let Some(givens) = &self.givens else { return Ok(None) };
-        let givens = reader.read(&givens.source("givens"), budget);
-        let givens = givens.map_err(|fault| Error::from(fault).in_option())?;
+        let givens = variant.reader.read(&givens.source("givens"), budget);
+        let Sudoku { grid: givens, rules } =
+            givens.map_err(|fault| Error::from(fault).in_option())?;
+        *variant = variant.with(rules)?.into_owned();
+        variant.reader.batch_size = givens.size();
         if let Some((cell, number)) = givens.out_of_range().first() {
             let (Position { row, col }, size) = (cell.position(givens.size()), givens.size());
             return Err(Error::option(format_args!(
@@ -119,6 +109,6 @@ pub fn check_same_size(givens: &Grid, grid: &Grid) -> Result<()> {
 
 impl Listed for Violation {
     fn json_bytes(&self) -> usize {
-        violation_bytes(&self.cells, [&self.value])
+        violation_bytes(&self.cells, &self.value)
     }
 }

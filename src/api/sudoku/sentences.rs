@@ -1,9 +1,11 @@
 //! A step in English: what to look at, why that settles something, and what to do about it.
 
 use super::names::{Names, capitalised, list};
+use super::variant_sentences as variants;
+use crate::api::options::name_of;
 use crate::core::sudoku::{
-    Argument, Branch, Candidate, Cases, Cell, Digit, DigitSet, Escape, Evidence, Literal, Step,
-    StrongLink, UnitName,
+    Argument, Branch, Candidate, Cases, Cell, Digit, DigitSet, Escape, Evidence, Literal, Rule,
+    Step, StrongLink, UnitName,
 };
 
 /// A branch with more consequences than this is told by its first ones and its end.
@@ -42,6 +44,19 @@ impl Telling<'_> {
             Argument::Exclusion { cells, excluders } => self.exclusion(cells, excluders),
             Argument::Chains { cases, branches } => self.chains(*cases, branches),
             Argument::Trial => self.trial(),
+            Argument::Cage { index, blanks, rest, sets } => {
+                self.concluded(variants::cage(*index, blanks, *rest, sets, self.names))
+            }
+            Argument::UnitSum { units, terms, rest } => {
+                self.concluded(variants::unit_sum(units, terms, *rest, self.names))
+            }
+            Argument::Constraint { index, cells } => {
+                let given = format!("the values at hand are {}", self.with_candidates(cells));
+                self.concluded(vec![variants::constraint(*index, cells, self.names), given])
+            }
+            Argument::Refutation { forced, failed } => {
+                self.concluded(variants::refutation(forced, failed, self.names))
+            }
         }
     }
 
@@ -61,6 +76,29 @@ impl Telling<'_> {
 
     fn so(&self) -> String {
         format!("so {}", self.conclusion())
+    }
+
+    fn concluded(&self, mut sentences: Vec<String>) -> Vec<String> {
+        sentences.push(self.so());
+        sentences
+    }
+
+    /// In a variant, a reminder of the rules beside the units by which cells see each other.
+    fn further_sight(&self) -> String {
+        let kinds = [
+            Rule::Cage,
+            Rule::Thermometer,
+            Rule::Renban,
+            Rule::AntiKnight,
+            Rule::AntiKing,
+            Rule::DisjointGroups,
+        ];
+        let constraints = self.names.shape.constraints();
+        let used = kinds.iter().filter(|&&kind| constraints.iter().any(|it| it.rule() == kind));
+        match list(used.map(name_of), "and") {
+            rules if rules.is_empty() => rules,
+            rules => format!(" (counting the {rules} rule)"),
+        }
     }
 
     /// The end of a step that finds a hidden single once some candidates are set aside.
@@ -99,14 +137,18 @@ impl Telling<'_> {
         };
         vec![
             format!("{} must hold {digit} somewhere", self.names.unit(unit)),
-            format!("{cause} out every blank there but {cell}, so {cell} is {digit}"),
+            format!(
+                "{cause} out every blank there but {cell}{}, so {cell} is {digit}",
+                self.further_sight()
+            ),
         ]
     }
 
     fn last_digit(&self) -> Vec<String> {
         let (cell, digit) = self.placed();
         let seen = self.evidence.because.iter().fold(DigitSet::EMPTY, |all, (_, it)| all | *it);
-        let sees = format!("{cell} shares a unit with {}", self.names.digits(seen, "and"));
+        let sees =
+            format!("{cell} sees {}{}", self.names.digits(seen, "and"), self.further_sight());
         let cause = match (seen.is_empty(), self.evidence.needs_marks) {
             (true, _) => format!("earlier steps or your pencil marks rule out the rest for {cell}"),
             (_, true) => format!("{sees}, and earlier steps or your pencil marks rule out more"),

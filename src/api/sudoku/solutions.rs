@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize, Serializer};
 use utoipa::ToSchema;
 
 use super::marks;
-use super::options::{ShapeOptions, Variant};
+use super::options::RuleOptions;
+use super::variant::{Ignored, Variant};
 use crate::api::batch::{self, BatchJob, BatchReply, BatchResult};
 use crate::api::context::Context;
 use crate::api::endpoint::{About, Effort, Endpoint, Run};
@@ -14,10 +15,10 @@ use crate::api::options::{OptionGroup, TimeBudget, lenient, quota};
 use crate::api::reply_limit::{List, Listed, ReplyLimit};
 use crate::core::base::budget::Budget;
 use crate::core::base::collector::{Quota, Tally, Verdict};
-use crate::core::sudoku::{Digit, DigitSet, Grid, Violation};
-use crate::read::sudoku::SudokuReader;
+use crate::core::sudoku::{Digit, DigitSet, Violation};
+use crate::read::sudoku::{Sudoku, SudokuReader};
 
-type Options = (ShapeOptions, SearchOptions, TimeBudget);
+type Options = (RuleOptions, SearchOptions, TimeBudget);
 
 pub static SOLUTIONS: Endpoint<Options, Solutions> = Endpoint {
     about: About {
@@ -79,6 +80,8 @@ pub struct Solutions {
     candidates: Option<Option<Candidates>>,
     /// Whether a list was cut short by the limit on a reply's size.
     truncated: bool,
+    #[serde(flatten)]
+    ignored: Ignored,
 }
 
 /// One way to fill a sudoku.
@@ -139,9 +142,9 @@ impl GridJob for Solver {
     type Reader = SudokuReader;
     type Reply = Solutions;
 
-    fn new((shape, search, _): &Options, budget: &Budget) -> Result<Self> {
+    fn new(((shape, constraints), search, _): &Options, budget: &Budget) -> Result<Self> {
         Ok(Self {
-            variant: shape.checked(budget)?,
+            variant: shape.checked(constraints.list(), budget)?,
             finds_candidates: search.candidates == Some(true),
             quota: quota(search.limit, 1, search.count_all)?,
         })
@@ -151,8 +154,9 @@ impl GridJob for Solver {
         &self.variant.reader
     }
 
-    fn answer(&self, grid: Grid, context: Context) -> Result<Solutions> {
-        let (puzzle, alphabet) = (self.variant.puzzle(grid)?, &self.variant.reader.alphabet);
+    fn answer(&self, Sudoku { grid, rules }: Sudoku, context: Context) -> Result<Solutions> {
+        let variant = self.variant.with(rules)?;
+        let (puzzle, alphabet) = (variant.puzzle(grid)?, &self.variant.reader.alphabet);
         let mut solutions = List::default();
         // Counting may use up any budget, so it comes last. Otherwise the verdict comes first.
         let find_candidates = || {
@@ -171,6 +175,7 @@ impl GridJob for Solver {
         let mut reply = Solutions {
             tally,
             candidates: early.unwrap_or_else(find_candidates),
+            ignored: variant.ignored(),
             truncated: solutions.is_truncated || violations.is_truncated,
             solutions: solutions.entries,
             violations: violations.entries,

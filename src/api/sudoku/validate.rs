@@ -3,8 +3,10 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::constraints::Fields;
 use super::marks;
-use super::options::{GivensOption, ShapeOptions, Variant, check_same_size};
+use super::options::{GivensOption, RuleOptions, check_same_size};
+use super::variant::{Ignored, Variant};
 use crate::api::batch::{self, BatchJob, BatchReply, BatchResult};
 use crate::api::context::Context;
 use crate::api::endpoint::{About, Effort, Endpoint, Run};
@@ -16,9 +18,9 @@ use crate::core::base::budget::Budget;
 use crate::core::base::number::{Exact, IntegerSchema};
 use crate::core::base::progress::Progress;
 use crate::core::sudoku::{Digit, Grid, Puzzle, UnitKind, Violation};
-use crate::read::sudoku::SudokuReader;
+use crate::read::sudoku::{Sudoku, SudokuReader};
 
-type Options = (ShapeOptions, GivensOption);
+type Options = (RuleOptions, GivensOption);
 
 pub static VALIDATE: Endpoint<(Options, EchoOption), Judgement> = Endpoint {
     about: About {
@@ -61,6 +63,8 @@ pub struct Judgement {
     violations: Vec<Violation>,
     /// Whether `violations` was cut short by the limit on a reply's size.
     truncated: bool,
+    #[serde(flatten)]
+    ignored: Ignored,
     /// Only where the option `echo` asks for it.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
@@ -81,6 +85,14 @@ struct Echo {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false, value_type = Option<Vec<Vec<Vec<u32>>>>)]
     candidates: Option<Vec<Vec<Vec<Digit>>>>,
+    /// Only where there are some: those of the request, and then those of a link.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    constraints: Option<Vec<Fields>>,
+    /// Only where the rule is in force.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    diagonals: Option<bool>,
 }
 
 impl Echo {
@@ -99,7 +111,17 @@ impl Echo {
             }
         }
         let candidates = (!grid.marks().is_empty()).then(|| marks::as_rows(&grid.allowed()));
-        Self { grid: cells.chunks(size).map(<[_]>::to_vec).collect(), boxes, candidates }
+        let constraints = Some(puzzle.shape().constraints()).filter(|all| !all.is_empty());
+        let constraints = constraints.map(|all| all.iter().map(Fields::from).collect());
+        let diagonals =
+            puzzle.shape().units().any(|unit| unit.kind == UnitKind::Diagonal).then_some(true);
+        Self {
+            grid: cells.chunks(size).map(<[_]>::to_vec).collect(),
+            boxes,
+            candidates,
+            constraints,
+            diagonals,
+        }
     }
 }
 
@@ -114,12 +136,9 @@ impl GridJob for Judge {
     type Reader = SudokuReader;
     type Reply = Judgement;
 
-    fn new((shape, givens): &Options, budget: &Budget) -> Result<Self> {
-        let mut variant = shape.checked(budget)?;
-        let givens = givens.read_with(&variant.reader, budget)?;
-        if let Some(givens) = &givens {
-            variant.reader.batch_size = givens.size();
-        }
+    fn new(((shape, constraints), givens): &Options, budget: &Budget) -> Result<Self> {
+        let mut variant = shape.checked(constraints.list(), budget)?;
+        let givens = givens.read_into(&mut variant, budget)?;
         Ok(Self { variant, givens, echoes: false })
     }
 
@@ -127,12 +146,19 @@ impl GridJob for Judge {
         &self.variant.reader
     }
 
-    fn answer(&self, grid: Grid, context: Context) -> Result<Judgement> {
+    fn answer(&self, Sudoku { grid, rules }: Sudoku, context: Context) -> Result<Judgement> {
+        let variant = self.variant.with(rules)?;
         self.givens.iter().try_for_each(|givens| check_same_size(givens, &grid))?;
-        let (size, blanks, puzzle) = (grid.size(), grid.blanks(), self.variant.puzzle(grid)?);
+        let (size, blanks, puzzle) = (grid.size(), grid.blanks(), variant.puzzle(grid)?);
         let altered = self.givens.iter().flat_map(|givens| puzzle.altered(givens));
         let violations = context.reply_limit.fill(puzzle.violations().chain(altered));
-        if context.budget.spend_untimed(size * size + 50 * violations.entries.len()).is_break() {
+        let constrained: usize =
+            puzzle.shape().constraints().iter().map(|it| it.extent(size)).sum();
+        if context
+            .budget
+            .spend_untimed(size * size + 50 * (violations.entries.len() + constrained))
+            .is_break()
+        {
             return Err(Error::interrupted());
         }
         Ok(Judgement {
@@ -142,6 +168,7 @@ impl GridJob for Judge {
             ),
             size,
             violations: violations.entries,
+            ignored: variant.ignored(),
             truncated: violations.is_truncated,
             echo: self.echoes.then(|| Box::new(Echo::new(&puzzle))),
         })

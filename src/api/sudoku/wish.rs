@@ -31,6 +31,9 @@ pub struct WishOptions {
     /// Whether each puzzle gets connected regions of its own, in place of boxes. Default: false.
     #[serde(default, deserialize_with = "lenient")]
     pub jigsaw: Option<bool>,
+    /// Whether each puzzle gets cages that cover the grid, and no givens. Default: false.
+    #[serde(default, deserialize_with = "lenient")]
+    pub killer: Option<bool>,
 }
 
 impl OptionGroup for WishOptions {}
@@ -101,6 +104,15 @@ impl From<Impossible> for Error {
                 "technique: on this shape an easier step always comes before {}",
                 name_of(&technique)
             ),
+            Impossible::NeedsCages(technique) => {
+                format!(
+                    "technique: {} needs constraints, and only a killer is made with some",
+                    name_of(&technique)
+                )
+            }
+            Impossible::NotForKillers(technique) => {
+                format!("technique: a killer is solved without {}", name_of(&technique))
+            }
             Impossible::Unfillable => {
                 "no grid of this shape obeys the rules: change regions or diagonals".to_owned()
             }

@@ -124,6 +124,44 @@ impl DigitSet {
         if self.has_several() { None } else { self.lowest() }
     }
 
+    /// The digits from `least` to `most`, as far as there are such.
+    #[inline]
+    pub fn between(least: i32, most: i32) -> Self {
+        let up_to = |digit: i32| Self::up_to(digit.clamp(0, MAX_SIZE as i32) as usize);
+        up_to(most) - up_to(least - 1)
+    }
+
+    /// The lowest digit as a number, for a set that has one.
+    #[inline]
+    pub fn least(self) -> i32 {
+        self.0.trailing_zeros() as i32 + 1
+    }
+
+    /// The highest digit as a number, or 0.
+    #[inline]
+    pub fn most(self) -> i32 {
+        32 - self.0.leading_zeros() as i32
+    }
+
+    pub fn sum(self) -> i32 {
+        self.iter().map(|digit| i32::from(digit.get())).sum()
+    }
+
+    /// Each digit plus `amount`, where that is a digit.
+    #[inline]
+    pub fn raised_by(self, amount: i32) -> Self {
+        Self(((u64::from(self.0) << 31) >> (31 - amount.clamp(-31, 31))) as u32)
+            & Self::up_to(MAX_SIZE)
+    }
+
+    /// `total` less each digit, where that is a digit.
+    #[inline]
+    pub fn taken_from(self, total: i32) -> Self {
+        // Reversing the bits turns d into 33 - d.
+        let reversed = u64::from(self.0.reverse_bits()) << 32;
+        Self((reversed >> (65 - total.clamp(2, 64))) as u32) & Self::between(1, total - 1)
+    }
+
     #[inline]
     pub fn without(self, digit: Digit) -> Self {
         self - Self::of(digit)

@@ -1,7 +1,7 @@
 //! The units and peers of one shape as sets of cells: the deducer's tables.
 
 use super::cell::{Cell, CellSet};
-use super::units::{UnitKind, Units};
+use super::units::{UnitKind, UnitName, Units};
 
 /// The words in a set of cells: enough for 11×11, and for every size.
 pub const SMALL: usize = 2;
@@ -15,13 +15,6 @@ pub struct Unit<const W: usize> {
     pub set: CellSet<W>,
 }
 
-/// Such as row 3, counted from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct UnitName {
-    pub kind: UnitKind,
-    pub index: usize,
-}
-
 pub struct Geometry<const W: usize> {
     pub size: usize,
     /// Boxes, columns, rows and diagonals: the order in which a person finds things most easily.
@@ -29,10 +22,13 @@ pub struct Geometry<const W: usize> {
     /// Each cell's units: its box, row, column and diagonals.
     units_of: Vec<Vec<u8>>,
     peers: Vec<CellSet<W>>,
+    /// Whether cells may see each other without sharing a unit.
+    pub has_more_peers: bool,
 }
 
 impl<const W: usize> Geometry<W> {
-    pub fn new(shape: &Units) -> Self {
+    /// `all_peers` is empty, or has those that constraints add as well.
+    pub fn new(shape: &Units, all_peers: &[Vec<Cell>]) -> Self {
         use UnitKind::{Box, Column, Diagonal, Row};
         let (size, mut units) = (shape.size(), Vec::new());
         for kind in [Box, Column, Row, Diagonal] {
@@ -52,7 +48,10 @@ impl<const W: usize> Geometry<W> {
                 }
             }
         }
-        Self { size, units, units_of, peers }
+        for (peers, all) in peers.iter_mut().zip(all_peers) {
+            *peers = all.iter().copied().collect();
+        }
+        Self { size, units, units_of, peers, has_more_peers: !all_peers.is_empty() }
     }
 
     #[inline]
@@ -77,7 +76,7 @@ impl<const W: usize> Geometry<W> {
         &self.units[first.unwrap_or(0) + name.index]
     }
 
-    /// The other cells that share a unit with `cell`. It is said to see them.
+    /// The other cells that must differ from `cell`. It is said to see them.
     #[inline]
     pub fn peers(&self, cell: Cell) -> CellSet<W> {
         self.peers[cell.index()]

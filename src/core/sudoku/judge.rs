@@ -4,57 +4,36 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::cell::Cell;
+use super::constraint::faulty_cells;
 use super::digit::DigitSet;
 use super::grid::Grid;
+use super::rule::Rule;
 use super::shape::Shape;
-use super::units::{Unit, UnitKind};
+use super::units::Unit;
 use crate::core::base::number::{Exact, IntegerSchema};
 use crate::core::base::position::Position;
-
-/// A rule of sudoku. A jigsaw's region is a `box`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
-#[serde(rename_all = "lowercase")]
-#[schema(as = SudokuRule)]
-pub enum Rule {
-    Row,
-    Column,
-    Box,
-    Diagonal,
-    Range,
-    Given,
-}
-
-impl From<UnitKind> for Rule {
-    fn from(kind: UnitKind) -> Self {
-        match kind {
-            UnitKind::Row => Self::Row,
-            UnitKind::Column => Self::Column,
-            UnitKind::Box => Self::Box,
-            UnitKind::Diagonal => Self::Diagonal,
-        }
-    }
-}
 
 /// One broken rule.
 #[derive(Debug, Serialize, ToSchema)]
 #[schema(as = SudokuViolation)]
 pub struct Violation {
     pub rule: Rule,
-    /// Which row, column, box or diagonal. Boxes count in reading order, and diagonal 0 starts
+    /// Which row, column, box, diagonal or constraint. Boxes count in reading order, and diagonal 0 starts
     /// at the top left.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
-    pub index: Option<u8>,
-    /// The value that repeats, the number out of range, or the given that was altered.
-    #[schema(value_type = IntegerSchema)]
-    pub value: Exact,
+    pub index: Option<u16>,
+    /// The value that repeats, the number out of range, or the given that was altered. A constraint has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = IntegerSchema, required = false)]
+    pub value: Option<Exact>,
     /// The cells to highlight.
     pub cells: Vec<Position>,
 }
 
 impl Violation {
     fn in_cell(rule: Rule, value: Exact, cell: Cell, size: usize) -> Self {
-        Self { rule, index: None, value, cells: vec![cell.position(size)] }
+        Self { rule, index: None, value: Some(value), cells: vec![cell.position(size)] }
     }
 }
 
@@ -62,7 +41,26 @@ pub fn violations(grid: &Grid, shape: &Shape) -> impl Iterator<Item = Violation>
     let out_of_range = (grid.out_of_range().iter())
         .map(|(cell, number)| Violation::in_cell(Rule::Range, number.clone(), *cell, grid.size()));
     let broken_units = shape.units().filter(|unit| !repeated(grid, unit).is_empty());
-    broken_units.flat_map(|unit| repeats(grid, unit)).chain(out_of_range)
+    broken_units
+        .flat_map(|unit| repeats(grid, unit))
+        .chain(out_of_range)
+        .chain(broken_constraints(grid, shape))
+}
+
+/// Pencil marks break no rule, so every blank may be any digit here.
+fn broken_constraints(grid: &Grid, shape: &Shape) -> impl Iterator<Item = Violation> {
+    let cells =
+        if shape.constraints().is_empty() { Vec::new() } else { grid.without_marks().allowed() };
+    let constraints = shape.constraints().iter().zip(shape.meanings());
+    (0..).zip(constraints).flat_map(move |(index, (constraint, meaning))| {
+        let faults = faulty_cells(meaning, constraint.cells().is_none(), &cells);
+        faults.into_iter().map(move |cells| Violation {
+            rule: constraint.rule(),
+            index: Some(index),
+            value: None,
+            cells: cells.iter().map(|cell| cell.position(grid.size())).collect(),
+        })
+    })
 }
 
 #[inline]
@@ -81,8 +79,8 @@ fn repeats(grid: &Grid, unit: Unit) -> impl Iterator<Item = Violation> {
         let cells = unit.cells.iter().filter(|&&cell| grid.digit(cell) == Some(digit));
         Violation {
             rule: unit.kind.into(),
-            index: Some(unit.index as u8),
-            value: i64::from(digit.get()).into(),
+            index: Some(unit.index as u16),
+            value: Some(i64::from(digit.get()).into()),
             cells: cells.map(|cell| cell.position(grid.size())).collect(),
         }
     })

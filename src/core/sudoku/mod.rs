@@ -1,6 +1,7 @@
 //! Sudokus of size 4 to 25.
 
 mod cell;
+mod constraint;
 mod deduce;
 mod digit;
 mod generate;
@@ -11,23 +12,25 @@ mod hint;
 mod judge;
 mod peers;
 mod puzzle;
+mod rule;
 mod shape;
 mod solve;
 mod units;
 
 pub use cell::{Cell, CellSet};
+pub use constraint::{Constraint, ConstraintFault, MAX_CELLS_IN_ALL, MAX_CIRCLE, Relation};
 pub use deduce::{
     Argument, Branch, Candidate, Cases, Deducer, Escape, Evidence, Knowledge, Literal, Rating,
     Step, StrongLink, Technique,
 };
 pub use digit::{Digit, DigitSet, MAX_SIZE, MIN_SIZE};
-pub use generate::{Generated, Generator, Impossible, Symmetry, Wish};
-pub use geometry::UnitName;
+pub use generate::{Generated, Generator, Impossible, Style, Symmetry, Wish};
 pub use grade::Grade;
 pub use grid::Grid;
 pub use hint::Hint;
-pub use judge::{Rule, Violation};
+pub use judge::Violation;
 pub use puzzle::Puzzle;
+pub use rule::Rule;
 pub use shape::{Shape, Shapes};
 pub use solve::ClassicSolver;
-pub use units::{Boxes, Regions, ShapeFault, UnitKind};
+pub use units::{Boxes, Regions, ShapeFault, UnitKind, UnitName};

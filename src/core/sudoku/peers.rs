@@ -1,23 +1,40 @@
 //! How the cells and units of one shape meet: the general solver's tables.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use super::cell::Cell;
+use super::constraint::{Network, Origin, Propagator};
 use super::units::{UnitKind, Units};
 
-/// Up to 77 units (25 rows, columns and boxes, and two diagonals), one bit each.
+/// One bit for each unit. There are up to 77 of the usual ones, and constraints may add some.
 pub type UnitSet = u128;
 
 pub struct Peers {
     pub size: usize,
     /// Each unit's cells.
     pub units: Vec<Vec<Cell>>,
+    /// Which of them are boxes or regions.
+    pub boxes: Range<usize>,
     /// Each cell's units.
     pub units_of: Vec<UnitSet>,
-    /// For each cell, the others that share a unit with it.
+    /// For each cell, the others that it must differ from.
     pub of_cell: Vec<Vec<Cell>>,
     /// For each unit, each way in which the units of another kind cut it up.
     pub partitions: Vec<Vec<Vec<Segment>>>,
+    /// The propagators, in up to 128 bundles that each run as one.
+    pub bundles: Vec<Bundle>,
+    /// For each cell, a bit for each bundle that it is in.
+    pub bundles_of: Vec<u128>,
+}
+
+pub struct Bundle {
+    pub propagators: Vec<Propagator>,
+    pub cost: usize,
+    /// Whether it follows from the others, so that nothing is wrong if it is skipped.
+    pub is_implied: bool,
+    /// Whether its own changes need not wake it.
+    pub is_idempotent: bool,
 }
 
 /// The cells that a unit shares with one other unit.
@@ -28,10 +45,14 @@ pub struct Segment {
 }
 
 impl Peers {
-    pub fn new(shape: &Units) -> Self {
+    pub fn new(shape: &Units, network: Option<&Network>) -> Self {
         let size = shape.size();
-        let (kind_of, units): (Vec<UnitKind>, Vec<Vec<Cell>>) =
+        let (kind_of, mut units): (Vec<UnitKind>, Vec<Vec<Cell>>) =
             shape.iter().map(|unit| (unit.kind, unit.cells.to_vec())).unzip();
+        let boxes =
+            2 * size..2 * size + kind_of.iter().filter(|&&kind| kind == UnitKind::Box).count();
+        let full_sets = network.iter().flat_map(|network| network.full_sets.clone());
+        units.extend(full_sets.take(UnitSet::BITS as usize - 1 - kind_of.len()));
         let mut units_of = vec![0; size * size];
         for (unit, cells) in units.iter().enumerate() {
             for &cell in cells {
@@ -49,9 +70,12 @@ impl Peers {
             }
             peers
         };
-        let of_cell = units_of.iter().enumerate().map(peers_of).collect();
+        let of_cell = match network {
+            Some(network) => network.peers.clone(),
+            None => units_of.iter().enumerate().map(peers_of).collect(),
+        };
         let of_kind = |kind| {
-            (0..units.len()).filter(|&u| kind_of[u] == kind).map(|u| 1 << u).sum::<UnitSet>()
+            (0..kind_of.len()).filter(|&u| kind_of[u] == kind).map(|u| 1 << u).sum::<UnitSet>()
         };
         let kinds =
             [UnitKind::Row, UnitKind::Column, UnitKind::Box, UnitKind::Diagonal].map(of_kind);
@@ -60,8 +84,29 @@ impl Peers {
             others.filter_map(|&kind| partition(unit, kind, &units, &units_of)).collect()
         };
         let partitions = (0..units.len()).map(partitions_of).collect();
-        Self { size, units, units_of, of_cell, partitions }
+        let (bundles, bundles_of) = bundled(network, size);
+        Self { size, units, boxes, units_of, of_cell, partitions, bundles, bundles_of }
     }
+}
+
+/// The cheapest come first, and so run first.
+fn bundled(network: Option<&Network>, size: usize) -> (Vec<Bundle>, Vec<u128>) {
+    let mut all: Vec<_> = network.iter().flat_map(|it| &it.propagators).collect();
+    all.sort_by_key(|(propagator, _)| propagator.cost(size));
+    let (mut bundles, mut bundles_of) = (Vec::new(), vec![0; size * size]);
+    for chunk in all.chunks(all.len().div_ceil(128).max(1)) {
+        for cell in chunk.iter().flat_map(|(propagator, _)| propagator.cells()) {
+            bundles_of[cell.index()] |= 1 << bundles.len();
+        }
+        let cost = chunk.iter().map(|(propagator, _)| propagator.cost(size)).sum();
+        bundles.push(Bundle {
+            propagators: chunk.iter().map(|(propagator, _)| propagator.clone()).collect(),
+            cost,
+            is_implied: chunk.iter().all(|(_, origin)| matches!(origin, Origin::Units(_))),
+            is_idempotent: matches!(chunk, [(only, _)] if only.is_idempotent(size)),
+        });
+    }
+    (bundles, bundles_of)
 }
 
 /// How the units of one `kind` cut `unit` up, unless none shares more than a cell with it.

@@ -50,7 +50,7 @@ impl<'a> Puzzle<'a> {
         self.shape
     }
 
-    /// Every digit that repeats in a unit, then every number out of range.
+    /// Every digit that repeats in a unit, then every number out of range, then every broken constraint.
     pub fn violations(&self) -> impl Iterator<Item = Violation> {
         judge::violations(&self.grid, self.shape)
     }

@@ -1,7 +1,8 @@
-//! The shape of a sudoku: its size and its units, with the tables that are made from them.
+//! The shape of a sudoku: its size, its units and any constraints, with the tables that are made from them.
 
 use std::sync::{LazyLock, OnceLock};
 
+use super::constraint::{self, Constraint, ConstraintFault, Network, Propagator};
 use super::digit::MAX_SIZE;
 use super::geometry::{Geometry, LARGE, SMALL};
 use super::peers::Peers;
@@ -9,6 +10,10 @@ use super::units::{Boxes, ShapeFault, Unit, Units};
 
 pub struct Shape {
     units: Units,
+    constraints: Vec<Constraint>,
+    /// The propagators of each constraint.
+    meanings: Vec<Vec<Propagator>>,
+    network: OnceLock<Network>,
     is_classic: bool,
     has_rectangular_boxes: bool,
     peers: OnceLock<Peers>,
@@ -16,7 +21,7 @@ pub struct Shape {
     large_geometry: OnceLock<Geometry<LARGE>>,
 }
 
-/// Whether a shape is the 9×9 with 3×3 boxes and no other unit. Nothing else decides that.
+/// Whether a shape is the 9×9 with 3×3 boxes and no other rule. Nothing else decides that.
 fn is_classic(size: usize, boxes: &Boxes, diagonals: bool) -> bool {
     size == 9 && matches!(boxes, Boxes::Usual | Boxes::Height(3)) && !diagonals
 }
@@ -25,6 +30,9 @@ impl Shape {
     pub fn new(size: usize, boxes: &Boxes, diagonals: bool) -> Result<Self, ShapeFault> {
         Ok(Self {
             units: Units::new(size, boxes, diagonals)?,
+            constraints: Vec::new(),
+            meanings: Vec::new(),
+            network: OnceLock::new(),
             is_classic: is_classic(size, boxes, diagonals),
             has_rectangular_boxes: boxes
                 .height(size)?
@@ -33,6 +41,42 @@ impl Shape {
             small_geometry: OnceLock::new(),
             large_geometry: OnceLock::new(),
         })
+    }
+
+    /// The same units, with these constraints. A fault comes with the index of its constraint.
+    pub fn with_constraints(
+        &self,
+        constraints: Vec<Constraint>,
+    ) -> Result<Self, (usize, ConstraintFault)> {
+        Ok(Self {
+            units: self.units.clone(),
+            meanings: constraint::meanings(&constraints, &self.units)?,
+            is_classic: self.is_classic && constraints.is_empty(),
+            constraints,
+            network: OnceLock::new(),
+            has_rectangular_boxes: self.has_rectangular_boxes,
+            peers: OnceLock::new(),
+            small_geometry: OnceLock::new(),
+            large_geometry: OnceLock::new(),
+        })
+    }
+
+    pub fn constraints(&self) -> &[Constraint] {
+        &self.constraints
+    }
+
+    pub(super) fn meanings(&self) -> &[Vec<Propagator>] {
+        &self.meanings
+    }
+
+    /// `None` if there are no constraints.
+    pub(super) fn network(&self) -> Option<&Network> {
+        let build = || self.network.get_or_init(|| Network::new(&self.meanings, &self.units));
+        (!self.constraints.is_empty()).then(build)
+    }
+
+    fn geometry<const W: usize>(&self) -> Geometry<W> {
+        Geometry::new(&self.units, self.network().map_or(&[], |network| &network.peers))
     }
 
     /// The usual 9×9, built once.
@@ -61,16 +105,16 @@ impl Shape {
     /// The deducer's tables, if the cells fit in the small sets.
     pub(super) fn small_geometry(&self) -> Option<&Geometry<SMALL>> {
         let fits = self.size() * self.size() <= 64 * SMALL;
-        fits.then(|| self.small_geometry.get_or_init(|| Geometry::new(&self.units)))
+        fits.then(|| self.small_geometry.get_or_init(|| self.geometry()))
     }
 
     pub(super) fn large_geometry(&self) -> &Geometry<LARGE> {
-        self.large_geometry.get_or_init(|| Geometry::new(&self.units))
+        self.large_geometry.get_or_init(|| self.geometry())
     }
 
     /// The general solver's tables, built once for all the grids of this shape.
     pub(super) fn peers(&self) -> &Peers {
-        self.peers.get_or_init(|| Peers::new(&self.units))
+        self.peers.get_or_init(|| Peers::new(&self.units, self.network()))
     }
 }
 

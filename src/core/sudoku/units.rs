@@ -93,7 +93,15 @@ pub struct Unit<'a> {
     pub cells: &'a [Cell],
 }
 
+/// Such as row 3, counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct UnitName {
+    pub kind: UnitKind,
+    pub index: usize,
+}
+
 /// The units of one shape: rows, columns, any boxes, any diagonals.
+#[derive(Clone)]
 pub struct Units {
     size: usize,
     /// `size` cells for each unit.

@@ -4,6 +4,7 @@ use std::cell::OnceCell;
 
 use super::alphabet::Alphabet;
 use super::cell_split::{CellSplit, MAX_CELLS_MEASURED, characters};
+use super::link::is_link;
 use super::one_line::{OneLine, element, has_one_unknown_mark};
 use crate::read::drawing::{self, is_bar};
 use crate::read::line::TextLine;
@@ -80,6 +81,8 @@ impl<'a> Classifier<'a> {
         let text = &*line.text;
         if let Some(filler) = self.filler(line) {
             filler
+        } else if is_link(text) {
+            LineKind::OneLine
         } else if self.is_row(text) {
             LineKind::Row
         } else if self.is_one_line(text) || element(text).is_some() {

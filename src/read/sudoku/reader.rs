@@ -4,36 +4,43 @@ use std::borrow::Cow;
 
 use super::alphabet::Alphabet;
 use super::pieces::{self, Expected, Piece};
-use super::{cells, lists, marks, plain, size_vote};
+use super::with_rules::Sudoku;
+use super::{cells, link, lists, marks, plain, size_vote};
 use crate::core::base::budget::Budget;
 use crate::core::sudoku::{Grid, MAX_SIZE};
-use crate::read::fault::{Cause, Result};
+use crate::read::fault::{Cause, LinkFault, Result};
 use crate::read::json::{self, Json};
 use crate::read::place::Place;
 use crate::read::reader::{BatchReader, GridReader};
 use crate::read::rows::Rows;
 use crate::read::source::Source;
 
+#[derive(Clone)]
 pub struct SudokuReader {
     /// The size that every grid must have, if that is settled.
     pub size: Option<usize>,
-    /// The size of the grids in a text of several.
+    /// The size of the grids in a text of several, and of one that is left out.
     pub batch_size: usize,
     pub alphabet: Cow<'static, Alphabet>,
 }
 
 impl GridReader for SudokuReader {
-    type Grid = Grid;
+    type Grid = Sudoku;
 
-    fn read_plain(&self, value: &Json) -> Option<Grid> {
-        match value {
+    fn read_plain(&self, value: &Json) -> Option<Sudoku> {
+        let grid = match value {
             Json::Text(text) => plain::plain_line(text.trim(), self.size, &self.alphabet),
             Json::List(list) => plain::plain_rows(list, self.size, &self.alphabet),
             _ => None,
-        }
+        };
+        grid.map(Sudoku::from)
     }
 
-    fn read_bare(&self, source: &Source, budget: &Budget) -> Result<Grid> {
+    fn blank_grid(&self) -> Option<Sudoku> {
+        Grid::new(vec![0; self.batch_size.pow(2)]).map(Sudoku::from)
+    }
+
+    fn read_bare(&self, source: &Source, budget: &Budget) -> Result<Sudoku> {
         let (size, alphabet) = (self.size, &*self.alphabet);
         if let Some(grid) = self.read_plain(&source.value) {
             return Ok(grid);
@@ -47,7 +54,8 @@ impl GridReader for SudokuReader {
                     source.place,
                     size,
                     alphabet,
-                );
+                )
+                .map(Sudoku::from);
             }
             let is_line =
                 |item: &Json| matches!(item, Json::Text(t) if t.trim().chars().nth(3).is_some());
@@ -58,10 +66,16 @@ impl GridReader for SudokuReader {
             };
             if !items.clone().any(|item| is_line(&item)) || marks::are_81_groups(items.map(as_text))
             {
-                return lists::flat_list(list, source.place, size, alphabet);
+                return lists::flat_list(list, source.place, size, alphabet).map(Sudoku::from);
             }
         }
-        self.read_lines(Rows::new(source, budget)?.with_short_lines(), source.place)
+        let read = self.read_lines(Rows::new(source, budget)?.with_short_lines(), source.place);
+        match &source.value {
+            Json::Text(text) if link::is_link(text) && !link::has_payload(text) => {
+                read.map_err(|_| source.place.fault(Cause::Link(LinkFault::NoPayload)))
+            }
+            _ => read,
+        }
     }
 }
 
@@ -72,13 +86,13 @@ impl BatchReader for SudokuReader {
         pieces::split(rows.with_short_lines(), self.batch_size, &self.alphabet, Expected::Batch)
     }
 
-    fn read_piece(&self, place: Place, piece: &Piece) -> Result<Grid> {
+    fn read_piece(&self, place: Place, piece: &Piece) -> Result<Sudoku> {
         self.piece_of_size(place, piece, self.batch_size)
     }
 }
 
 impl SudokuReader {
-    fn read_lines(&self, rows: Rows, place: Place) -> Result<Grid> {
+    fn read_lines(&self, rows: Rows, place: Place) -> Result<Sudoku> {
         let size = match self.size {
             Some(size) => size,
             None => size_vote::infer(rows.clone(), place, &self.alphabet)?,
@@ -99,10 +113,16 @@ impl SudokuReader {
         })
     }
 
-    fn piece_of_size(&self, place: Place, piece: &Piece, size: usize) -> Result<Grid> {
+    fn piece_of_size(&self, place: Place, piece: &Piece, size: usize) -> Result<Sudoku> {
         match piece {
-            Piece::OneLine(line) => cells::one_line(line, size, &self.alphabet),
-            Piece::Rows(rows) => cells::block(rows, size, &self.alphabet),
+            Piece::OneLine(line) => link::read(&line.text, place).unwrap_or_else(|| {
+                let is_link = link::is_link(&line.text);
+                let blame = |fault| {
+                    if is_link { place.fault(Cause::Link(LinkFault::NoPayload)) } else { fault }
+                };
+                cells::one_line(line, size, &self.alphabet).map(Sudoku::from).map_err(blame)
+            }),
+            Piece::Rows(rows) => cells::block(rows, size, &self.alphabet).map(Sudoku::from),
             &Piece::WrongHeight(rows) => Err(place.fault(Cause::BlockHeight { rows, size })),
         }
     }

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use super::alphabet::Alphabet;
 use super::cell_split::{CellSplit, empty_ends};
 use super::line_kind::is_drawn;
+use super::link;
 use super::marks;
 use super::one_line::{OneLine, has_one_unknown_mark};
 use super::size::{nearest_side, of_rows};
@@ -54,6 +55,10 @@ pub fn infer(rows: Rows, place: Place, alphabet: &Alphabet) -> Result<usize> {
             sampled += 1;
         }
         let text = &*line.text;
+        if link::has_payload(text) {
+            // A link has its own size, and any other will do for finding it.
+            return Ok(9);
+        }
         let is_cell_at = |size| move |cell: &str| alphabet.is_cell(cell, size);
         if is_drawn(text) && text.contains(|c: char| !"-*| \t".contains(c)) || is_date(text.trim())
         {

@@ -6,6 +6,42 @@ use crate::core::sudoku::digit::{Digit, DigitSet, MAX_SIZE};
 use crate::core::sudoku::geometry::{Geometry, Unit};
 use crate::core::sudoku::grid::Grid;
 
+/// What has changed since a technique last found nothing. A pattern that lies within one unit, or
+/// that concerns one digit, can only have appeared there.
+#[derive(Clone, Copy)]
+pub struct Changes {
+    /// A bit for each unit's id.
+    units: u128,
+    digits: DigitSet,
+    /// Whether some cell has come down to two candidates.
+    pub has_new_pair: bool,
+}
+
+impl Changes {
+    pub const NONE: Self = Self { units: 0, digits: DigitSet::EMPTY, has_new_pair: false };
+
+    pub fn all(size: usize) -> Self {
+        Self { units: u128::MAX, digits: DigitSet::up_to(size), has_new_pair: true }
+    }
+
+    #[inline]
+    pub fn add(&mut self, other: Self) {
+        self.units |= other.units;
+        self.digits |= other.digits;
+        self.has_new_pair |= other.has_new_pair;
+    }
+
+    #[inline]
+    pub fn has_unit(&self, id: usize) -> bool {
+        self.units >> id & 1 == 1
+    }
+
+    #[inline]
+    pub fn digits(&self) -> DigitSet {
+        self.digits
+    }
+}
+
 #[derive(Clone)]
 pub struct Board<'a, const W: usize> {
     pub geometry: &'a Geometry<W>,
@@ -15,6 +51,8 @@ pub struct Board<'a, const W: usize> {
     by_cell: Vec<DigitSet>,
     by_digit: Vec<CellSet<W>>,
     blanks_by_unit: Vec<u8>,
+    /// For the technique that is being tried.
+    pub changes: Changes,
 }
 
 impl<'a, const W: usize> Board<'a, W> {
@@ -29,12 +67,24 @@ impl<'a, const W: usize> Board<'a, W> {
             unit.cells.iter().for_each(|cell| by_cell[cell.index()] -= used);
             blanks_by_unit.push(size as u8 - count);
         }
+        for cell in Cell::all(size).filter(|_| geometry.has_more_peers) {
+            let placed = DigitSet::of_cell(digits[cell.index()]);
+            geometry.peers(cell).iter().for_each(|peer| by_cell[peer.index()] -= placed);
+        }
         let mut by_digit = vec![CellSet::EMPTY; size];
         for (cell, candidates) in Cell::all(size).zip(&by_cell) {
             candidates.iter().for_each(|digit| by_digit[digit.index()].insert(cell));
         }
         let blanks = Cell::all(size).filter(|cell| digits[cell.index()].is_none()).collect();
-        Self { geometry, digits, blanks, by_cell, by_digit, blanks_by_unit }
+        Self {
+            geometry,
+            digits,
+            blanks,
+            by_cell,
+            by_digit,
+            blanks_by_unit,
+            changes: Changes::all(size),
+        }
     }
 
     #[inline]
@@ -44,6 +94,12 @@ impl<'a, const W: usize> Board<'a, W> {
 
     pub fn all_digits(&self) -> impl Iterator<Item = Digit> + Clone + use<W> {
         DigitSet::up_to(self.size()).iter()
+    }
+
+    #[inline]
+    pub fn changed_units(&self) -> impl Iterator<Item = &'a Unit<W>> + use<'a, W> {
+        let changes = self.changes;
+        self.geometry.units.iter().filter(move |unit| changes.has_unit(unit.id))
     }
 
     #[inline]
@@ -122,9 +178,18 @@ impl<'a, const W: usize> Board<'a, W> {
         self.by_digit.copy_from_slice(&other.by_digit);
     }
 
-    pub fn apply(&mut self, step: &Step) {
-        step.remove.iter().for_each(|&candidate| self.remove(candidate));
-        let Some(Candidate { cell, digit }) = step.place else { return };
+    /// Tells what has changed, or more than that.
+    pub fn apply(&mut self, step: &Step) -> Changes {
+        let mut changes = Changes::NONE;
+        for &candidate in &step.remove {
+            self.remove(candidate);
+            let units =
+                self.geometry.unit_ids_of(candidate.cell).iter().fold(0, |all, id| all | 1 << id);
+            let has_new_pair = self.candidates(candidate.cell).len() == 2;
+            changes.add(Changes { units, digits: DigitSet::of(candidate.digit), has_new_pair });
+        }
+        let Some(Candidate { cell, digit }) = step.place else { return changes };
+        changes.add(Changes { digits: self.candidates(cell), ..Changes::all(self.size()) });
         self.candidates(cell).iter().for_each(|digit| self.remove(Candidate { cell, digit }));
         let seen = self.geometry.peers(cell) & self.places(digit);
         seen.iter().for_each(|peer| self.by_cell[peer.index()] -= DigitSet::of(digit));
@@ -135,5 +200,6 @@ impl<'a, const W: usize> Board<'a, W> {
             .unit_ids_of(cell)
             .iter()
             .for_each(|&unit| self.blanks_by_unit[usize::from(unit)] -= 1);
+        changes
     }
 }

@@ -4,7 +4,7 @@ use super::board::Board;
 use super::step::{Argument, Candidate, Cases, Escape, Literal, Step};
 use crate::core::sudoku::cell::{Cell, CellSet};
 use crate::core::sudoku::digit::{Digit, DigitSet};
-use crate::core::sudoku::geometry::UnitName;
+use crate::core::sudoku::units::UnitName;
 
 /// Worked out on the board as it is before the step.
 pub struct Evidence {
@@ -75,6 +75,7 @@ fn units_of(step: &Step) -> Vec<UnitName> {
         Argument::Locked { base, cover, then, .. } => {
             [*base, *cover].into_iter().chain(*then).collect()
         }
+        Argument::UnitSum { units, .. } => units.clone(),
         Argument::Fish { bases, covers, .. } => [&bases[..], covers].concat(),
         Argument::StrongLinks { links, .. } => links.iter().map(|link| link.unit).collect(),
         Argument::Loop { escape, .. } | Argument::Bug { escape, .. } => match escape {
@@ -91,6 +92,9 @@ fn chains_of(step: &Step) -> Vec<Vec<Literal>> {
     match &step.argument {
         Argument::Chains { branches, .. } => {
             branches.iter().flat_map(|branch| branch.paths.clone()).collect()
+        }
+        Argument::Refutation { forced, .. } => {
+            vec![forced.iter().copied().map(Literal::on).collect()]
         }
         // A grouped end is drawn by its first cell.
         &Argument::StrongLinks { digit, ref links } => {
@@ -185,6 +189,16 @@ fn cells_of<const W: usize>(board: &Board<W>, step: &Step) -> Vec<(Cell, DigitSe
                 .map(|literal| literal.candidate);
             candidates.map(|Candidate { cell, digit }| (cell, DigitSet::of(digit))).collect()
         }
+        (Argument::Cage { blanks, .. }, _) => whole(blanks),
+        (Argument::UnitSum { terms, .. }, _) => {
+            terms.iter().map(|&(cell, _)| (cell, board.candidates(cell))).collect()
+        }
+        (Argument::Constraint { cells, .. }, _) => {
+            whole(cells).into_iter().chain(filled(cells.iter().copied().collect())).collect()
+        }
+        (Argument::Refutation { forced, failed }, _) => {
+            forced.iter().map(|it| (it.cell, DigitSet::of(it.digit))).chain(whole(failed)).collect()
+        }
         (_, place) => {
             whole(&Vec::from_iter(place.or(step.remove.first().copied()).map(|it| it.cell)))
         }
@@ -232,7 +246,13 @@ pub fn absent_for<const W: usize>(board: &Board<W>, step: &Step) -> Absent {
         Argument::Loop { cells, escape, .. } => {
             [vec![(cells.clone(), all)], for_escape(escape)].concat()
         }
-        Argument::Bug { .. } => vec![lack(board.blanks, all)],
+        Argument::Bug { .. } | Argument::Refutation { .. } => vec![lack(board.blanks, all)],
+        Argument::Cage { blanks: cells, .. } | Argument::Constraint { cells, .. } => {
+            vec![(cells.clone(), all)]
+        }
+        Argument::UnitSum { terms, .. } => {
+            vec![(terms.iter().map(|(cell, _)| *cell).collect(), all)]
+        }
         Argument::Exclusion { cells, excluders } => {
             vec![(cells.clone(), all), (excluders.clone(), all)]
         }

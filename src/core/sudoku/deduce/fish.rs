@@ -14,8 +14,8 @@ use super::subsets::each_group;
 use super::technique::Technique;
 use crate::core::sudoku::cell::CellSet;
 use crate::core::sudoku::digit::{DigitSet, MAX_SIZE};
-use crate::core::sudoku::geometry::UnitName;
 use crate::core::sudoku::units::UnitKind::{Column, Row};
+use crate::core::sudoku::units::UnitName;
 
 pub fn each<const W: usize, T>(
     board: &Board<W>,
@@ -25,7 +25,10 @@ pub fn each<const W: usize, T>(
     let (size, technique) =
         (board.size(), [Technique::XWing, Technique::Swordfish, Technique::Jellyfish][count - 2]);
     for (base, cover) in [(Column, Row), (Row, Column)] {
-        for digit in board.all_digits() {
+        for digit in board.changes.digits().iter() {
+            if board.places(digit).len() < 2 * count + 1 {
+                continue;
+            }
             let mut crossings = [0; MAX_SIZE];
             for position in board.places(digit).iter().map(|cell| cell.position(size)) {
                 let (line, other) = if base == Row {

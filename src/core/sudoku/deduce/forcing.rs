@@ -83,7 +83,8 @@ impl<const W: usize> Search<'_, W> {
         {
             let candidates =
                 || board.candidates(cell).iter().map(move |digit| Candidate { cell, digit });
-            for candidate in candidates() {
+            let is_news = |it: &Candidate| has_cases || board.changes.digits().contains(it.digit);
+            for candidate in candidates().filter(is_news) {
                 if is_dynamic {
                     self.try_both_ways(candidate)?;
                 }

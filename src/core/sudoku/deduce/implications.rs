@@ -15,7 +15,7 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::ops::Range;
 
-use super::board::Board;
+use super::board::{Board, Changes};
 use super::evidence::absent_for;
 use super::step::{Branch, Candidate, Literal, Step};
 use super::{fish, locked, subsets};
@@ -101,6 +101,8 @@ impl<'a, const W: usize> Implications<'a, W> {
                 counts[usize::from(unit) * board.size() + digit.index()] += 1;
             }
         }
+        let mut remaining = board.clone();
+        remaining.changes = Changes::all(board.size());
         Self {
             board,
             mode,
@@ -109,7 +111,7 @@ impl<'a, const W: usize> Implications<'a, W> {
             patterns: Vec::new(),
             latest: vec![0; 2 * Candidate::IDS_PER_CELL * board.digits.len()],
             start: 0,
-            remaining: board.clone(),
+            remaining,
             counts: [counts.clone(), counts],
             not_off: vec![CellSet::EMPTY; board.size()],
             queues: [Vec::new(), Vec::new()],

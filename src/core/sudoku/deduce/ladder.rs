@@ -2,13 +2,14 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::board::Board;
+use super::board::{Board, Changes};
 use super::evidence::Evidence;
 use super::implications::Mode;
 use super::step::{Argument, Candidate, Step};
 use super::technique::{Rating, Technique};
 use super::{
-    chains, exclusion, fish, forcing, locked, singles, strong_links, subsets, uniqueness, wings,
+    chains, exclusion, fish, forcing, locked, singles, strong_links, subsets, uniqueness, variants,
+    wings,
 };
 use crate::core::base::budget::Budget;
 use crate::core::sudoku::digit::Digit;
@@ -26,10 +27,12 @@ pub enum Knowledge<'a> {
     Nothing,
 }
 
+const RUNGS: usize = 31;
+
 type Find<const W: usize> = fn(&Board<W>, &Budget) -> Option<Step>;
 
 /// Each rung with its easiest technique. Those ratings never fall from one rung to the next.
-const fn rungs<const W: usize>() -> [(Technique, Find<W>); 31] {
+const fn rungs<const W: usize>() -> [(Technique, Find<W>); RUNGS] {
     use Technique as T;
     [
         (T::FullHouse, |board, _| singles::full_house(board)),
@@ -76,8 +79,16 @@ enum AnyBoard<'a> {
 
 pub struct Deducer<'a> {
     board: AnyBoard<'a>,
+    climber: Climber<'a>,
+}
+
+struct Climber<'a> {
     shape: &'a Shape,
     knowledge: Knowledge<'a>,
+    /// For each rung, what has changed since it last found nothing.
+    unseen: [Changes; RUNGS],
+    /// The rungs from this one up have never been tried.
+    first_untried: usize,
 }
 
 impl<'a> Deducer<'a> {
@@ -88,7 +99,15 @@ impl<'a> Deducer<'a> {
             Some(geometry) => AnyBoard::Small(Board::new(geometry, grid)),
             None => AnyBoard::Large(Board::new(shape.large_geometry(), grid)),
         };
-        Self { board, shape, knowledge }
+        Self {
+            board,
+            climber: Climber {
+                shape,
+                knowledge,
+                unseen: [Changes::all(shape.size()); RUNGS],
+                first_untried: 0,
+            },
+        }
     }
 
     pub fn is_solved(&self) -> bool {
@@ -100,10 +119,10 @@ impl<'a> Deducer<'a> {
 
     /// The first step that the ladder offers. `None` if nothing follows, or if the next step is
     /// sure to be rated above `ceiling`. `Break` if the budget ran out.
-    pub fn next_step(&self, ceiling: Rating, budget: &Budget) -> ControlFlow<(), Option<Step>> {
-        match &self.board {
-            AnyBoard::Small(board) => self.climb(board, ceiling, budget),
-            AnyBoard::Large(board) => self.climb(board, ceiling, budget),
+    pub fn next_step(&mut self, ceiling: Rating, budget: &Budget) -> ControlFlow<(), Option<Step>> {
+        match &mut self.board {
+            AnyBoard::Small(board) => self.climber.climb(board, ceiling, budget),
+            AnyBoard::Large(board) => self.climber.climb(board, ceiling, budget),
         }
     }
 
@@ -116,36 +135,58 @@ impl<'a> Deducer<'a> {
     }
 
     pub fn apply(&mut self, step: &Step) {
-        match &mut self.board {
+        let changes = match &mut self.board {
             AnyBoard::Small(board) => board.apply(step),
             AnyBoard::Large(board) => board.apply(step),
-        }
+        };
+        let Climber { unseen, first_untried, .. } = &mut self.climber;
+        unseen[..*first_untried].iter_mut().for_each(|unseen| unseen.add(changes));
     }
+}
 
+impl Climber<'_> {
     fn climb<const W: usize>(
-        &self,
-        board: &Board<W>,
+        &mut self,
+        board: &mut Board<W>,
         ceiling: Rating,
         budget: &Budget,
     ) -> ControlFlow<(), Option<Step>> {
-        let is_unique = matches!(self.knowledge, Knowledge::Unique(_));
-        for &(technique, find) in const { &rungs::<W>() } {
-            if technique.least_rating() > ceiling {
-                return Continue(None);
-            } else if !is_unique && matches!(technique, Technique::UniqueRectangle | Technique::Bug)
+        // Constraints spoil the arguments from uniqueness, and the longest chains know nothing of them.
+        let is_variant = !self.shape.constraints().is_empty();
+        let may_swap = !is_variant && matches!(self.knowledge, Knowledge::Unique(_));
+        let mut by_constraint = None;
+        for (at, &(technique, find)) in const { &rungs::<W>() }.iter().enumerate() {
+            if is_variant && technique == Technique::HiddenSingle {
+                by_constraint = variants::easiest(board, self.shape, budget);
+                budget.spend(board.digits.len())?;
+            }
+            let rung = technique.least_rating();
+            if let Some(step) = by_constraint.take_if(|step| step.rating < rung) {
+                return Continue(Some(step));
+            } else if rung > ceiling || is_variant && rung > Technique::Contradiction.least_rating()
+            {
+                break;
+            } else if !may_swap && matches!(technique, Technique::UniqueRectangle | Technique::Bug)
             {
                 continue;
             }
+            board.changes = self.unseen[at];
             let step = find(board, budget);
             // A rung that was cut short may have missed its best step, so this comes first.
-            budget.spend(if technique <= Technique::HiddenSingle {
-                board.size()
-            } else {
-                board.size().pow(3) * W / 4
-            })?;
-            if step.is_some() {
-                return Continue(step);
+            let is_single = technique <= Technique::HiddenSingle;
+            budget.spend(if is_single { board.size() } else { board.size().pow(3) * W / 4 })?;
+            if let Some(step) = step {
+                return Continue(
+                    by_constraint.filter(|other| other.rating < step.rating).or(Some(step)),
+                );
             }
+            (self.unseen[at], self.first_untried) = (Changes::NONE, self.first_untried.max(at + 1));
+        }
+        if is_variant
+            && ceiling >= Technique::Contradiction.least_rating()
+            && let Some(step) = variants::contradiction(board, self.shape, budget)?
+        {
+            return Continue(Some(step));
         }
         if ceiling < Technique::Trial.least_rating() {
             Continue(None)

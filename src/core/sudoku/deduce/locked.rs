@@ -25,9 +25,12 @@ fn each_lock<const W: usize, T>(
     mut visit: impl FnMut(Digit, &Unit<W>, &Unit<W>, CellSet<W>) -> ControlFlow<T>,
 ) -> ControlFlow<T> {
     for base in board.geometry.units.iter().filter(|base| board.blanks_in(base) > 1) {
-        for digit in board.union(base.cells.iter().copied()).iter() {
+        for digit in (board.union(base.cells.iter().copied()) & board.changes.digits()).iter() {
             let places = board.places(digit) & base.set;
-            for cover in board.geometry.units_around(places).filter(|_| places.has_several()) {
+            if !places.has_several() {
+                continue;
+            }
+            for cover in board.geometry.units_around(places) {
                 let excluded = (board.places(digit) & cover.set) - places;
                 if !excluded.is_empty() {
                     visit(digit, base, cover, excluded)?;

@@ -6,7 +6,7 @@
 //! ratings are Sudoku Explainer's, so that a rating means what sudoku players take it to mean.
 //!
 //! Every technique speaks only of units and of cells that see each other, so all of them work on
-//! every shape. Each file says why its techniques are sound.
+//! every shape. Constraints add steps of their own, in [`variants`]. Each file says why its techniques are sound.
 
 mod board;
 mod chains;
@@ -23,6 +23,7 @@ mod strong_links;
 mod subsets;
 mod technique;
 mod uniqueness;
+mod variants;
 mod wings;
 
 pub use evidence::Evidence;

@@ -3,7 +3,7 @@
 use super::technique::{Rating, Technique};
 use crate::core::sudoku::cell::Cell;
 use crate::core::sudoku::digit::{Digit, DigitSet};
-use crate::core::sudoku::geometry::UnitName;
+use crate::core::sudoku::units::UnitName;
 
 /// A digit in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -182,6 +182,29 @@ pub enum Argument {
         branches: Vec<Branch>,
     },
     Trial,
+    /// The `blanks` of the cage with this `index` add up to `rest`, as one of `sets`.
+    Cage {
+        index: usize,
+        blanks: Vec<Cell>,
+        rest: i32,
+        sets: Vec<DigitSet>,
+    },
+    /// What is known of `units` leaves blanks that add up to `rest`, each with a weight of 1 or -1.
+    UnitSum {
+        units: Vec<UnitName>,
+        terms: Vec<(Cell, i32)>,
+        rest: i32,
+    },
+    /// The constraint with this `index`, as far as it concerns `cells`.
+    Constraint {
+        index: usize,
+        cells: Vec<Cell>,
+    },
+    /// The first of `forced` leads to the others, and then `failed` cannot be filled.
+    Refutation {
+        forced: Vec<Candidate>,
+        failed: Vec<Cell>,
+    },
 }
 
 /// In `unit`, a digit stands in one end or in the other.

@@ -117,7 +117,7 @@ fn consider<const W: usize>(
 
 pub fn two<const W: usize>(board: &Board<W>) -> Option<Step> {
     let mut best = None;
-    for digit in board.all_digits() {
+    for digit in board.changes.digits().iter() {
         let links = links(board, digit);
         for (at, first) in links.iter().enumerate() {
             for second in links[at + 1..].iter().filter(|second| first.leads_to(second)) {
@@ -132,7 +132,7 @@ pub fn two<const W: usize>(board: &Board<W>) -> Option<Step> {
 
 pub fn three<const W: usize>(board: &Board<W>, budget: &Budget) -> Option<Step> {
     let mut best = None;
-    for digit in board.all_digits() {
+    for digit in board.changes.digits().iter() {
         let mut links = links(board, digit);
         // Two cells of a box that share a line are already a link of that line.
         links.retain(|link| {

@@ -71,7 +71,7 @@ pub fn each_naked<const W: usize, T>(
     mut visit: impl FnMut(Step) -> ControlFlow<T>,
 ) -> ControlFlow<T> {
     let technique = [Technique::NakedPair, Technique::NakedTriple, Technique::NakedQuad][count - 2];
-    for unit in board.geometry.units.iter().filter(|unit| board.blanks_in(unit) >= 2 * count) {
+    for unit in board.changed_units().filter(|unit| board.blanks_in(unit) >= 2 * count) {
         each_group(
             &masks_of(board, unit)[..board.size()],
             count,
@@ -95,7 +95,7 @@ pub fn each_hidden<const W: usize, T>(
 ) -> ControlFlow<T> {
     let technique =
         [Technique::HiddenPair, Technique::HiddenTriple, Technique::HiddenQuad][count - 2];
-    for unit in board.geometry.units.iter().filter(|unit| board.blanks_in(unit) > 2 * count) {
+    for unit in board.changed_units().filter(|unit| board.blanks_in(unit) > 2 * count) {
         each_group(
             &board.positions_in(unit)[..board.size()],
             count,
@@ -115,7 +115,7 @@ pub fn each_hidden<const W: usize, T>(
 /// A hidden set that leaves another digit one place in its unit.
 pub fn direct_hidden<const W: usize>(board: &Board<W>, count: usize) -> Option<Step> {
     let technique = [Technique::DirectHiddenPair, Technique::DirectHiddenTriple][count - 2];
-    board.geometry.units.iter().filter(|unit| board.blanks_in(unit) > count).find_map(|unit| {
+    board.changed_units().filter(|unit| board.blanks_in(unit) > count).find_map(|unit| {
         let positions = board.positions_in(unit);
         let found = each_group(&positions[..board.size()], count, count, &mut |digits, taken| {
             for digit in board.all_digits().filter(|digit| positions[digit.index()] & taken != 0) {

@@ -33,7 +33,7 @@ impl Rating {
     pub fn for_length(self, nodes: usize) -> Self {
         const LENGTHS: [usize; 15] =
             [6, 8, 10, 14, 18, 26, 34, 50, 66, 98, 130, 194, 258, 386, 514];
-        Self(self.0 + LENGTHS.partition_point(|&length| length < nodes) as u8)
+        Self(self.0 + LENGTHS.iter().take_while(|&&length| length < nodes).count() as u8)
     }
 }
 
@@ -43,7 +43,7 @@ impl Serialize for Rating {
     }
 }
 
-/// A way to make a step, in the order in which they are tried.
+/// A way to make a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, ToSchema)]
 #[serde(rename_all = "kebab-case")]
 #[schema(as = SudokuTechnique)]
@@ -92,10 +92,18 @@ pub enum Technique {
     DynamicChains,
     DynamicChainsPlus,
     Trial,
+    // Those of variants, which have ratings of our own.
+    CageLastCell,
+    CageCombination,
+    Constraint,
+    #[serde(rename = "rule-of-45")]
+    RuleOf45,
+    CageCombinations,
+    Contradiction,
 }
 
 impl Technique {
-    pub const ALL: [Self; 44] = [
+    pub const ALL: [Self; 50] = [
         Self::FullHouse,
         Self::HiddenSingle,
         Self::DirectPointing,
@@ -140,6 +148,12 @@ impl Technique {
         Self::DynamicChains,
         Self::DynamicChainsPlus,
         Self::Trial,
+        Self::CageLastCell,
+        Self::CageCombination,
+        Self::Constraint,
+        Self::RuleOf45,
+        Self::CageCombinations,
+        Self::Contradiction,
     ];
 
     /// Its least rating, and about its greatest. A chain may be longer than any that is known.
@@ -189,8 +203,18 @@ impl Technique {
             Self::DynamicChains => (85, 96),
             Self::DynamicChainsPlus => (90, 105),
             Self::Trial => (95, 95),
+            Self::CageLastCell => (11, 11),
+            Self::CageCombination => (14, 14),
+            Self::Constraint => (18, 18),
+            Self::RuleOf45 => (20, 40),
+            Self::CageCombinations => (22, 22),
+            Self::Contradiction => (72, 72),
         };
         Rating(least)..=Rating(most)
+    }
+
+    pub fn needs_constraints(self) -> bool {
+        self > Self::Trial
     }
 
     pub fn least_rating(self) -> Rating {

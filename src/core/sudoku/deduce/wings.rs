@@ -13,13 +13,14 @@
 use std::ops::ControlFlow::{self, Continue};
 
 use super::board::Board;
-use super::step::{Argument, Step};
+use super::step::{Argument, Candidate, Step};
 use super::subsets::{cells_at, each_group, masks_of};
 use super::technique::{Rating, Technique};
 use crate::core::base::budget::Budget;
 use crate::core::sudoku::cell::{Cell, CellSet};
 use crate::core::sudoku::digit::DigitSet;
-use crate::core::sudoku::geometry::UnitName;
+use crate::core::sudoku::geometry::Unit;
+use crate::core::sudoku::units::UnitName;
 
 /// The XY-wing for a pivot of two candidates, and the XYZ-wing for one of three.
 pub fn small<const W: usize>(board: &Board<W>, pivot_candidates: usize) -> Option<Step> {
@@ -50,30 +51,38 @@ pub fn small<const W: usize>(board: &Board<W>, pivot_candidates: usize) -> Optio
 /// The WXYZ-wing for a `count` of three cells, and the VWXYZ-wing for four.
 pub fn big<const W: usize>(board: &Board<W>, count: usize, budget: &Budget) -> Option<Step> {
     let (pairs, mut best) = (board.blanks_with_up_to(2), None);
-    for unit in board.geometry.units.iter().filter(|unit| board.blanks_in(unit) > count) {
-        let ended: ControlFlow<()> = each_group(
-            &masks_of(board, unit)[..board.size()],
-            count,
-            count + 1,
-            &mut |positions, digits| {
+    // For each pair and each of its digits, the cells with that digit that it does not see.
+    let hidden_from = |cell: Cell, digit| board.places(digit) - board.geometry.peers(cell);
+    let outsiders: Vec<_> = (pairs.iter())
+        .filter_map(|cell| {
+            let mut digits = board.candidates(cell).iter();
+            Some((
+                cell,
+                board.candidates(cell),
+                [digits.next()?, digits.next()?].map(|it| hidden_from(cell, it)),
+            ))
+        })
+        .collect();
+    let is_news = |unit: &&Unit<W>| board.changes.has_new_pair || board.changes.has_unit(unit.id);
+    for unit in
+        board.geometry.units.iter().filter(is_news).filter(|unit| board.blanks_in(unit) > count)
+    {
+        let masks = masks_of(board, unit);
+        let ended: ControlFlow<()> =
+            each_group(&masks[..board.size()], count, count + 1, &mut |positions, digits| {
                 let (cells, digits) = (cells_at(unit, positions), DigitSet::from_bits(digits));
-                let mut outsiders = CellSet::EMPTY;
-                for digit in digits.iter() {
-                    outsiders |= board.geometry.seeing_all(cells & board.places(digit))
-                        & board.places(digit);
-                }
-                for outsider in ((outsiders & pairs) - cells)
-                    .iter()
-                    .filter(|&cell| board.candidates(cell).is_within(digits))
-                {
-                    if let Some(step) = big_wing(board, unit.name, cells, digits, outsider) {
+                for &(outsider, own, [first, second]) in &outsiders {
+                    // Without short circuits, this is one branch that is seldom taken.
+                    if own.is_within(digits) & !(first.meets(cells) & second.meets(cells))
+                        && !unit.set.contains(outsider)
+                        && let Some(step) = big_wing(board, unit.name, cells, digits, outsider)
+                    {
                         step.keep_if_better(&mut best);
                     }
                 }
                 budget.spend(20 * W)?;
                 Continue(())
-            },
-        );
+            });
         ended.continue_value()?;
     }
     best
@@ -92,10 +101,13 @@ fn big_wing<const W: usize>(
     let links: DigitSet = own.iter().filter(is_link).collect();
     let (link, is_double) = (links.lowest()?, links.has_several());
     let certain = if is_double { digits } else { own - links };
-    let excluded = certain.iter().flat_map(|digit| {
+    let mut excluded = Vec::new();
+    for digit in certain.iter() {
         let holders = (cells | CellSet::of(outsider)) & board.places(digit);
-        board.among(board.geometry.seeing_all(holders), DigitSet::of(digit))
-    });
+        let seeing = board.geometry.seeing_all(holders) & board.places(digit);
+        excluded.extend(seeing.iter().map(|cell| Candidate { cell, digit }));
+    }
+    excluded.first()?;
     // A wing is hardest to see when its largest cell is neither a pair nor the whole set.
     let largest = cells.iter().map(|cell| board.candidates(cell).len()).max()?;
     let (technique, rating) = match cells.len() {

@@ -95,7 +95,7 @@ fn compact_regions(size: usize) -> Vec<u8> {
     regions
 }
 
-fn neighbours(cell: usize, size: usize) -> impl Iterator<Item = usize> + Clone {
+pub fn neighbours(cell: usize, size: usize) -> impl Iterator<Item = usize> + Clone {
     let (row, col) = (cell / size, cell % size);
     let sides = [
         (row > 0, cell.wrapping_sub(size)),

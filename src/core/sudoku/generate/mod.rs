@@ -14,8 +14,9 @@
 
 mod draft;
 mod fill;
+mod killer;
 mod search;
 mod wish;
 
-pub use search::{Generated, Generator};
+pub use search::{Generated, Generator, Style};
 pub use wish::{Impossible, Symmetry, Wish};

@@ -4,11 +4,12 @@ use std::ops::ControlFlow::{self, Continue};
 use std::ops::RangeInclusive;
 
 use super::draft::{Digging, Draft};
-use super::fill;
 use super::wish::{Impossible, QUICK_CEILING, Symmetry, Wish};
+use super::{fill, killer};
 use crate::core::base::budget::Budget;
 use crate::core::base::chance::Chance;
 use crate::core::base::difficulty::Difficulty;
+use crate::core::sudoku::constraint::Constraint;
 use crate::core::sudoku::deduce::{Rating, Technique};
 use crate::core::sudoku::digit::Digit;
 use crate::core::sudoku::grade::Grade;
@@ -36,14 +37,25 @@ pub struct Generated {
     pub rating: Rating,
     /// Where the generator has drawn them.
     pub regions: Option<Regions>,
+    /// Those of a killer.
+    pub cages: Vec<Constraint>,
+}
+
+/// What a puzzle looks like.
+#[derive(Clone, Copy, Default)]
+pub struct Style {
+    /// Each puzzle gets regions of its own, in place of the shape's boxes.
+    pub is_jigsaw: bool,
+    /// Each puzzle gets cages in place of givens.
+    pub is_killer: bool,
+    pub symmetry: Symmetry,
 }
 
 /// A wish that is not known to be impossible.
 pub struct Generator<'a> {
     shape: &'a Shape,
-    is_jigsaw: bool,
     wish: Wish,
-    symmetry: Symmetry,
+    style: Style,
 }
 
 /// How a draft compares with the wish.
@@ -54,15 +66,9 @@ enum Outcome {
 }
 
 impl<'a> Generator<'a> {
-    /// With `is_jigsaw`, each puzzle gets regions of its own in place of the boxes of `shape`.
-    pub fn new(
-        shape: &'a Shape,
-        is_jigsaw: bool,
-        wish: Wish,
-        symmetry: Symmetry,
-    ) -> Result<Self, Impossible> {
-        wish.check(shape, is_jigsaw)?;
-        Ok(Self { shape, is_jigsaw, wish, symmetry })
+    pub fn new(shape: &'a Shape, wish: Wish, style: Style) -> Result<Self, Impossible> {
+        wish.check(shape, style.is_jigsaw, style.is_killer)?;
+        Ok(Self { shape, wish, style })
     }
 
     /// `Break` if the budget ran out.
@@ -73,7 +79,7 @@ impl<'a> Generator<'a> {
     ) -> ControlFlow<(), Result<Generated, Impossible>> {
         let (size, diagonals) =
             (self.shape.size(), self.shape.units().any(|unit| unit.kind == UnitKind::Diagonal));
-        if !self.is_jigsaw {
+        if !self.style.is_jigsaw {
             return Continue(
                 self.search(self.shape, None, 0..usize::MAX, chance, budget)?
                     .ok_or(Impossible::Unfillable),
@@ -105,6 +111,9 @@ impl<'a> Generator<'a> {
         chance: &mut Chance,
         budget: &Budget,
     ) -> ControlFlow<(), Option<Generated>> {
+        if self.style.is_killer {
+            return self.search_killer(shape, solution, chance, budget);
+        }
         let (mut nearest, mut since_gain): (Option<(Draft, u32)>, _) = (None, 0);
         for attempt in tries {
             let mut ratings = self.wish.ratings();
@@ -126,7 +135,7 @@ impl<'a> Generator<'a> {
                         None => fill::solution(shape, chance, budget)?,
                     };
                     let Some(filled) = filled else { return Continue(None) };
-                    (Draft::full(shape, filled, self.symmetry), Vec::new())
+                    (Draft::full(shape, filled, self.style.symmetry), Vec::new())
                 }
             };
             draft.dig(digging(shape, *ratings.end()), &added, chance, budget)?;
@@ -138,6 +147,7 @@ impl<'a> Generator<'a> {
                         solution: draft.solution,
                         rating,
                         regions: None,
+                        cages: Vec::new(),
                     }));
                 }
                 Outcome::Misses(score) => {
@@ -148,6 +158,37 @@ impl<'a> Generator<'a> {
             }
         }
         Continue(None)
+    }
+
+    /// With `solution` it tries once, since the caller has other grids to offer.
+    fn search_killer(
+        &self,
+        shape: &Shape,
+        solution: Option<&[Digit]>,
+        chance: &mut Chance,
+        budget: &Budget,
+    ) -> ControlFlow<(), Option<Generated>> {
+        loop {
+            let filled = match solution {
+                Some(solution) => Some(solution.to_vec()),
+                None => fill::solution(shape, chance, budget)?,
+            };
+            let Some(filled) = filled else { return Continue(None) };
+            if let Some((cages, rating)) =
+                killer::cages(shape, &filled, &self.wish, chance, budget)?
+            {
+                let grid = Grid::of_digits(shape.size(), vec![None; filled.len()]);
+                return Continue(Some(Generated {
+                    grid,
+                    solution: filled,
+                    rating,
+                    regions: None,
+                    cages,
+                }));
+            } else if solution.is_some() {
+                return Continue(None);
+            }
+        }
     }
 
     /// Gives back clues until `draft` is not too hard, and tells how near it came to the wish.

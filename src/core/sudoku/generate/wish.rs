@@ -57,6 +57,9 @@ pub enum Impossible {
     NeedsSize(Technique, usize),
     /// With three boxes to a line, an easier step always comes first.
     NeverFirst(Technique),
+    NeedsCages(Technique),
+    /// Killers are solved without it.
+    NotForKillers(Technique),
     /// No grid of this shape obeys the rules.
     Unfillable,
 }
@@ -74,12 +77,18 @@ impl Wish {
     }
 
     /// With `is_jigsaw`, `shape` stands for every jigsaw of its size.
-    pub(super) fn check(&self, shape: &Shape, is_jigsaw: bool) -> Result<(), Impossible> {
+    pub(super) fn check(
+        &self,
+        shape: &Shape,
+        is_jigsaw: bool,
+        is_killer: bool,
+    ) -> Result<(), Impossible> {
         let (ratings, count) =
             (self.ratings(), |kind| shape.units().filter(|unit| unit.kind == kind).count());
         let has_boxes = is_jigsaw || count(UnitKind::Box) > 0;
         let has_usual_boxes = !is_jigsaw && shape.has_rectangular_boxes();
         let is_rated = |technique: &Technique| match technique {
+            _ if !is_on_ladder(*technique, is_killer) => false,
             Technique::HiddenSingle => {
                 ratings.contains(&Rating(15)) || has_boxes && ratings.contains(&Rating(12))
             }
@@ -90,6 +99,7 @@ impl Wish {
             }
         };
         if shape.size() == 4
+            && !is_killer
             && has_usual_boxes
             && count(UnitKind::Diagonal) == 0
             && *ratings.start() > Rating(12)
@@ -126,6 +136,10 @@ impl Wish {
                 | Technique::GroupedTurbotFish
         );
         match technique {
+            _ if is_killer && !is_on_ladder(technique, true) => {
+                Err(Impossible::NotForKillers(technique))
+            }
+            _ if !is_on_ladder(technique, is_killer) => Err(Impossible::NeedsCages(technique)),
             _ if shape.size() < least_size => Err(Impossible::NeedsSize(technique, least_size)),
             _ if !has_boxes && (needs_boxes || needs_overlap && count(UnitKind::Diagonal) == 0) => {
                 Err(Impossible::NeedsBoxes(technique))
@@ -135,5 +149,15 @@ impl Wish {
             }
             _ => Ok(()),
         }
+    }
+}
+
+/// Whether a generated puzzle can have a step by `technique`.
+fn is_on_ladder(technique: Technique, is_killer: bool) -> bool {
+    match technique {
+        Technique::Constraint => false,
+        Technique::UniqueRectangle | Technique::UniqueLoop | Technique::Bug => !is_killer,
+        _ if technique.needs_constraints() => is_killer,
+        _ => !is_killer || technique < Technique::AlignedTripletExclusion,
     }
 }

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 #[cfg(target_arch = "x86_64")]
 use super::avx2;
 use super::offer::Offer;
-use super::{bands, general, lanes};
+use super::{bands, directed, general, lanes};
 use crate::core::base::budget::{Budget, Flow, STOP};
 use crate::core::base::chance::Chance;
 use crate::core::sudoku::digit::{Digit, DigitSet};
@@ -15,6 +15,8 @@ use crate::core::sudoku::shape::Shape;
 pub fn search(shape: &Shape, cells: &[DigitSet], budget: &Budget, offer: &mut Offer) -> Flow {
     if shape.is_classic() {
         ClassicSolver::fastest().search(cells, budget, offer)
+    } else if !shape.constraints().is_empty() {
+        directed::search(shape.peers(), cells.to_vec(), budget, offer)
     } else {
         general::search(shape.peers(), cells.to_vec(), budget, offer)
     }

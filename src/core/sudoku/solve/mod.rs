@@ -1,14 +1,20 @@
-//! Solving: the band solver for the classic 9×9, and the general solver for every other shape.
+//! Solving: the band solver for the classic 9×9, the general solver for every other shape, and a
+//! directed search where there are constraints. The last two share their propagation.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 mod bands;
 mod candidates;
 mod choice;
+mod directed;
 mod general;
 mod lanes;
+mod learning;
 mod offer;
+mod propagation;
+mod refutation;
 
 pub use candidates::true_candidates;
 pub use choice::{ClassicSolver, first_solution, random_solution, search};
 pub use offer::Offer;
+pub use refutation::quickest_refutation;

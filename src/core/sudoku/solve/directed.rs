@@ -1,0 +1,159 @@
+//! The search for puzzles with constraints, which steers towards failure.
+//!
+//! A variant often has no givens, so most of the work is to prove that large parts of it lead
+//! nowhere. The quickest proof makes the choices that fail soonest. A *choice* is "this cell is this
+//! digit, or it is not", and each of its two branches keeps a running score: 0 for a failure, and
+//! otherwise how much of the search space was left, compared with other branches at that depth. The
+//! choice with the lowest scores is made next, its lower branch first. This is the failure-directed
+//! search of Vilím, Laborie and Shaw (2015).
+//!
+//! The first choices are made before anything is known, so the search restarts at growing intervals,
+//! keeping the scores. It skips the solutions that it has already offered, and stops restarting once
+//! there are several. Scores use only the four basic operations, which round alike on every machine.
+
+use super::offer::Offer;
+use super::propagation::Solver;
+use crate::core::base::budget::{Budget, Flow, GO_ON};
+use crate::core::sudoku::cell::Cell;
+use crate::core::sudoku::constraint::{Contradiction, Deduction};
+use crate::core::sudoku::digit::{Digit, DigitSet, MAX_SIZE};
+use crate::core::sudoku::peers::Peers;
+
+const FIRST_RESTART: u64 = 200;
+const MAX_KNOWN_SOLUTIONS: usize = 4;
+
+/// The share of a score that its latest trial makes up.
+const BRANCH_RATE: f32 = 0.1;
+const CELL_RATE: f32 = 0.05;
+const DEPTH_RATE: f32 = 0.02;
+
+/// What each doubling of a cell's candidates adds to the score of its choices.
+const COST_PER_BIT: f32 = 0.3;
+
+/// About the binary logarithm of each number of candidates.
+const BITS: [f32; MAX_SIZE + 1] = {
+    let (mut bits, mut count) = ([0.0; MAX_SIZE + 1], 1);
+    while count <= MAX_SIZE {
+        bits[count] = (count as u128).pow(24).ilog2() as f32 / 24.0;
+        count += 1;
+    }
+    bits
+};
+
+/// One side of a choice, at its place in the search.
+#[derive(Clone, Copy)]
+struct Branch {
+    cell: Cell,
+    digit: Digit,
+    is_placed: bool,
+    depth: usize,
+    /// The logarithm of the search space before it.
+    bits: f32,
+}
+
+/// Lower is sooner to fail, and 1 is average.
+struct Scores {
+    size: usize,
+    /// For each cell and digit: the branch that removes it, and the one that places it.
+    of_branches: Vec<[f32; 2]>,
+    /// Of all of a cell's branches, so that what one has shown counts for those not yet tried.
+    of_cells: Vec<f32>,
+    /// What a branch at each depth usually leaves.
+    of_depths: Vec<f32>,
+}
+
+impl Scores {
+    fn choose(&self, cells: &[DigitSet], depth: usize) -> Option<Branch> {
+        let (mut best, mut lowest, mut bits) = (None, f32::MAX, 0.0);
+        for (cell, candidates) in cells.iter().enumerate().filter(|(_, own)| own.has_several()) {
+            let own_bits = BITS[candidates.len()];
+            let shared = COST_PER_BIT * own_bits + self.of_cells[cell];
+            bits += own_bits;
+            for digit in candidates.iter() {
+                let [removing, placing] = self.of_branches[cell * self.size + digit.index()];
+                if shared + removing + placing < lowest {
+                    (best, lowest) =
+                        (Some((cell, digit, placing <= removing)), shared + removing + placing);
+                }
+            }
+        }
+        best.map(|(cell, digit, is_placed)| Branch {
+            cell: Cell::new(cell),
+            digit,
+            is_placed,
+            depth,
+            bits,
+        })
+    }
+
+    /// Takes `branch`, and scores it by what comes of that.
+    fn take(&mut self, branch: Branch, solver: &mut Solver) -> Deduction {
+        let Branch { cell, digit, is_placed, depth, bits } = branch;
+        let removed =
+            if is_placed { solver.cells[cell.index()].without(digit) } else { DigitSet::of(digit) };
+        let outcome = solver.remove(cell, removed).and_then(|()| solver.propagate());
+        let left = outcome.map_or(0.0, |()| {
+            // This halves for about every 17 bits that are gained.
+            let gained = bits - solver.cells.iter().map(|own| BITS[own.len()]).sum::<f32>();
+            let root = 1.0 / (1.0 + gained / 92.0);
+            (root * root) * (root * root)
+        });
+        let blend = |score: &mut f32, rate: f32, new: f32| *score += rate * (new - *score);
+        blend(&mut self.of_depths[depth], DEPTH_RATE, left);
+        let relative = left / self.of_depths[depth].max(0.05);
+        let scores = &mut self.of_branches[cell.index() * self.size + digit.index()];
+        blend(&mut scores[usize::from(is_placed)], BRANCH_RATE, relative);
+        blend(&mut self.of_cells[cell.index()], CELL_RATE, relative);
+        outcome
+    }
+}
+
+/// `cells` has each cell's candidates, and none is empty.
+pub fn search(peers: &Peers, cells: Vec<DigitSet>, budget: &Budget, offer: &mut Offer) -> Flow {
+    let (count, size) = (cells.len(), peers.size);
+    let mut solver = Solver::new(peers, cells);
+    let mut outcome = solver.propagate();
+    let mut scores = Scores {
+        size,
+        of_branches: vec![[1.0; 2]; count * size],
+        of_cells: vec![1.0; count],
+        of_depths: vec![1.0; count * size],
+    };
+    // The boards to come back to, one after another, and the branch that is still to be taken on each.
+    let (mut boards, mut untried) = (Vec::new(), Vec::<Branch>::new());
+    let (mut known, mut depth) = (Vec::new(), 0);
+    let (mut failures, mut restart_at) = (0, FIRST_RESTART);
+    loop {
+        if outcome.is_err() && untried.is_empty() {
+            return GO_ON;
+        }
+        budget.spend(3 * count + std::mem::take(&mut solver.work))?;
+        budget.hold_scratch(2 * size_of_val(&boards[..]))?;
+        failures += u64::from(outcome.is_err());
+        let branch = if outcome.is_ok() {
+            let Some(branch) = scores.choose(&solver.cells, depth) else {
+                if !known.contains(&solver.cells) {
+                    offer(&|| solver.cells.iter().filter_map(|cell| cell.lowest()).collect())?;
+                    known.extend((known.len() < MAX_KNOWN_SOLUTIONS).then(|| solver.cells.clone()));
+                }
+                outcome = Err(Contradiction);
+                continue;
+            };
+            boards.extend_from_slice(&solver.cells);
+            untried.push(Branch { is_placed: !branch.is_placed, ..branch });
+            branch
+        } else if failures >= restart_at && known.len() < MAX_KNOWN_SOLUTIONS && untried.len() > 1 {
+            // The lowest board lacks only what has been searched to the end.
+            solver.restore(&boards[..count]);
+            (boards, untried) = (Vec::new(), Vec::new());
+            (failures, restart_at, depth, outcome) = (0, 2 * restart_at, 0, Ok(()));
+            continue;
+        } else {
+            let branch = untried.pop().expect("it was just seen not to be empty");
+            solver.restore(&boards[untried.len() * count..]);
+            boards.truncate(untried.len() * count);
+            branch
+        };
+        (outcome, depth) = (scores.take(branch, &mut solver), branch.depth + 1);
+    }
+}
