@@ -5,6 +5,19 @@ from pathlib import Path
 
 HERE = Path(__file__).parent
 
+LINK = {
+    "size": 4,
+    "grid": [[{"value": 1, "given": True}, {}, {}, {}], *[[{}] * 4] * 3],
+    "killercage": [{"cells": ["R1C1", "R1C2"], "value": "5"}],
+    "arrow": [{"cells": ["R2C1"], "lines": [["R2C1", "R3C2", "R4C3"]]}],
+    "sandwichsum": [{"cell": "R0C2", "value": "2"}],
+    "quadruple": [{"cells": ["R3C3", "R3C4"], "values": [2]}],
+    "minimum": [{"cell": "R4C4"}],
+    "negative": ["xv"],
+}
+(HERE / "corpus/link").mkdir(parents=True, exist_ok=True)
+(HERE / "corpus/link/example").write_text(json.dumps(LINK))
+
 for file in (HERE.parent / "service/cases").iterdir():
     for number, case in enumerate(map(json.loads, file.read_text().splitlines())):
         route, _, query = case["route"].partition("?")

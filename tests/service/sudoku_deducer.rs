@@ -138,19 +138,21 @@ fn with_several_solutions_the_steps_lead_to_just_what_they_all_share() {
     assert!(compared >= 20, "{compared}");
 }
 
-/// All but the last two puzzles are the generator's. Those are Arto Inkala's of 2012.
+/// The puzzles are the generator's, but for Arto Inkala's of 2012, which needs a trial.
 #[test]
 fn each_technique_is_found_rated_explained_and_in_the_manual() {
     let cases = include_str!("techniques.jsonl").lines();
     let cases: Vec<Value> = cases.map(|line| serde_json::from_str(line).unwrap()).collect();
     assert_eq!(column(&json!(cases), "technique"), json!(Technique::ALL[..]));
     for case in cases {
-        let request = json!({"grid": case["grid"], "steps": true, "timeout_ms": 60_000});
+        let puzzle = json!({"grid": case["grid"], "constraints": case["constraints"]});
+        let mut request = puzzle.clone();
+        (request["steps"], request["timeout_ms"]) = (json!(true), json!(60_000));
         let grade = post("/sudoku/grade", request).verdict();
         let steps = grade["steps"].as_array().unwrap();
         let step = steps.iter().find(|step| step["technique"] == case["technique"]).unwrap();
         assert_eq!((&step["text"], &step["rating"]), (&case["text"], &case["rating"]));
-        let solved = post("/sudoku/solutions", json!({"grid": case["grid"]})).verdict();
+        let solved = post("/sudoku/solutions", puzzle).verdict();
         assert_sound(&grade["steps"], &[flat(&solved["solutions"][0]["grid"])]);
         assert_eq!(grade["exact"], steps.iter().all(|step| step["technique"] != "trial"));
         let name = format!("`{}`", case["technique"].as_str().unwrap());

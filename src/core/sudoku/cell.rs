@@ -48,9 +48,8 @@ impl<const WORDS: usize> CellSet<WORDS> {
 
     #[inline]
     pub fn of(cell: Cell) -> Self {
-        let mut set = Self::EMPTY;
-        set.insert(cell);
-        set
+        // Indexing would keep a small set out of the registers.
+        Self(std::array::from_fn(|at| u64::from(at == cell.index() / 64) << (cell.index() % 64)))
     }
 
     #[inline]

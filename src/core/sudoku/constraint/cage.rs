@@ -13,7 +13,7 @@ use std::sync::LazyLock;
 
 use super::candidates::{Candidates, Contradiction, Deduction};
 use crate::core::sudoku::cell::Cell;
-use crate::core::sudoku::digit::{DigitSet, MAX_SIZE};
+use crate::core::sudoku::digit::{Digit, DigitSet, MAX_SIZE};
 
 /// Sets are listed for digits up to this. Above it there are too many.
 pub const LISTED_DIGITS: usize = 16;
@@ -46,7 +46,8 @@ pub fn fitting_sets(
     Some(sets.filter(move |set| set.is_within(digits)))
 }
 
-/// At most [`MAX_SIZE`] cells. Something else sees to it that two filled ones differ.
+/// To be narrowed to sets it has at most [`MAX_SIZE`] cells, and something else must see to it that
+/// two filled ones differ.
 #[derive(Clone)]
 pub struct Cage {
     pub cells: Vec<Cell>,
@@ -107,6 +108,9 @@ impl Cage {
 
     /// `peers` has, for each cell of the grid, those that it must differ from.
     pub fn find_onlookers(&mut self, peers: &[Vec<Cell>]) {
+        if self.cells.len() > MAX_SIZE {
+            return;
+        }
         let mut seen = vec![0_u32; peers.len()];
         for (place, cell) in self.cells.iter().enumerate() {
             peers[cell.index()].iter().for_each(|peer| seen[peer.index()] |= 1 << place);
@@ -193,11 +197,18 @@ impl Cage {
             let holders = places.iter().zip(&possible);
             let holders = holders
                 .fold(0, |all, (place, digits)| all | u32::from(digits.contains(digit)) << place);
-            for &(cell, unseen) in &self.onlookers {
-                // One branch that is seldom taken is quicker than two.
-                if (holders & unseen == 0) & candidates.of(cell).contains(digit) {
-                    candidates.remove(cell, DigitSet::of(digit))?;
-                }
+            self.keep_out(digit, holders, candidates)?;
+        }
+        Ok(())
+    }
+
+    /// One of `holders`, which has a bit for each place in the cage, is `digit`.
+    #[inline]
+    pub fn keep_out(&self, digit: Digit, holders: u32, candidates: &mut Candidates) -> Deduction {
+        for &(cell, unseen) in &self.onlookers {
+            // One branch that is seldom taken is quicker than two.
+            if (holders & unseen == 0) & candidates.of(cell).contains(digit) {
+                candidates.remove(cell, DigitSet::of(digit))?;
             }
         }
         Ok(())

@@ -101,7 +101,7 @@ fn propagators(constraint: &Constraint, all: &[Constraint], units: &Units) -> Ve
         }
         Constraint::Quadruple { values, .. } => {
             let digits = values.iter().map(|&value| Digit::from_index(value as usize - 1));
-            vec![Propagator::Holds(cells, digits.collect())]
+            vec![Propagator::Holds(Cage::new(cells), digits.collect())]
         }
         Constraint::Sandwich { line, sum } => {
             let unit = units.iter().find(|unit| (unit.kind, unit.index) == (line.kind, line.index));

@@ -62,7 +62,7 @@ impl Network {
                     sum.regroup(differ);
                     sum.find_onlookers(&peers);
                 }
-                Propagator::Run(cage) => cage.find_onlookers(&peers),
+                Propagator::Run(cage) | Propagator::Holds(cage, _) => cage.find_onlookers(&peers),
                 _ => {}
             }
         }

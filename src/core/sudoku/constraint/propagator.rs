@@ -20,7 +20,7 @@ pub enum Propagator {
     /// The cells of a line lie strictly between its ends.
     Between(Vec<Cell>),
     /// The cells hold these digits, each as often as it is listed.
-    Holds(Vec<Cell>, Vec<Digit>),
+    Holds(Cage, Vec<Digit>),
     Sandwich(Vec<Cell>, i32),
 }
 
@@ -33,7 +33,7 @@ impl Propagator {
             Self::Run(Cage { cells, .. })
             | Self::Different(cells)
             | Self::Between(cells)
-            | Self::Holds(cells, _)
+            | Self::Holds(Cage { cells, .. }, _)
             | Self::Sandwich(cells, _) => cells.clone(),
         }
     }
@@ -46,7 +46,7 @@ impl Propagator {
             Self::Sum(sum) => sum.terms.len() * sets,
             Self::Run(cage) => cage.cells.len() * size / 2,
             Self::Different(cells) | Self::Between(cells) => cells.len(),
-            Self::Holds(cells, digits) => cells.len() * digits.len(),
+            Self::Holds(cage, digits) => cage.cells.len() * digits.len(),
             Self::Sandwich(..) => size * size * sets,
         }
     }
@@ -71,7 +71,7 @@ impl Propagator {
             Self::Sum(sum) => sum.narrow(candidates),
             Self::Run(cage) => cage.narrow_to_runs(candidates),
             Self::Between(line) => between(line, candidates),
-            Self::Holds(cells, digits) => holds(cells, digits, candidates),
+            Self::Holds(cage, digits) => holds(cage, digits, candidates),
             Self::Sandwich(line, sum) => sandwich::narrow(line, *sum, candidates),
         }
     }
@@ -130,7 +130,8 @@ fn between(line: &[Cell], candidates: &mut Candidates) -> Deduction {
     inner.iter().try_for_each(|&cell| candidates.keep(cell, middle))
 }
 
-fn holds(cells: &[Cell], digits: &[Digit], candidates: &mut Candidates) -> Deduction {
+fn holds(cage: &Cage, digits: &[Digit], candidates: &mut Candidates) -> Deduction {
+    let cells = &cage.cells;
     let (mut lacking, mut wanted) = (0, DigitSet::EMPTY);
     for digit in digits.iter().copied().collect::<DigitSet>().iter() {
         let needed = digits.iter().filter(|&&other| other == digit).count();
@@ -143,6 +144,12 @@ fn holds(cells: &[Cell], digits: &[Digit], candidates: &mut Candidates) -> Deduc
                 candidates.keep(cell, DigitSet::of(digit))?;
             }
         }
+        let holders = cells.iter().map(|&cell| candidates.of(cell).contains(digit));
+        cage.keep_out(
+            digit,
+            holders.rev().fold(0, |all, holds| all << 1 | u32::from(holds)),
+            candidates,
+        )?;
         let present =
             cells.iter().filter(|&&cell| candidates.of(cell).only() == Some(digit)).count();
         if present < needed {

@@ -18,9 +18,9 @@
 use super::board::Board;
 use super::step::{Argument, Branch, Candidate, Cases, Literal, Step};
 use super::technique::{Rating, Technique};
-use crate::core::base::budget::Budget;
+use crate::core::base::budget::{Budget, Flow, GO_ON};
 use crate::core::sudoku::cell::{Cell, CellSet};
-use crate::core::sudoku::digit::{DigitSet, MAX_SIZE};
+use crate::core::sudoku::digit::{Digit, DigitSet, MAX_SIZE};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Kind {
@@ -47,10 +47,16 @@ struct Lists<T> {
 }
 
 impl<T> Lists<T> {
-    fn new<const W: usize>(board: &Board<W>, mut fill: impl FnMut(Candidate, &mut Vec<T>)) -> Self {
-        let (mut items, mut ranges) =
-            (Vec::with_capacity(512), vec![(0, 0); board.digits.len() * Candidate::IDS_PER_CELL]);
-        for candidate in board.all() {
+    fn new<const W: usize>(
+        board: &Board<W>,
+        candidates: &[Candidate],
+        mut fill: impl FnMut(Candidate, &mut Vec<T>),
+    ) -> Self {
+        let (mut items, mut ranges) = (
+            Vec::with_capacity(8 * candidates.len()),
+            vec![(0, 0); board.digits.len() * Candidate::IDS_PER_CELL],
+        );
+        for &candidate in candidates {
             let start = items.len() as u32;
             fill(candidate, &mut items);
             ranges[candidate.id()] = (start, items.len() as u32);
@@ -95,31 +101,69 @@ struct Search<'a, const W: usize> {
     searches: u32,
 }
 
+/// The best chain of any kind, if there is an X chain. Those are rare, and are sought apart from the
+/// others because only the digits that have changed can have a new one.
+pub fn shortest_if_one_digit<const W: usize>(board: &Board<W>, budget: &Budget) -> Option<Step> {
+    let mut best = None;
+    search(board, Kind::X, &mut best, budget).continue_value()?;
+    best.as_ref()?;
+    shortest_beside(best, board, budget)
+}
+
+/// The best chain, where there is no X chain.
 pub fn shortest<const W: usize>(board: &Board<W>, budget: &Budget) -> Option<Step> {
-    let mut best: Option<(Rank, Step)> = None;
-    for kind in [Kind::X, Kind::Y, Kind::Mixed] {
-        if best.as_ref().is_some_and(|(_, step)| step.rating < kind.cycle().least_rating()) {
-            break;
-        }
-        let mut search = Search::new(board, kind);
-        for candidate in board.all() {
-            if kind != Kind::Y || !search.strong.of(candidate).is_empty() {
-                search.run(Literal::on(candidate), &mut best);
-                budget.spend(10 + 3 * search.queue.len()).continue_value()?;
-            }
-            if kind != Kind::Y && !search.strong.of(candidate).is_empty() {
-                search.run(Literal::off(candidate), &mut best);
-                budget.spend(3 * search.queue.len()).continue_value()?;
-            }
+    shortest_beside(None, board, budget)
+}
+
+fn shortest_beside<const W: usize>(
+    mut best: Option<(Rank, Step)>,
+    board: &Board<W>,
+    budget: &Budget,
+) -> Option<Step> {
+    for kind in [Kind::Y, Kind::Mixed] {
+        if best.as_ref().is_none_or(|(_, step)| step.rating >= kind.cycle().least_rating()) {
+            search(board, kind, &mut best, budget).continue_value()?;
         }
     }
     best.map(|(_, step)| step)
 }
 
+fn search<const W: usize>(
+    board: &Board<W>,
+    kind: Kind,
+    best: &mut Option<(Rank, Step)>,
+    budget: &Budget,
+) -> Flow {
+    let takes_part = |it: &Candidate| match kind {
+        Kind::X => board.changes.digits().contains(it.digit),
+        Kind::Y => board.candidates(it.cell).len() == 2,
+        Kind::Mixed => true,
+    };
+    let mut candidates = Vec::with_capacity(4 * board.digits.len());
+    candidates.extend(board.all().filter(takes_part));
+    let mut search = Search::new(board, kind, &candidates);
+    for &candidate in &candidates {
+        search.run(Literal::on(candidate), best);
+        budget.spend(10 + 3 * search.queue.len())?;
+    }
+    // A chain from a candidate's being off is as long as the one from its last link's being on. So
+    // it can only win a tie, by starting at an earlier candidate.
+    for &candidate in candidates.iter().filter(|_| kind != Kind::Y) {
+        if best.as_ref().is_none_or(|((.., its_kind, source, _), _)| {
+            *its_kind != kind || *source < candidate.id()
+        }) {
+            break;
+        }
+        search.run(Literal::off(candidate), best);
+        budget.spend(3 * search.queue.len())?;
+    }
+    GO_ON
+}
+
 impl<'a, const W: usize> Search<'a, W> {
-    fn new(board: &'a Board<'a, W>, kind: Kind) -> Self {
+    fn new(board: &'a Board<'a, W>, kind: Kind, candidates: &[Candidate]) -> Self {
         let mut linked = [CellSet::<W>::EMPTY; MAX_SIZE];
-        let strong = Lists::new(board, |Candidate { cell, digit }, strong| {
+        let strong = Lists::new(board, candidates, |Candidate { cell, digit }, strong| {
             let start = strong.len();
             if kind != Kind::X {
                 strong.extend(
@@ -140,7 +184,7 @@ impl<'a, const W: usize> Search<'a, W> {
                 linked[digit.index()].insert(cell);
             }
         });
-        let hops = Lists::new(board, |Candidate { cell, digit }, hops| {
+        let hops = Lists::new(board, candidates, |Candidate { cell, digit }, hops| {
             let mut add =
                 |off: Candidate| hops.extend(strong.of(off).iter().map(|&on| Hop { off, on }));
             if kind != Kind::X {
@@ -157,7 +201,15 @@ impl<'a, const W: usize> Search<'a, W> {
             }
         });
         let seen = vec![0; strong.ranges.len()];
-        Self { board, kind, strong, hops, queue: Vec::new(), seen, searches: 0 }
+        Self {
+            board,
+            kind,
+            strong,
+            hops,
+            queue: Vec::with_capacity(candidates.len()),
+            seen,
+            searches: 0,
+        }
     }
 
     fn clash(&self, a: Candidate, b: Candidate) -> bool {
@@ -193,12 +245,14 @@ impl<'a, const W: usize> Search<'a, W> {
         let wins = |rank: Rank, best: &Option<(Rank, Step)>| {
             best.as_ref().is_none_or(|(best, _)| rank < *best)
         };
-        let (mut at, mut depth) = (0, 0);
+        let (mut at, mut depth, mut may_go_deeper) = (0, 0, true);
         while let Some(&Reached { hop: Hop { on: here, .. }, nodes, .. }) = self.queue.get(at) {
-            if nodes != depth && !wins(rank(kind.cycle(), nodes + 1, 0), best) {
-                return;
+            if nodes != depth {
+                if !wins(rank(kind.cycle(), nodes + 1, 0), best) {
+                    return;
+                }
+                (depth, may_go_deeper) = (nodes, wins(rank(kind.cycle(), nodes + 3, 0), best));
             }
-            depth = nodes;
             if let Some(technique) =
                 kind.chain().filter(|_| assumption.on && self.clash(here, source))
                 && wins(rank(technique, nodes + 1, 1), best)
@@ -209,7 +263,7 @@ impl<'a, const W: usize> Search<'a, W> {
             for &hop in self.hops.of(here) {
                 if hop.on == source && assumption.on {
                     let rank = rank(kind.cycle(), nodes + 1, 0);
-                    if nodes > 1 && wins(rank, best) {
+                    if nodes > 1 && wins(rank, best) && self.cycle_removes(at, hop) {
                         let cycle = self.cycle(self.path(
                             at,
                             assumption,
@@ -230,8 +284,9 @@ impl<'a, const W: usize> Search<'a, W> {
                             Some((rank(technique, nodes + 2, 2), self.chain(technique, literals)));
                     }
                     return;
-                } else if std::mem::replace(&mut self.seen[hop.on.id()], self.searches)
-                    != self.searches
+                } else if may_go_deeper
+                    && std::mem::replace(&mut self.seen[hop.on.id()], self.searches)
+                        != self.searches
                 {
                     self.queue.push(Reached { hop, from: at as u32, nodes: nodes + 2 });
                 }
@@ -240,9 +295,32 @@ impl<'a, const W: usize> Search<'a, W> {
         }
     }
 
+    /// Whether the cycle that `last` closes may remove anything. Most do not, and are never written out.
+    fn cycle_removes(&self, at: usize, last: Hop) -> bool {
+        let (mut seeing_on, mut seeing_off) =
+            ([CellSet::EMPTY; MAX_SIZE], [CellSet::EMPTY; MAX_SIZE]);
+        let (mut outside, mut digits, mut hop, mut at) =
+            (self.board.blanks, DigitSet::EMPTY, last, at);
+        loop {
+            seeing_on[hop.on.digit.index()] |= self.board.geometry.peers(hop.on.cell);
+            seeing_off[hop.off.digit.index()] |= self.board.geometry.peers(hop.off.cell);
+            outside.remove(hop.on.cell);
+            outside.remove(hop.off.cell);
+            digits |= DigitSet::of(hop.on.digit);
+            let reached = self.queue[at];
+            if reached.from == u32::MAX {
+                break;
+            }
+            (hop, at) = (reached.hop, reached.from as usize);
+        }
+        let seeing_both = |digit: Digit| seeing_on[digit.index()] & seeing_off[digit.index()];
+        digits.iter().any(|digit| (seeing_both(digit) & outside).meets(self.board.places(digit)))
+    }
+
     /// From `assumption` to the candidate at `at` in the queue, and on through `end`.
     fn path(&self, mut at: usize, assumption: Literal, end: &[Literal]) -> Vec<Literal> {
-        let mut literals: Vec<Literal> = end.iter().rev().copied().collect();
+        let mut literals = Vec::with_capacity(32);
+        literals.extend(end.iter().rev());
         while let Some(reached) = self.queue.get(at) {
             literals.extend([Literal::on(reached.hop.on), Literal::off(reached.hop.off)]);
             at = reached.from as usize;

@@ -73,7 +73,14 @@ fn exclude<const W: usize>(
     let pool = board.union(cells.iter().copied());
     let excluders: CellSet<W> =
         excluders.iter().filter(|&cell| board.candidates(cell).is_within(pool)).collect();
+    // For one cell to lose a candidate, some other must have none that is safe from all the rest.
+    let struck = board.union(excluders.iter());
     excluders.first()?;
+    let is_exposed = |cell: Cell| {
+        let clashing = cells.iter().filter(|&&other| board.geometry.peers(cell).contains(other));
+        board.candidates(cell).is_within(struck | board.union(clashing.copied()))
+    };
+    cells.iter().copied().any(is_exposed).then_some(())?;
     let (first, middle, last) =
         (cells[0], cells[1..cells.len() - 1].first().copied(), cells[cells.len() - 1]);
     let clash = |a: Cell, b: Cell, digit: DigitSet| {

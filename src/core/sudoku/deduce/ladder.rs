@@ -27,7 +27,7 @@ pub enum Knowledge<'a> {
     Nothing,
 }
 
-const RUNGS: usize = 31;
+const RUNGS: usize = 32;
 
 type Find<const W: usize> = fn(&Board<W>, &Budget) -> Option<Step>;
 
@@ -60,7 +60,8 @@ const fn rungs<const W: usize>() -> [(Technique, Find<W>); RUNGS] {
         (T::Bug, |board, _| uniqueness::bug(board)),
         (T::VwxyzWing, |board, budget| wings::big(board, 4, budget)),
         (T::AlignedPairExclusion, exclusion::pair),
-        (T::XCycle, chains::shortest),
+        (T::XCycle, chains::shortest_if_one_digit),
+        (T::YCycle, chains::shortest),
         (T::AlignedTripletExclusion, exclusion::triplet),
         (T::Nishio, |board, budget| forcing::shortest(board, Mode::OneDigit, budget)),
         (T::CellForcingChains, |board, budget| forcing::shortest(board, Mode::Static, budget)),

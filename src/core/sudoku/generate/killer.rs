@@ -46,6 +46,9 @@ pub fn cages(
     let ratings = wish.ratings();
     // A trial would count on the solution's being unique.
     let ceiling = (*ratings.end()).min(Rating(Technique::Trial.least_rating().0 - 1));
+    // No killer yields to one of the easiest techniques alone.
+    let medium = *Rating::of(Difficulty::Medium).end();
+    let ceiling = if matches!(wish, Wish::Technique(_)) { ceiling.max(medium) } else { ceiling };
     let (lengths, single_share) = match ceiling.difficulty() {
         Difficulty::Easy => (2..=3, 3),
         Difficulty::Medium => (2..=4, 8),
