@@ -1124,7 +1124,7 @@ paths:
           minimum: 0
       - name: technique
         in: query
-        description: A way to make a step, in the order in which they are tried.
+        description: A way to make a step.
         required: false
         schema:
           type: string
@@ -1173,6 +1173,12 @@ paths:
           - dynamic-chains
           - dynamic-chains-plus
           - trial
+          - cage-last-cell
+          - cage-combination
+          - constraint
+          - rule-of-45
+          - cage-combinations
+          - contradiction
       - name: symmetry
         in: query
         description: |-
@@ -1189,6 +1195,12 @@ paths:
       - name: jigsaw
         in: query
         description: 'Whether each puzzle gets connected regions of its own, in place of boxes. Default: false.'
+        required: false
+        schema:
+          type: boolean
+      - name: killer
+        in: query
+        description: 'Whether each puzzle gets cages that cover the grid, and no givens. Default: false.'
         required: false
         schema:
           type: boolean
@@ -2495,6 +2507,11 @@ components:
       type: object
       description: What the single route answers for one grid, or else an `error`.
       properties:
+        ignored:
+          type: array
+          items:
+            type: string
+          description: 'Only for a link that has free drawings, which may stand for rules: their keys.'
         verdict:
           $ref: '#/components/schemas/Verdict'
         difficulty:
@@ -2634,6 +2651,11 @@ components:
           type: integer
           description: The number of empty cells.
           minimum: 0
+        ignored:
+          type: array
+          items:
+            type: string
+          description: 'Only for a link that has free drawings, which may stand for rules: their keys.'
         size:
           type: integer
           minimum: 0
@@ -3095,6 +3117,11 @@ components:
           oneOf:
           - $ref: '#/components/schemas/StoppedBy'
           - type: 'null'
+        ignored:
+          type: array
+          items:
+            type: string
+          description: 'Only for a link that has free drawings, which may stand for rules: their keys.'
         solutions:
           type: array
           items:
@@ -3213,6 +3240,13 @@ components:
             type: integer
             format: int32
             minimum: 0
+    SudokuCells:
+      oneOf:
+      - type: array
+        items:
+          $ref: '#/components/schemas/Position'
+      - type: string
+      description: Cells, as a list or in setters' notation.
     SudokuChainNode:
       type: object
       description: A candidate in a chain.
@@ -3237,6 +3271,69 @@ components:
         on:
           type: boolean
           description: Whether the chain makes it true, and not false.
+    SudokuConstraint:
+      type: object
+      description: One rule of a variant. Its `type` says which of the other fields it has.
+      required:
+      - type
+      properties:
+        type:
+          $ref: '#/components/schemas/SudokuRule'
+        cells:
+          $ref: '#/components/schemas/SudokuCells'
+          description: 'A request may also have one string, counted from 1: `"r1c1 r1c2"`.'
+        circle:
+          $ref: '#/components/schemas/SudokuCells'
+          description: 'Of an arrow: the cells that hold its sum, as the digits of one number.'
+        sum:
+          type:
+          - integer
+          - 'null'
+          format: int64
+        difference:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'Of a whisper line. Default: half the size, rounded up.'
+          minimum: 0
+        values:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: Of a quadruple.
+        row:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Of a sandwich, counted from 0.
+          minimum: 0
+        col:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Of a sandwich, counted from 0.
+          minimum: 0
+        of:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/SudokuRule'
+          description: 'Of `no-other`: the relations that hold only where they are marked.'
+        except:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/SudokuRule'
+          description: 'Of `no-other`: further types of marker that lift it for their two cells.'
     SudokuEcho:
       type: object
       description: The grid as it was read.
@@ -3272,6 +3369,14 @@ components:
                 format: int32
                 minimum: 0
           description: 'Only where the grid has pencil marks: rows of lists, with the values that each cell may hold.'
+        constraints:
+          type: array
+          items:
+            $ref: '#/components/schemas/SudokuConstraint'
+          description: 'Only where there are some: those of the request, and then those of a link.'
+        diagonals:
+          type: boolean
+          description: Only where the rule is in force.
     SudokuGenerateInput:
       type: object
       properties:
@@ -3357,6 +3462,11 @@ components:
           - boolean
           - 'null'
           description: 'Whether each puzzle gets connected regions of its own, in place of boxes. Default: false.'
+        killer:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether each puzzle gets cages that cover the grid, and no givens. Default: false.'
         timeout_ms:
           type:
           - integer
@@ -3378,6 +3488,11 @@ components:
       - techniques
       - truncated
       properties:
+        ignored:
+          type: array
+          items:
+            type: string
+          description: 'Only for a link that has free drawings, which may stand for rules: their keys.'
         verdict:
           $ref: '#/components/schemas/Verdict'
         difficulty:
@@ -3449,6 +3564,14 @@ components:
           - string
           - 'null'
           description: 'The characters for 1, 2, 3 and so on. Default: `123456789ABCDEFGHIJKLMNOP`.'
+        constraints:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/SudokuConstraint'
+          description: The rules of a variant, such as cages and thermometers. With them, one grid may be left out.
+          maxItems: 2000
         steps:
           type:
           - boolean
@@ -3465,8 +3588,6 @@ components:
       additionalProperties: false
     SudokuGradeInput:
       type: object
-      required:
-      - grid
       properties:
         grid:
           $ref: '#/components/schemas/Grid'
@@ -3503,6 +3624,14 @@ components:
           - string
           - 'null'
           description: 'The characters for 1, 2, 3 and so on. Default: `123456789ABCDEFGHIJKLMNOP`.'
+        constraints:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/SudokuConstraint'
+          description: The rules of a variant, such as cages and thermometers. With them, one grid may be left out.
+          maxItems: 2000
         steps:
           type:
           - boolean
@@ -3526,6 +3655,11 @@ components:
       - mistakes
       - steps
       properties:
+        ignored:
+          type: array
+          items:
+            type: string
+          description: 'Only for a link that has free drawings, which may stand for rules: their keys.'
         verdict:
           $ref: '#/components/schemas/Verdict'
         status:
@@ -3542,8 +3676,6 @@ components:
           description: In order. The last fills a cell, and needs all the others.
     SudokuHintInput:
       type: object
-      required:
-      - grid
       properties:
         grid:
           $ref: '#/components/schemas/Grid'
@@ -3580,6 +3712,14 @@ components:
           - string
           - 'null'
           description: 'The characters for 1, 2, 3 and so on. Default: `123456789ABCDEFGHIJKLMNOP`.'
+        constraints:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/SudokuConstraint'
+          description: The rules of a variant, such as cages and thermometers. With them, one grid may be left out.
+          maxItems: 2000
         givens:
           oneOf:
           - $ref: '#/components/schemas/Grid'
@@ -3629,6 +3769,11 @@ components:
           type: integer
           description: The number of empty cells.
           minimum: 0
+        ignored:
+          type: array
+          items:
+            type: string
+          description: 'Only for a link that has free drawings, which may stand for rules: their keys.'
         size:
           type: integer
           minimum: 0
@@ -3702,9 +3847,9 @@ components:
     SudokuRule:
       type: string
       description: |-
-        A rule of sudoku. A jigsaw's region is a `box`.
+        A rule of sudoku, or a type of constraint. A jigsaw's region is a `box`.
 
-        One of `row`, `column`, `box`, `diagonal`, `range`, `given`. Later releases may add more.
+        One of `row`, `column`, `box`, `diagonal`, `range`, `given`, `cage`, `sum`, `thermometer`, `arrow`, `consecutive`, `double`, `x`, `v`, `greater`, `even`, `odd`, `renban`, `whisper`, `palindrome`, `between`, `region-sum`, `quadruple`, `sandwich`, `anti-knight`, `anti-king`, `disjoint-groups`, `no-other`. Later releases may add more.
       examples:
       - row
       - column
@@ -3712,6 +3857,28 @@ components:
       - diagonal
       - range
       - given
+      - cage
+      - sum
+      - thermometer
+      - arrow
+      - consecutive
+      - double
+      - x
+      - v
+      - greater
+      - even
+      - odd
+      - renban
+      - whisper
+      - palindrome
+      - between
+      - region-sum
+      - quadruple
+      - sandwich
+      - anti-knight
+      - anti-king
+      - disjoint-groups
+      - no-other
     SudokuRules:
       type: object
       description: The options to send with the grid to another route.
@@ -3740,6 +3907,11 @@ components:
           type: boolean
         symbols:
           type: string
+        constraints:
+          type: array
+          items:
+            $ref: '#/components/schemas/SudokuConstraint'
+          description: 'Only for a killer: its cages.'
     SudokuSolution:
       type: object
       description: One way to fill a sudoku.
@@ -3783,6 +3955,11 @@ components:
           oneOf:
           - $ref: '#/components/schemas/StoppedBy'
           - type: 'null'
+        ignored:
+          type: array
+          items:
+            type: string
+          description: 'Only for a link that has free drawings, which may stand for rules: their keys.'
         solutions:
           type: array
           items:
@@ -3851,6 +4028,14 @@ components:
           - string
           - 'null'
           description: 'The characters for 1, 2, 3 and so on. Default: `123456789ABCDEFGHIJKLMNOP`.'
+        constraints:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/SudokuConstraint'
+          description: The rules of a variant, such as cages and thermometers. With them, one grid may be left out.
+          maxItems: 2000
         limit:
           type:
           - integer
@@ -3880,8 +4065,6 @@ components:
       additionalProperties: false
     SudokuSolutionsInput:
       type: object
-      required:
-      - grid
       properties:
         grid:
           $ref: '#/components/schemas/Grid'
@@ -3918,6 +4101,14 @@ components:
           - string
           - 'null'
           description: 'The characters for 1, 2, 3 and so on. Default: `123456789ABCDEFGHIJKLMNOP`.'
+        constraints:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/SudokuConstraint'
+          description: The rules of a variant, such as cages and thermometers. With them, one grid may be left out.
+          maxItems: 2000
         limit:
           type:
           - integer
@@ -3997,9 +4188,9 @@ components:
     SudokuTechnique:
       type: string
       description: |-
-        A way to make a step, in the order in which they are tried.
+        A way to make a step.
 
-        One of `full-house`, `hidden-single`, `direct-pointing`, `direct-claiming`, `direct-hidden-pair`, `naked-single`, `direct-hidden-triple`, `pointing`, `claiming`, `naked-pair`, `x-wing`, `hidden-pair`, `naked-triple`, `swordfish`, `hidden-triple`, `skyscraper`, `two-string-kite`, `turbot-fish`, `empty-rectangle`, `grouped-turbot-fish`, `xy-wing`, `xyz-wing`, `unique-rectangle`, `unique-loop`, `naked-quad`, `jellyfish`, `hidden-quad`, `three-strong-links`, `wxyz-wing`, `bug`, `vwxyz-wing`, `aligned-pair-exclusion`, `x-cycle`, `y-cycle`, `x-chain`, `mixed-cycle`, `mixed-chain`, `aligned-triplet-exclusion`, `nishio`, `cell-forcing-chains`, `unit-forcing-chains`, `dynamic-chains`, `dynamic-chains-plus`, `trial`. Later releases may add more.
+        One of `full-house`, `hidden-single`, `direct-pointing`, `direct-claiming`, `direct-hidden-pair`, `naked-single`, `direct-hidden-triple`, `pointing`, `claiming`, `naked-pair`, `x-wing`, `hidden-pair`, `naked-triple`, `swordfish`, `hidden-triple`, `skyscraper`, `two-string-kite`, `turbot-fish`, `empty-rectangle`, `grouped-turbot-fish`, `xy-wing`, `xyz-wing`, `unique-rectangle`, `unique-loop`, `naked-quad`, `jellyfish`, `hidden-quad`, `three-strong-links`, `wxyz-wing`, `bug`, `vwxyz-wing`, `aligned-pair-exclusion`, `x-cycle`, `y-cycle`, `x-chain`, `mixed-cycle`, `mixed-chain`, `aligned-triplet-exclusion`, `nishio`, `cell-forcing-chains`, `unit-forcing-chains`, `dynamic-chains`, `dynamic-chains-plus`, `trial`, `cage-last-cell`, `cage-combination`, `constraint`, `rule-of-45`, `cage-combinations`, `contradiction`. Later releases may add more.
       examples:
       - full-house
       - hidden-single
@@ -4045,6 +4236,12 @@ components:
       - dynamic-chains
       - dynamic-chains-plus
       - trial
+      - cage-last-cell
+      - cage-combination
+      - constraint
+      - rule-of-45
+      - cage-combinations
+      - contradiction
     SudokuTechniqueCount:
       type: object
       description: How often a technique is used.
@@ -4110,6 +4307,14 @@ components:
           - string
           - 'null'
           description: 'The characters for 1, 2, 3 and so on. Default: `123456789ABCDEFGHIJKLMNOP`.'
+        constraints:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/SudokuConstraint'
+          description: The rules of a variant, such as cages and thermometers. With them, one grid may be left out.
+          maxItems: 2000
         givens:
           oneOf:
           - $ref: '#/components/schemas/Grid'
@@ -4118,8 +4323,6 @@ components:
       additionalProperties: false
     SudokuValidateInput:
       type: object
-      required:
-      - grid
       properties:
         grid:
           $ref: '#/components/schemas/Grid'
@@ -4156,6 +4359,14 @@ components:
           - string
           - 'null'
           description: 'The characters for 1, 2, 3 and so on. Default: `123456789ABCDEFGHIJKLMNOP`.'
+        constraints:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/SudokuConstraint'
+          description: The rules of a variant, such as cages and thermometers. With them, one grid may be left out.
+          maxItems: 2000
         givens:
           oneOf:
           - $ref: '#/components/schemas/Grid'
@@ -4172,7 +4383,6 @@ components:
       description: One broken rule.
       required:
       - rule
-      - value
       - cells
       properties:
         rule:
@@ -4181,12 +4391,12 @@ components:
           type: integer
           format: int32
           description: |-
-            Which row, column, box or diagonal. Boxes count in reading order, and diagonal 0 starts
+            Which row, column, box, diagonal or constraint. Boxes count in reading order, and diagonal 0 starts
             at the top left.
           minimum: 0
         value:
           $ref: '#/components/schemas/Integer'
-          description: The value that repeats, the number out of range, or the given that was altered.
+          description: The value that repeats, the number out of range, or the given that was altered. A constraint has none.
         cells:
           type: array
           items:

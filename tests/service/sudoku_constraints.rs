@@ -154,8 +154,8 @@ fn solving_judging_and_hints_agree_with_a_plain_filter() {
 
             if !expected.is_empty() {
                 assert_eq!(
-                    post("/sudoku/validate", &request).verdict()["valid"],
-                    true,
+                    post("/sudoku/validate", &request).verdict()["violations"],
+                    json!([]),
                     "{request}"
                 );
                 assert_sound(&post("/sudoku/hint", &request).verdict()["steps"], &expected);
