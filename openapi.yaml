@@ -3254,7 +3254,7 @@ components:
       - row
       - col
       - value
-      - on
+      - 'on'
       properties:
         row:
           type: integer
@@ -3268,7 +3268,7 @@ components:
           type: integer
           format: int32
           minimum: 0
-        on:
+        'on':
           type: boolean
           description: Whether the chain makes it true, and not false.
     SudokuConstraint:

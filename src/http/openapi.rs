@@ -101,8 +101,9 @@ pub fn openapi_yaml() -> String {
         .components(Some(components.build()))
         .build();
     declare_headers(&mut document);
-    // To readers of YAML 1.1, such as PyYAML, a bare `=` is no string.
-    document.to_yaml().expect("the document is plain data").replace("- =\n", "- '='\n")
+    // To readers of YAML 1.1, such as PyYAML, a bare `=` or `on` is no string.
+    let yaml = document.to_yaml().expect("the document is plain data");
+    yaml.replace("- =\n", "- '='\n").replace("- on\n", "- 'on'\n").replace("  on:\n", "  'on':\n")
 }
 
 /// Every reply has a request id, and a 503 says when to try again.
