@@ -1220,7 +1220,7 @@ paths:
               $ref: '#/components/schemas/SudokuGenerateInput'
             example:
               difficulty: medium
-              seed: 2026-12-25
+              seed: monday
               size: 6
         required: false
       responses:
@@ -1240,43 +1240,43 @@ paths:
                 puzzles:
                 - difficulty: medium
                   grid:
-                  - - 0
+                  - - 3
+                    - 6
                     - 0
                     - 0
-                    - 4
-                    - 0
+                    - 5
                     - 0
                   - - 0
                     - 5
+                    - 2
                     - 0
                     - 0
-                    - 6
                     - 0
                   - - 0
                     - 0
-                    - 1
+                    - 6
+                    - 0
+                    - 0
+                    - 0
+                  - - 0
                     - 0
                     - 0
                     - 3
-                  - - 4
                     - 0
                     - 0
-                    - 5
+                  - - 0
                     - 0
+                    - 0
+                    - 4
+                    - 1
                     - 0
                   - - 0
                     - 4
                     - 0
                     - 0
-                    - 2
-                    - 0
-                  - - 0
-                    - 0
+                    - 3
                     - 6
-                    - 0
-                    - 0
-                    - 0
-                  line: '...4...5..6...1..34..5...4..2...6...'
+                  line: 36..5..52.....6......3.....41..4..36
                   rating: 1.5
                   rules:
                     box_rows: 2
@@ -1284,43 +1284,43 @@ paths:
                     size: 6
                     symbols: '123456'
                   solution:
-                  - - 6
-                    - 1
-                    - 2
-                    - 4
-                    - 3
-                    - 5
                   - - 3
-                    - 5
-                    - 4
-                    - 2
                     - 6
+                    - 4
                     - 1
-                  - - 5
+                    - 5
                     - 2
-                    - 1
+                  - - 1
+                    - 5
+                    - 2
                     - 6
                     - 4
                     - 3
                   - - 4
-                    - 6
                     - 3
+                    - 6
                     - 5
+                    - 2
                     - 1
-                    - 2
-                  - - 1
-                    - 4
-                    - 5
-                    - 3
-                    - 2
-                    - 6
                   - - 2
-                    - 3
-                    - 6
                     - 1
                     - 5
+                    - 3
+                    - 6
                     - 4
-                seed: 2026-12-25
+                  - - 6
+                    - 2
+                    - 3
+                    - 4
+                    - 1
+                    - 5
+                  - - 5
+                    - 4
+                    - 1
+                    - 2
+                    - 3
+                    - 6
+                seed: monday
         '400':
           $ref: '#/components/responses/InvalidJson'
         '408':

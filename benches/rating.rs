@@ -12,6 +12,10 @@ use common::{arguments, least, timed};
 use loshu::core::base::budget::Budget;
 use serde_json::Value;
 
+/// That of the service.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 const BANDS: [(f64, f64); 4] = [(1.0, 3.8), (4.0, 6.4), (6.5, 8.4), (8.5, 9.3)];
 
 /// From a request's text to its reply's, on one thread.
@@ -59,9 +63,11 @@ fn grading() {
     for (lowest, highest) in BANDS {
         let band: Vec<_> = all.iter().filter(|(_, it)| (lowest..=highest).contains(it)).collect();
         let text: String = band.iter().map(|(puzzle, _)| format!("{puzzle}\n")).collect();
-        let (ours, reply) = timed(|| answer("/sudoku/grade/batch", "", &text));
-        let peer = least((0..3).map(|_| seconds_of("qqwing --solve --stats", &text)));
-        let grades = entries(&reply, "results");
+        let grade = || timed(|| answer("/sudoku/grade/batch", "", &text));
+        let rounds = [0; 3].map(|_| (grade(), seconds_of("qqwing --solve --stats", &text)));
+        let ours = least(rounds.iter().map(|((seconds, _), _)| *seconds));
+        let peer = least(rounds.iter().map(|(_, seconds)| *seconds));
+        let grades = entries(&rounds[0].0.1, "results");
         let agreeing =
             band.iter().zip(grades).filter(|((_, it), grade)| grade["rating"] == *it).count();
         let (count, each) = (band.len(), ours * 1e3 / band.len() as f64);

@@ -9,6 +9,10 @@ use common::{arguments, timed};
 use loshu::core::base::budget::Budget;
 use serde_json::Value;
 
+/// That of the service.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// The milliseconds from a request's text to its reply's, on one thread, and the reply.
 fn answer(route: &str, body: String) -> (f64, Value) {
     let route = loshu::api::route(route).unwrap();

@@ -23,7 +23,7 @@ pub static GENERATE: Endpoint<Options, Puzzles> = Endpoint {
         summary: "Make sudokus",
         description: "Makes puzzles with exactly one solution, of a chosen difficulty, rating or \
                       technique. The same seed and options give the same puzzles.",
-        example: r#"{"seed": "2026-12-25", "size": 6, "difficulty": "medium"}"#,
+        example: r#"{"seed": "monday", "size": 6, "difficulty": "medium"}"#,
         effort: Effort::Searching,
         memory: |_| 2 << 20,
     },

@@ -20,6 +20,9 @@ const PAYLOAD_START: &str = "N4IgzglgXgpi";
 
 /// What follows the host, if `line` is an address at one of the puzzle sites.
 fn path(line: &str) -> Option<&str> {
+    if line.starts_with(|c: char| c == '.' || c.is_ascii_digit()) {
+        return None;
+    }
     let address = line.trim().trim_matches(['"', '\'', '<', '>']);
     let scheme = ["https://", "http://"].iter().find_map(|scheme| address.strip_prefix(scheme));
     let address = scheme.unwrap_or(address);

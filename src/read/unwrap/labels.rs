@@ -165,7 +165,12 @@ pub fn without_labels(rows: Rows) -> Result<Option<String>> {
             || is_mostly_strokes(&line.text))
             && Header::parse(&line.text).is_none()
     };
-    let lines = lines.take(2 * MAX_TITLES).filter(|line| !is_around_rows(line));
+    // A file of one-line puzzles would otherwise pass for a thousand titles.
+    let is_puzzle = |line: &TextLine| {
+        line.text.bytes().take_while(|byte| matches!(byte, b'.' | b'0'..=b'9')).nth(80).is_some()
+    };
+    let lines = lines.take(2 * MAX_TITLES).take_while(|line| !is_puzzle(line));
+    let lines = lines.filter(|line| !is_around_rows(line));
     let mut table = lines.skip_while(is_above).peekable();
     let Some(header) = table.next().and_then(|line| Header::parse(&line.text)) else {
         return Ok(None);
