@@ -33,7 +33,7 @@ test("every example on the reference page succeeds as it stands", async (t) => {
   const page = await open(t, "/docs");
   await page.locator(".opblock").first().waitFor();
   const operations = await page.locator(".opblock").all();
-  assert.equal(operations.length, 10);
+  assert.equal(operations.length, 14);
   for (const operation of operations) {
     await operation.locator(".opblock-summary-control").click();
     await operation.getByRole("button", { name: "Execute" }).click();
