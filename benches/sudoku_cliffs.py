@@ -21,10 +21,10 @@ FAMILIES = [
     (9, True, 0.1),
     (12, True, 0.1),
     (16, True, 0.0),
-    (16, True, 0.35),
+    (16, True, 0.2),
     (16, False, 0.3),
     (25, False, 0.3),
-    (25, False, 0.5),
+    (25, False, 0.42),
 ]
 PER_FAMILY = 4
 

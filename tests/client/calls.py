@@ -36,7 +36,8 @@ def check_examples():
             body = operation["requestBody"]["content"]["application/json"]
             wrapper = "Request" if "anyOf" in body["schema"] else "Input"
             request = getattr(loshu, camel_case(name) + wrapper).from_dict(body["example"])
-            reply = client.sanitize_for_serialization(getattr(api, name)(request))
+            answer = getattr(api, name)(**{f"{name}_{wrapper.lower()}": request})
+            reply = client.sanitize_for_serialization(answer)
             shown = operation["responses"]["200"]["content"]["application/json"]["example"]
             assert without_nulls(reply) == without_nulls(shown), (path, reply)
             print("ok", path)
