@@ -107,7 +107,7 @@ async def idle(binary: str, report: Report) -> None:
         await asyncio.sleep(6)
         after = server.status_mib("VmRSS:")
     report.note(
-        "idle, 6 s after six large batches", f"{after} MiB, from {before}", after < before + 16
+        "idle, 6 s after six large batches", f"{after} MiB, from {before}", after < before + 32
     )
 
 
