@@ -14,8 +14,8 @@ impl Names<'_> {
         cell.position(self.shape.size())
     }
 
-    pub fn cell_at(&self, Position { row, col }: Position) -> Cell {
-        Cell::new(row as usize * self.shape.size() + col as usize)
+    pub fn cell_at(&self, position: Position) -> Cell {
+        Cell::at(position, self.shape.size())
     }
 
     pub fn cell(&self, cell: Cell) -> String {

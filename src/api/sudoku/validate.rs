@@ -113,8 +113,7 @@ impl Echo {
         let candidates = (!grid.marks().is_empty()).then(|| marks::as_rows(&grid.allowed()));
         let constraints = Some(puzzle.shape().constraints()).filter(|all| !all.is_empty());
         let constraints = constraints.map(|all| all.iter().map(Fields::from).collect());
-        let diagonals =
-            puzzle.shape().units().any(|unit| unit.kind == UnitKind::Diagonal).then_some(true);
+        let diagonals = puzzle.shape().has_diagonals().then_some(true);
         Self {
             grid: cells.chunks(size).map(<[_]>::to_vec).collect(),
             boxes,

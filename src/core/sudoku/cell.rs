@@ -26,6 +26,11 @@ impl Cell {
         self.0.into()
     }
 
+    /// The cell at `position`, which lies on a grid of this size.
+    pub fn at(Position { row, col }: Position, size: usize) -> Self {
+        Self::new(row as usize * size + col as usize)
+    }
+
     pub fn position(self, size: usize) -> Position {
         Position::of(self.index(), size)
     }

@@ -6,7 +6,7 @@ use super::constraint::{self, Constraint, ConstraintFault, Network, Propagator};
 use super::digit::MAX_SIZE;
 use super::geometry::{Geometry, LARGE, SMALL};
 use super::peers::Peers;
-use super::units::{Boxes, ShapeFault, Unit, Units};
+use super::units::{Boxes, ShapeFault, Unit, UnitKind, Units};
 
 pub struct Shape {
     units: Units,
@@ -88,6 +88,10 @@ impl Shape {
 
     pub fn is_classic(&self) -> bool {
         self.is_classic
+    }
+
+    pub fn has_diagonals(&self) -> bool {
+        self.units().any(|unit| unit.kind == UnitKind::Diagonal)
     }
 
     pub fn has_rectangular_boxes(&self) -> bool {

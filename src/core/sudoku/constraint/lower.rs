@@ -131,7 +131,7 @@ fn propagators(constraint: &Constraint, all: &[Constraint], units: &Units) -> Ve
 }
 
 fn cells_at(positions: &[Position], size: usize) -> Vec<Cell> {
-    positions.iter().map(|at| Cell::new(at.row as usize * size + at.col as usize)).collect()
+    positions.iter().map(|&position| Cell::at(position, size)).collect()
 }
 
 fn boxes(units: &Units) -> impl Iterator<Item = &[Cell]> {

@@ -16,7 +16,7 @@ use crate::core::sudoku::grade::Grade;
 use crate::core::sudoku::grid::Grid;
 use crate::core::sudoku::puzzle::Puzzle;
 use crate::core::sudoku::shape::Shape;
-use crate::core::sudoku::units::{Boxes, Regions, UnitKind};
+use crate::core::sudoku::units::{Boxes, Regions};
 
 /// So many drafts are made afresh before the search starts to climb.
 const FRESH_TRIES: usize = 8;
@@ -77,8 +77,7 @@ impl<'a> Generator<'a> {
         chance: &mut Chance,
         budget: &Budget,
     ) -> ControlFlow<(), Result<Generated, Impossible>> {
-        let (size, diagonals) =
-            (self.shape.size(), self.shape.units().any(|unit| unit.kind == UnitKind::Diagonal));
+        let (size, diagonals) = (self.shape.size(), self.shape.has_diagonals());
         if !self.style.is_jigsaw {
             return Continue(
                 self.search(self.shape, None, 0..usize::MAX, chance, budget)?
@@ -130,10 +129,7 @@ impl<'a> Generator<'a> {
                     (draft, added)
                 }
                 _ => {
-                    let filled = match solution {
-                        Some(solution) => Some(solution.to_vec()),
-                        None => fill::solution(shape, chance, budget)?,
-                    };
+                    let filled = filling(shape, solution, chance, budget)?;
                     let Some(filled) = filled else { return Continue(None) };
                     (Draft::full(shape, filled, self.style.symmetry), Vec::new())
                 }
@@ -169,10 +165,7 @@ impl<'a> Generator<'a> {
         budget: &Budget,
     ) -> ControlFlow<(), Option<Generated>> {
         loop {
-            let filled = match solution {
-                Some(solution) => Some(solution.to_vec()),
-                None => fill::solution(shape, chance, budget)?,
-            };
+            let filled = filling(shape, solution, chance, budget)?;
             let Some(filled) = filled else { return Continue(None) };
             if let Some((cages, rating)) =
                 killer::cages(shape, &filled, &self.wish, chance, budget)?
@@ -232,6 +225,19 @@ impl<'a> Generator<'a> {
                 return Continue(Outcome::Misses(score));
             }
         }
+    }
+}
+
+/// The `known` solution, or else a new one. `None` if the shape has no filling.
+fn filling(
+    shape: &Shape,
+    known: Option<&[Digit]>,
+    chance: &mut Chance,
+    budget: &Budget,
+) -> ControlFlow<(), Option<Vec<Digit>>> {
+    match known {
+        Some(solution) => Continue(Some(solution.to_vec())),
+        None => fill::solution(shape, chance, budget),
     }
 }
 
