@@ -1354,7 +1354,7 @@ paths:
           minimum: -1000000000
       - name: max
         in: query
-        description: 'The greatest value of a blank. A search''s default: 100.'
+        description: 'The greatest value of a blank. A search''s default: 100, or 9 for digits.'
         required: false
         schema:
           type: integer
@@ -1410,6 +1410,18 @@ paths:
             format: int64
         style: form
         explode: false
+      - name: digits
+        in: query
+        description: 'Whether each blank is one digit, and digits that touch are one number, as in Garam. Default: false.'
+        required: false
+        schema:
+          type: boolean
+      - name: letters
+        in: query
+        description: 'Whether a letter or a picture is a blank, with one value wherever it stands. Default: false.'
+        required: false
+        schema:
+          type: boolean
       - name: limit
         in: query
         description: 'The most solutions listed. Default: 1000.'
@@ -1583,13 +1595,13 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
-  /equation-grid/validate:
+  /equation-grid/solutions/batch:
     post:
       tags:
       - equation-grid
-      summary: Judge a player's filling
-      description: Takes the puzzle as `grid`, and a whole or partial filling as `values`. Only the bounds that are given are checked.
-      operationId: equationGridValidate
+      summary: Solve many equation grids
+      description: Takes up to 100,000 boards, as a list or as a text file, under one time budget and one set of rules. In a text, empty lines or titles separate the boards.
+      operationId: equationGridSolutionsBatch
       parameters:
       - name: min
         in: query
@@ -1602,7 +1614,7 @@ paths:
           minimum: -1000000000
       - name: max
         in: query
-        description: 'The greatest value of a blank. A search''s default: 100.'
+        description: 'The greatest value of a blank. A search''s default: 100, or 9 for digits.'
         required: false
         schema:
           type: integer
@@ -1658,11 +1670,247 @@ paths:
             format: int64
         style: form
         explode: false
+      - name: digits
+        in: query
+        description: 'Whether each blank is one digit, and digits that touch are one number, as in Garam. Default: false.'
+        required: false
+        schema:
+          type: boolean
+      - name: letters
+        in: query
+        description: 'Whether a letter or a picture is a blank, with one value wherever it stands. Default: false.'
+        required: false
+        schema:
+          type: boolean
+      - name: limit
+        in: query
+        description: 'The most solutions listed. Default: 1000.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 10000
+          minimum: 0
+      - name: count_all
+        in: query
+        description: 'Whether to count on past `limit`. Default: false.'
+        required: false
+        schema:
+          type: boolean
+      - name: timeout_ms
+        in: query
+        description: 'The time budget, in milliseconds. Default: 5000.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 60000
+          minimum: 0
+      requestBody:
+        content:
+          application/json:
+            schema:
+              anyOf:
+              - $ref: '#/components/schemas/EquationGridSolutionsBatchInput'
+              - type: array
+                items: {}
+                description: The input alone. Options go in the query string.
+            example:
+              grids:
+              - '? + 1 = 3'
+              - 8 ? 2 = 4
+          text/plain:
+            schema:
+              type: string
+            example: |
+              ? + 1 = 3
+              8 ? 2 = 4
+        required: true
+      responses:
+        '200':
+          description: The verdict.
+          headers:
+            X-Request-Id:
+              schema:
+                type: string
+              description: The id under which the log has this request.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SolvedBoardsBatch'
+              example:
+                results:
+                - complete: true
+                  count: 1
+                  positions:
+                  - col: 0
+                    row: 0
+                  rules:
+                    distinct: false
+                    evaluation: precedence
+                    fractional_steps: true
+                    max: 100
+                    max_denominator: 1
+                    min: 0
+                    negative_steps: true
+                    overrides: []
+                  solutions:
+                  - grid:
+                    - - 2
+                      - +
+                      - 1
+                      - '='
+                      - 3
+                    values:
+                    - 2
+                  stopped_by: null
+                  suggestions: []
+                  truncated: false
+                  verdict: unique
+                - complete: true
+                  count: 1
+                  positions:
+                  - col: 1
+                    row: 0
+                  rules:
+                    distinct: false
+                    evaluation: precedence
+                    fractional_steps: true
+                    max: 100
+                    max_denominator: 1
+                    min: 0
+                    negative_steps: true
+                    operators:
+                    - +
+                    - '-'
+                    - '*'
+                    - /
+                    overrides: []
+                  solutions:
+                  - grid:
+                    - - 8
+                      - /
+                      - 2
+                      - '='
+                      - 4
+                    values:
+                    - /
+                  stopped_by: null
+                  suggestions: []
+                  truncated: false
+                  verdict: unique
+                summary:
+                  error: 0
+                  multiple: 0
+                  none: 0
+                  unique: 2
+                  unknown: 0
+        '400':
+          $ref: '#/components/responses/InvalidJson'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /equation-grid/validate:
+    post:
+      tags:
+      - equation-grid
+      summary: Judge a player's filling
+      description: Takes the puzzle as `grid`, and a whole or partial filling as `values`. Only the bounds that are given are checked.
+      operationId: equationGridValidate
+      parameters:
+      - name: min
+        in: query
+        description: 'The least value of a blank. A search''s default: 0.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 1000000000
+          minimum: -1000000000
+      - name: max
+        in: query
+        description: 'The greatest value of a blank. A search''s default: 100, or 9 for digits.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 1000000000
+          minimum: -1000000000
+      - name: distinct
+        in: query
+        description: 'Whether no blank may equal another, or a given operand. Default: false.'
+        required: false
+        schema:
+          type: boolean
+      - name: evaluation
+        in: query
+        description: The order of operations. `precedence`, the default, multiplies and divides first.
+        required: false
+        schema:
+          type: string
+          enum:
+          - precedence
+          - left-to-right
+      - name: fractional_steps
+        in: query
+        description: 'Whether an operator''s result may be a fraction. Default: true.'
+        required: false
+        schema:
+          type: boolean
+      - name: negative_steps
+        in: query
+        description: 'Whether an operator''s result may be below zero. Default: true.'
+        required: false
+        schema:
+          type: boolean
+      - name: max_denominator
+        in: query
+        description: 'Blanks may be fractions with denominators up to this. A search''s default: 1.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 1000
+          minimum: 1
+      - name: tiles
+        in: query
+        description: |-
+          The integers to place, each at most as often as it is listed. Takes the place of
+          `min`, `max`, `distinct`, `max_denominator` and `overrides`.
+        required: false
+        schema:
+          type: array
+          items:
+            type: integer
+            format: int64
+        style: form
+        explode: false
+      - name: digits
+        in: query
+        description: 'Whether each blank is one digit, and digits that touch are one number, as in Garam. Default: false.'
+        required: false
+        schema:
+          type: boolean
+      - name: letters
+        in: query
+        description: 'Whether a letter or a picture is a blank, with one value wherever it stands. Default: false.'
+        required: false
+        schema:
+          type: boolean
       - name: values
         in: query
         description: |-
-          The player's value for each blank in reading order: a number, a fraction such as `"7/2"`, or
-          `null` where it is still empty.
+          The player's value for each blank in reading order: a number, a fraction such as `"7/2"`, an
+          operator, or `null` where it is still empty.
         required: false
         schema:
           type: array
@@ -2071,12 +2319,30 @@ paths:
           $ref: '#/components/responses/MethodNotAllowed'
 components:
   schemas:
+    BlankPosition:
+      type: object
+      description: Where a blank stands, counted from 0. A letter stands here first.
+      required:
+      - row
+      - col
+      properties:
+        row:
+          type: integer
+          format: int32
+          minimum: 0
+        col:
+          type: integer
+          format: int32
+          minimum: 0
+        name:
+          type: string
+          description: Only for a letter or a picture.
     BoardCell:
       type:
       - integer
       - string
       - 'null'
-      description: A number, a fraction, a sign, `?` for a blank, or `null` for a gap.
+      description: A number, a fraction, a sign, `?` or letters for blanks, or `null` for a gap.
     Diagonals:
       type: string
       description: |-
@@ -2107,13 +2373,13 @@ components:
             items:
               $ref: '#/components/schemas/BoardCell'
           description: Numbers, signs, `?` for blanks and `null` for gaps.
-    EquationGridSolutionsInput:
+    EquationGridSolutionsBatchInput:
       type: object
       required:
-      - grid
+      - grids
       properties:
-        grid:
-          $ref: '#/components/schemas/Grid'
+        grids:
+          $ref: '#/components/schemas/Grids'
         min:
           type:
           - integer
@@ -2127,7 +2393,7 @@ components:
           - integer
           - 'null'
           format: int64
-          description: 'The greatest value of a blank. A search''s default: 100.'
+          description: 'The greatest value of a blank. A search''s default: 100, or 9 for digits.'
           maximum: 1000000000
           minimum: -1000000000
         distinct:
@@ -2176,6 +2442,133 @@ components:
             The integers to place, each at most as often as it is listed. Takes the place of
             `min`, `max`, `distinct`, `max_denominator` and `overrides`.
           maxItems: 4096
+        operators:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Operator'
+          description: 'What a blank in an operator''s place may be. Default: all four.'
+          minItems: 1
+        digits:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether each blank is one digit, and digits that touch are one number, as in Garam. Default: false.'
+        letters:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether a letter or a picture is a blank, with one value wherever it stands. Default: false.'
+        limit:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The most solutions listed. Default: 1000.'
+          maximum: 10000
+          minimum: 0
+        count_all:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether to count on past `limit`. Default: false.'
+        timeout_ms:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The time budget, in milliseconds. Default: 5000.'
+          maximum: 60000
+          minimum: 0
+      additionalProperties: false
+    EquationGridSolutionsInput:
+      type: object
+      required:
+      - grid
+      properties:
+        grid:
+          $ref: '#/components/schemas/Grid'
+        min:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The least value of a blank. A search''s default: 0.'
+          maximum: 1000000000
+          minimum: -1000000000
+        max:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The greatest value of a blank. A search''s default: 100, or 9 for digits.'
+          maximum: 1000000000
+          minimum: -1000000000
+        distinct:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether no blank may equal another, or a given operand. Default: false.'
+        evaluation:
+          oneOf:
+          - $ref: '#/components/schemas/Evaluation'
+          - type: 'null'
+        fractional_steps:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether an operator''s result may be a fraction. Default: true.'
+        negative_steps:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether an operator''s result may be below zero. Default: true.'
+        max_denominator:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'Blanks may be fractions with denominators up to this. A search''s default: 1.'
+          maximum: 1000
+          minimum: 1
+        overrides:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Override'
+          description: Other bounds for single blanks.
+          maxItems: 4096
+        tiles:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int64
+          description: |-
+            The integers to place, each at most as often as it is listed. Takes the place of
+            `min`, `max`, `distinct`, `max_denominator` and `overrides`.
+          maxItems: 4096
+        operators:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Operator'
+          description: 'What a blank in an operator''s place may be. Default: all four.'
+          minItems: 1
+        digits:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether each blank is one digit, and digits that touch are one number, as in Garam. Default: false.'
+        letters:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether a letter or a picture is a blank, with one value wherever it stands. Default: false.'
         limit:
           type:
           - integer
@@ -2218,7 +2611,7 @@ components:
           - integer
           - 'null'
           format: int64
-          description: 'The greatest value of a blank. A search''s default: 100.'
+          description: 'The greatest value of a blank. A search''s default: 100, or 9 for digits.'
           maximum: 1000000000
           minimum: -1000000000
         distinct:
@@ -2267,14 +2660,32 @@ components:
             The integers to place, each at most as often as it is listed. Takes the place of
             `min`, `max`, `distinct`, `max_denominator` and `overrides`.
           maxItems: 4096
+        operators:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Operator'
+          description: 'What a blank in an operator''s place may be. Default: all four.'
+          minItems: 1
+        digits:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether each blank is one digit, and digits that touch are one number, as in Garam. Default: false.'
+        letters:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether a letter or a picture is a blank, with one value wherever it stands. Default: false.'
         values:
           type:
           - array
           - 'null'
           items: {}
           description: |-
-            The player's value for each blank in reading order: a number, a fraction such as `"7/2"`, or
-            `null` where it is still empty.
+            The player's value for each blank in reading order: a number, a fraction such as `"7/2"`, an
+            operator, or `null` where it is still empty.
           maxItems: 4096
         echo:
           type:
@@ -2316,13 +2727,15 @@ components:
       description: |-
         A rule of an equation grid.
 
-        One of `equation`, `step`, `range`, `distinct`, `tiles`. Later releases may add more.
+        One of `equation`, `step`, `range`, `distinct`, `tiles`, `leading-zero`, `operator`. Later releases may add more.
       examples:
       - equation
       - step
       - range
       - distinct
       - tiles
+      - leading-zero
+      - operator
     EquationRules:
       type: object
       description: Rules of an equation grid, as options that can be sent as they are.
@@ -2340,7 +2753,7 @@ components:
           - integer
           - 'null'
           format: int64
-          description: 'The greatest value of a blank. A search''s default: 100.'
+          description: 'The greatest value of a blank. A search''s default: 100, or 9 for digits.'
           maximum: 1000000000
           minimum: -1000000000
         distinct:
@@ -2389,6 +2802,24 @@ components:
             The integers to place, each at most as often as it is listed. Takes the place of
             `min`, `max`, `distinct`, `max_denominator` and `overrides`.
           maxItems: 4096
+        operators:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Operator'
+          description: 'What a blank in an operator''s place may be. Default: all four.'
+          minItems: 1
+        digits:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether each blank is one digit, and digits that touch are one number, as in Garam. Default: false.'
+        letters:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether a letter or a picture is a blank, with one value wherever it stands. Default: false.'
       additionalProperties: false
     EquationSolution:
       type: object
@@ -2401,7 +2832,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Number'
-          description: The blanks, in reading order.
+          description: 'The blanks, in reading order: numbers, fractions and operators.'
         grid:
           type: array
           items:
@@ -2417,9 +2848,9 @@ components:
       - count
       - complete
       - stopped_by
-      - solutions
       - positions
       - rules
+      - solutions
       - suggestions
       - truncated
       properties:
@@ -2435,19 +2866,19 @@ components:
           oneOf:
           - $ref: '#/components/schemas/StoppedBy'
           - type: 'null'
+        positions:
+          type: array
+          items:
+            $ref: '#/components/schemas/BlankPosition'
+          description: Where each of a solution's `values` goes.
+        rules:
+          $ref: '#/components/schemas/EquationRules'
+          description: The rules in force, defaults filled in.
         solutions:
           type: array
           items:
             $ref: '#/components/schemas/EquationSolution'
           description: The first found, sorted by their values.
-        positions:
-          type: array
-          items:
-            $ref: '#/components/schemas/Position'
-          description: Where each of a solution's `values` goes.
-        rules:
-          $ref: '#/components/schemas/EquationRules'
-          description: The rules in force, defaults filled in.
         suggestions:
           type: array
           items:
@@ -2477,7 +2908,7 @@ components:
           - type: 'null'
         value:
           $ref: '#/components/schemas/Number'
-          description: 'For the other rules: the number at fault.'
+          description: 'For the other rules: the number or the operator at fault.'
         cells:
           type: array
           items:
@@ -2983,6 +3414,14 @@ components:
       - normal
       - distinct
       - any
+    Operator:
+      type: string
+      description: An arithmetic operator.
+      enum:
+      - +
+      - '-'
+      - '*'
+      - /
     OrderCount:
       type: object
       description: The number of magic squares of one order.
@@ -3101,6 +3540,90 @@ components:
           description: One for each grid, in order.
         summary:
           $ref: '#/components/schemas/SolvedSummary'
+    SolvedBoardsBatch:
+      type: object
+      description: The results of a batch.
+      required:
+      - results
+      - summary
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/SolvedBoardsGrid'
+          description: One for each grid, in order.
+        summary:
+          $ref: '#/components/schemas/SolvedBoardsSummary'
+    SolvedBoardsGrid:
+      type: object
+      description: What the single route answers for one grid, or else an `error`.
+      properties:
+        verdict:
+          $ref: '#/components/schemas/Verdict'
+        count:
+          $ref: '#/components/schemas/Integer'
+          description: 'The solutions found: exact when `complete`, else a lower bound.'
+        complete:
+          type: boolean
+          description: Whether the whole space was searched.
+        stopped_by:
+          oneOf:
+          - $ref: '#/components/schemas/StoppedBy'
+          - type: 'null'
+        positions:
+          type: array
+          items:
+            $ref: '#/components/schemas/BlankPosition'
+          description: Where each of a solution's `values` goes.
+        rules:
+          $ref: '#/components/schemas/EquationRules'
+          description: The rules in force, defaults filled in.
+        solutions:
+          type: array
+          items:
+            $ref: '#/components/schemas/EquationSolution'
+          description: The first found, sorted by their values.
+        suggestions:
+          type: array
+          items:
+            $ref: '#/components/schemas/EquationRules'
+          description: 'Where there is no solution: each single change of option that gives one.'
+        truncated:
+          type: boolean
+          description: Whether `solutions` was cut short by the limit on a reply's size.
+        error:
+          $ref: '#/components/schemas/Problem'
+          description: Only for a grid that could not be read, which then has no other result.
+        source_line:
+          type: integer
+          format: int32
+          description: Where the grid starts in a text, counted from 1.
+          minimum: 0
+    SolvedBoardsSummary:
+      type: object
+      description: How many results there are of each kind.
+      required:
+      - none
+      - unique
+      - multiple
+      - unknown
+      - error
+      properties:
+        none:
+          type: integer
+          minimum: 0
+        unique:
+          type: integer
+          minimum: 0
+        multiple:
+          type: integer
+          minimum: 0
+        unknown:
+          type: integer
+          minimum: 0
+        error:
+          type: integer
+          minimum: 0
     SolvedGrid:
       type: object
       description: What the single route answers for one grid, or else an `error`.

@@ -125,8 +125,8 @@ fn split_object(
         (Input::Grids, _, false) => return Err(Error::grid("a batch takes `grids`, not `grid`")),
         (Input::Grid, _, false) => {
             return Err(Error::grid(
-                "this route takes one `grid`; `grids` is for \
-                 /sudoku/validate/batch, /sudoku/solutions/batch and /sudoku/grade/batch",
+                "this route takes one `grid`; `grids` is for the routes that end in /batch, \
+                 such as /sudoku/validate/batch",
             ));
         }
     };

@@ -15,6 +15,7 @@ pub static ROUTES: &[&dyn Route] = &[
     &sudoku::GRADE_BATCH,
     &sudoku::GENERATE,
     &equation::SOLUTIONS,
+    &equation::SOLUTIONS_BATCH,
     &equation::VALIDATE,
     &magic::COUNT,
     &magic::VALIDATE,

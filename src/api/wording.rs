@@ -1,8 +1,8 @@
 //! The words for each fault in a grid, with advice about the options and routes that would help.
 
 use super::error::{Error, Plural, Quote};
-use crate::core::base::number::NumberError;
-use crate::core::equation::{BoardFault, Flaw, MAX_SIDE, Token};
+use crate::core::base::number::{MAX_CHARACTERS, NumberError};
+use crate::core::equation::{BoardFault, Flaw, MAX_BLANKS, MAX_SIDE, Token};
 use crate::core::magic::{GridFault, MAX_CELLS};
 use crate::core::sudoku::{MAX_SIZE, MIN_SIZE, ShapeFault};
 use crate::read::json::Json;
@@ -88,7 +88,9 @@ fn may_have_lost_line_breaks(cause: &Cause, line: &str) -> bool {
         | Cause::Cell(_, CellFault::UnknownToken | CellFault::PointsOrGaps) => {
             has_several_equations()
         }
-        Cause::BesideOneGrid(cause) => may_have_lost_line_breaks(cause, line),
+        Cause::BesideOneGrid(cause) | Cause::OtherNotation { cause, .. } => {
+            may_have_lost_line_breaks(cause, line)
+        }
         _ => false,
     }
 }
@@ -199,6 +201,14 @@ fn explain(cause: &Cause) -> String {
         Cause::TwoLayouts => "the short rows give one board if they are read in order, and another if each token is taken where it stands: mark each gap with `.`".into(),
         Cause::NotLinedUp => "the row is spaced out, but does not line up with the others: mark each gap with `.`".into(),
         Cause::Board(ref fault) => explain_board(fault),
+        Cause::OtherNotation { ref cause, lacks_digits, lacks_letters } => {
+            let advice = match (lacks_digits, lacks_letters) {
+                (true, true) => "If each letter stands for a digit, set the options letters and digits to true",
+                (true, false) => "If each blank is one digit of a number, as in Garam, set the option digits to true",
+                (false, _) => "If letters or pictures stand for numbers, set the option letters to true",
+            };
+            format!("{}. {advice}", explain(cause))
+        }
 
         Cause::SecondGrid => "a second grid starts here: send one at a time or, if this is one grid, take out what separates its rows".into(),
         Cause::LabelsOrColumn => "the first column below counts up, so it may label the rows: leave the corner above it empty if it does, and take out this line if not".into(),
@@ -286,6 +296,9 @@ fn explain_board(fault: &BoardFault) -> String {
         BoardFault::Dimensions => {
             format!("the grid is past the limit of {MAX_SIDE}×{MAX_SIDE} tokens")
         }
+        BoardFault::TooManyBlanks => {
+            format!("the grid has more than the limit of {MAX_BLANKS} blanks")
+        }
         BoardFault::TooLarge(_) => {
             format!("the number {}", explain_cell(&CellFault::GivenTooLarge))
         }
@@ -300,7 +313,17 @@ fn explain_board(fault: &BoardFault) -> String {
                     format!("has {} where an operator belongs", name(token))
                 }
                 Flaw::EndsWith(token) => format!("ends with {}", name(token)),
-                Flaw::SecondEquals => "has a second `=`".into(),
+                Flaw::TwoRoles => {
+                    "takes this blank for a number, but the one that crosses it for an operator"
+                        .into()
+                }
+                Flaw::Word => "has a word, which is a number only with the option digits".into(),
+                Flaw::TooManyDigits => {
+                    format!("has a number past the limit of {MAX_CHARACTERS} digits")
+                }
+                Flaw::LetterOrTimes => {
+                    "has an `x` that may be a letter or multiply: write `X` or `*`".into()
+                }
                 Flaw::NoEquals => "from here has no `=`".into(),
             };
             format!("the equation that runs {} {flaw}", if *is_across { "across" } else { "down" })
@@ -315,5 +338,6 @@ fn name(token: &Token) -> String {
         Token::Given(..) => "a number".into(),
         Token::Operator(operator) => format!("`{}`", operator.sign()),
         Token::Equals => "`=`".into(),
+        Token::Word(_) => "a letter or a word".into(),
     }
 }

@@ -3,6 +3,7 @@
 //! Each of the three has one checked `Puzzle`, and none imports another.
 
 pub mod base;
+pub mod engine;
 pub mod equation;
 pub mod magic;
 pub mod sudoku;

@@ -119,6 +119,12 @@ pub enum Cause {
     /// The row is spaced as if it were lined up, but is not.
     NotLinedUp,
     Board(BoardFault),
+    /// This is wrong with the text as it was read, but it is a board in another notation.
+    OtherNotation {
+        cause: Box<Cause>,
+        lacks_digits: bool,
+        lacks_letters: bool,
+    },
 
     // Grids of integers.
     SecondGrid,

@@ -1,5 +1,6 @@
 //! What people send, read into grids. It knows no route, and words no error.
 
+mod blocks;
 mod drawing;
 pub mod equation;
 mod fault;

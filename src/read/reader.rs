@@ -51,7 +51,12 @@ pub trait BatchReader: GridReader + Sized {
     /// Gives up past [`MAX_GRIDS`].
     fn split<'a>(&self, rows: Rows<'a>) -> Result<Vec<(Place, Self::Piece<'a>)>>;
 
-    fn read_piece(&self, place: Place, piece: &Self::Piece<'_>) -> Result<Self::Grid>;
+    fn read_piece(
+        &self,
+        place: Place,
+        piece: &Self::Piece<'_>,
+        budget: &Budget,
+    ) -> Result<Self::Grid>;
 
     /// The grids of a list or an unwrapped text. Their cells are read later, each on the thread that needs them.
     fn entries<'a>(
@@ -81,7 +86,7 @@ impl<R: BatchReader> BatchEntry<'_, R> {
     pub fn read(&self, reader: &R, budget: &Budget) -> Result<R::Grid> {
         match self {
             Self::InList(source) => reader.read(source, budget),
-            Self::InText(place, piece) => reader.read_piece(*place, piece),
+            Self::InText(place, piece) => reader.read_piece(*place, piece, budget),
         }
     }
 

@@ -54,6 +54,7 @@ enum Rest<'a> {
 }
 
 impl<'a> Rows<'a> {
+    /// If the place of a text has a line, that is the number of its first.
     pub fn new(source: &'a Source<'_>, budget: &'a Budget) -> Result<Self> {
         let rest = match &source.value {
             Json::Text(text) => Rest::Text(text),
@@ -63,7 +64,7 @@ impl<'a> Rows<'a> {
         Ok(Self {
             rest,
             place: source.place,
-            count: 0,
+            count: source.place.line_number().map_or(0, |line| line as usize - 1),
             budget,
             unreported_work: 0,
             longest_line: usize::MAX,
@@ -160,7 +161,7 @@ pub fn rewrite_lines(
     rows: Rows,
     mut rewrite: impl FnMut(&TextLine, &mut String) -> Result<bool>,
 ) -> Result<Option<String>> {
-    let (mut text, mut number) = (String::new(), 1);
+    let (mut text, mut number) = (String::new(), rows.count as u32 + 1);
     for row in rows {
         let line = match row? {
             Row::Line(line) if line.text.len() <= MAX_LINE_BYTES => line,

@@ -83,6 +83,7 @@ fn sudoku() {
 #[test]
 fn equation_grids() {
     check(include_str!("cases/equation-grid.jsonl"));
+    check(include_str!("cases/equation-boards.jsonl"));
 }
 
 #[test]

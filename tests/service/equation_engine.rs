@@ -6,9 +6,9 @@ use fastrand::Rng;
 use loshu::core::base::budget::Budget;
 use loshu::core::base::collector::Quota;
 use loshu::core::equation::{
-    self, Bounds, Evaluation, Override, Rules, StepRules, Strategy, Supply,
+    self, Bounds, Evaluation, Operator, Override, Rules, StepRules, Strategy, Supply,
 };
-use loshu::read::equation::BoardReader;
+use loshu::read::equation::{BoardReader, Notation};
 use loshu::read::json::Json;
 use loshu::read::{GridReader, Place, Source};
 use num_rational::BigRational;
@@ -17,7 +17,9 @@ use serde_json::{Value, json};
 use crate::client::{column, post, rounds};
 use crate::reference::equation::{Puzzle, number};
 
-const STRATEGIES: [Strategy; 5] = [
+pub const STRATEGIES: [Strategy; 7] = [
+    Strategy::Engine,
+    Strategy::CloseRace,
     Strategy::Fastest,
     Strategy::Bounds,
     Strategy::TinyTables,
@@ -26,10 +28,12 @@ const STRATEGIES: [Strategy; 5] = [
 ];
 
 /// What the engine finds by `strategy`, in the form of a reply. No route chooses a strategy.
-fn solve(strategy: Strategy, request: &Value) -> Value {
+pub fn solve(strategy: Strategy, request: &Value) -> Value {
     let (grid, budget) = (request["grid"].to_string(), Budget::endless());
-    let board =
-        BoardReader.read(&Source { value: Json::new(&grid), place: Place::body() }, &budget);
+    let notation =
+        Notation { digits: request["digits"] == true, letters: request["letters"] == true };
+    let board = BoardReader(notation)
+        .read(&Source { value: Json::new(&grid), place: Place::body() }, &budget);
     let puzzle = equation::Puzzle::new(board.unwrap(), rules(request)).unwrap();
     let limit = request["limit"].as_u64().unwrap_or(1000) as usize;
     let quota = Quota { count_all: request["count_all"] == true, ..Quota::up_to(limit) };
@@ -67,6 +71,11 @@ fn rules(request: &Value) -> Rules {
             Some("left-to-right") => Evaluation::LeftToRight,
             _ => Evaluation::Precedence,
         },
+        operators: (Operator::ALL.into_iter())
+            .filter(|it| {
+                request["operators"].as_array().is_none_or(|list| list.contains(&json!(it)))
+            })
+            .collect(),
         steps: StepRules {
             fractional: request["fractional_steps"] != false,
             negative: request["negative_steps"] != false,

@@ -63,7 +63,7 @@ fn damage_is_named_and_never_passed_over() {
         ("? + ? = ?\n+      +\n? + ? = 4\n=      =\n5      8", ["line 2", "line up"]),
         ("| ? | + | 1 | = | 3 |\n| + |", ["line 2", "5 columns"]),
         ("5 = ? + ?\n+ +\n1 = ? - ?\n= =\n6 3", ["line 2", "gap"]),
-        ("? = 1 = ?", ["cell 4", "second"]),
+        ("? = 1 = = ?", ["cell 5", "number"]),
         ("? + 1 = 2 . +", ["cell 7", "no equation"]),
         ("? + 1000000001 = 2", ["cell 3", "10^9"]),
         ("?\t*\t1/0\t=\t3", ["1/0", "zero"]),

@@ -3,6 +3,8 @@
 mod client;
 mod contract;
 mod echo;
+mod equation_boards;
+mod equation_cliffs;
 mod equation_engine;
 mod equation_forms;
 mod http;

@@ -6,9 +6,10 @@ use utoipa::ToSchema;
 use crate::api::error::{Error, Result};
 use crate::api::options::{FromJson, OptionGroup, Refusal, choice, lenient, object};
 use crate::core::equation::{
-    self, Board, Bounds, BoundsFault, Change, Evaluation, MAX_DENOMINATOR, MAX_MAGNITUDE, Puzzle,
-    Rules, RulesFault, StepRules, Supply,
+    self, Board, Bounds, BoundsFault, Change, Evaluation, MAX_DENOMINATOR, MAX_MAGNITUDE, Operator,
+    Puzzle, Rules, RulesFault, StepRules, Supply,
 };
+use crate::read::equation::{BoardReader, Notation};
 use crate::read::json::Json;
 
 /// Rules of an equation grid, as options that can be sent as they are.
@@ -20,7 +21,7 @@ pub struct RuleOptions {
     #[serde(default, deserialize_with = "lenient", skip_serializing_if = "Option::is_none")]
     #[schema(minimum = -1000000000, maximum = 1000000000)]
     min: Option<i64>,
-    /// The greatest value of a blank. A search's default: 100.
+    /// The greatest value of a blank. A search's default: 100, or 9 for digits.
     #[serde(default, deserialize_with = "lenient", skip_serializing_if = "Option::is_none")]
     #[schema(minimum = -1000000000, maximum = 1000000000)]
     max: Option<i64>,
@@ -48,6 +49,47 @@ pub struct RuleOptions {
     #[serde(default, deserialize_with = "lenient", skip_serializing_if = "Option::is_none")]
     #[schema(max_items = 4096)]
     tiles: Option<Vec<i64>>,
+    /// What a blank in an operator's place may be. Default: all four.
+    #[serde(default, deserialize_with = "lenient", skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<Vec<Operator>>, min_items = 1)]
+    operators: Option<Operators>,
+    /// Whether each blank is one digit, and digits that touch are one number, as in Garam. Default: false.
+    #[serde(default, deserialize_with = "lenient", skip_serializing_if = "Option::is_none")]
+    digits: Option<bool>,
+    /// Whether a letter or a picture is a blank, with one value wherever it stands. Default: false.
+    #[serde(default, deserialize_with = "lenient", skip_serializing_if = "Option::is_none")]
+    letters: Option<bool>,
+}
+
+/// Sorted, each once, and not none.
+#[derive(Clone, Serialize)]
+pub struct Operators(pub Vec<Operator>);
+
+impl Default for Operators {
+    fn default() -> Self {
+        Self(Operator::ALL.to_vec())
+    }
+}
+
+impl FromJson for Operators {
+    fn from_json(json: Json) -> Result<Self, Refusal> {
+        // In a query string, `+` arrives as a space.
+        fn restored(entry: &str) -> &str {
+            if entry == " " { "+" } else { entry }
+        }
+        let listed: Vec<Operator> = Vec::from_json(match json {
+            Json::Text(text) => {
+                Json::Text(text.split(',').map(restored).collect::<Vec<_>>().join(",").into())
+            }
+            other => other,
+        })?;
+        let operators = Vec::from_iter(Operator::ALL.into_iter().filter(|it| listed.contains(it)));
+        if operators.is_empty() {
+            Err(Refusal::new("the list is empty"))
+        } else {
+            Ok(Self(operators))
+        }
+    }
 }
 
 impl OptionGroup for RuleOptions {}
@@ -90,7 +132,7 @@ impl RuleOptions {
         let mut full = self.clone();
         if self.tiles.is_none() {
             full.min.get_or_insert(0);
-            full.max.get_or_insert(100);
+            full.max.get_or_insert(if self.digits == Some(true) { 9 } else { 100 });
             full.distinct.get_or_insert(false);
             full.max_denominator.get_or_insert(1);
             full.overrides.get_or_insert_default();
@@ -99,6 +141,26 @@ impl RuleOptions {
         (full.fractional_steps, full.negative_steps) = (Some(fractional), Some(negative));
         full.evaluation = Some(self.evaluation());
         full
+    }
+
+    /// With the default of `operators` too, if it bears on `board`.
+    pub fn in_force_on(&self, board: &Board) -> Self {
+        let operators =
+            self.operators.clone().or_else(|| board.has_blank_operator().then(Operators::default));
+        Self { operators, ..self.clone() }
+    }
+
+    /// About the bytes that its lists take.
+    pub fn list_bytes(&self) -> usize {
+        12 * self.tiles.as_ref().map_or(0, Vec::len)
+            + 100 * self.overrides.as_ref().map_or(0, Vec::len)
+    }
+
+    pub fn reader(&self) -> BoardReader {
+        BoardReader(Notation {
+            digits: self.digits == Some(true),
+            letters: self.letters == Some(true),
+        })
     }
 
     fn evaluation(&self) -> Evaluation {
@@ -151,6 +213,7 @@ impl RuleOptions {
             supply,
             evaluation: self.evaluation(),
             steps: self.steps(),
+            operators: self.operators.clone().unwrap_or_default().0,
         };
         Puzzle::new(board, rules).map_err(|fault| self.explain(fault))
     }
@@ -169,7 +232,7 @@ impl RuleOptions {
             RulesFault::TileTooLarge(index, tile) => {
                 Error::out_of_range(format_args!("tiles[{index}]"), tile, magnitudes)
             }
-            RulesFault::NotABlank(index) => refuse_override(index, "is not a blank"),
+            RulesFault::NotABlank(index) => refuse_override(index, "is not a blank for a number"),
             RulesFault::OverriddenTwice(index) => refuse_override(index, "already has an override"),
             RulesFault::Bounds(index, fault) => {
                 let path = index.map_or(String::new(), |index| format!("overrides[{index}]."));
@@ -201,6 +264,7 @@ impl From<Change> for RuleOptions {
             Change::AllowRepeats => options.distinct = Some(false),
             Change::AllowFractionalSteps => options.fractional_steps = Some(true),
             Change::AllowNegativeSteps => options.negative_steps = Some(true),
+            Change::AllOperators => options.operators = Some(Operators::default()),
             Change::Max(max) => options.max = Some(max),
             Change::Min(min) => options.min = Some(min),
             Change::MaxDenominator(most) => options.max_denominator = Some(most),

@@ -1,4 +1,4 @@
-//! `/equation-grid/solutions`.
+//! `/equation-grid/solutions`, and its batch.
 
 use std::sync::Arc;
 
@@ -7,17 +7,18 @@ use utoipa::ToSchema;
 
 use super::filled_board::{CellSchema, FilledBoard};
 use super::options::RuleOptions;
+use crate::api::batch::{self, BatchJob, BatchReply, BatchResult};
 use crate::api::context::Context;
 use crate::api::endpoint::{About, Effort, Endpoint, Run};
 use crate::api::error::Result;
 use crate::api::grid_job::GridJob;
 use crate::api::options::{OptionGroup, TimeBudget, lenient, quota};
-use crate::api::reply_limit::{List, Listed};
+use crate::api::reply_limit::{List, Listed, ReplyLimit};
 use crate::core::base::budget::{Budget, WORK_PER_MS};
 use crate::core::base::collector::{Quota, Tally, Verdict};
-use crate::core::base::number::{Exact, NumberSchema};
+use crate::core::base::number::NumberSchema;
 use crate::core::base::position::Position;
-use crate::core::equation::{Board, Token};
+use crate::core::equation::{Blank, Board, Token, Value};
 use crate::read::equation::BoardReader;
 
 /// The search for a suggestion gets this fraction of the time budget, for each option.
@@ -38,6 +39,19 @@ pub static SOLUTIONS: Endpoint<Options, Solutions> = Endpoint {
         memory: |_| 1 << 20,
     },
     run: Run::OnGrid(Solver::run),
+};
+
+pub static SOLUTIONS_BATCH: Endpoint<Options, BatchReply<Solutions>> = Endpoint {
+    about: About {
+        path: "/equation-grid/solutions/batch",
+        summary: "Solve many equation grids",
+        description: "Takes up to 100,000 boards, as a list or as a text file, under one time budget \
+                      and one set of rules. In a text, empty lines or titles separate the boards.",
+        example: r#"{"grids": ["? + 1 = 3", "8 ? 2 = 4"]}"#,
+        effort: Effort::Searching,
+        memory: batch::memory,
+    },
+    run: Run::OnGrids(batch::run::<Solver>),
 };
 
 #[derive(Deserialize, ToSchema)]
@@ -62,17 +76,85 @@ pub struct Solutions {
     /// The first found, sorted by their values.
     #[schema(value_type = Vec<WrittenSolution>)]
     solutions: Vec<Solution>,
-    /// Where each of a solution's `values` goes.
-    positions: Vec<Position>,
-    /// The rules in force, defaults filled in.
-    rules: RuleOptions,
+    #[serde(flatten)]
+    setting: Setting,
     /// Where there is no solution: each single change of option that gives one.
     suggestions: Vec<RuleOptions>,
     /// Whether `solutions` was cut short by the limit on a reply's size.
     truncated: bool,
 }
 
+#[derive(Serialize, ToSchema)]
+#[schema(as = EquationSetting)]
+struct Setting {
+    /// Where each of a solution's `values` goes.
+    positions: Vec<BlankPosition>,
+    /// The rules in force, defaults filled in.
+    rules: RuleOptions,
+}
+
+impl Listed for Setting {
+    fn json_bytes(&self) -> usize {
+        self.rules.list_bytes()
+            + self
+                .positions
+                .iter()
+                .map(|it| 32 + it.name.as_deref().map_or(0, str::len))
+                .sum::<usize>()
+    }
+}
+
+impl Setting {
+    /// Each result of a batch repeats these lists, so they too must fit. Tells whether they were cut.
+    fn fit(&mut self, limit: &ReplyLimit) -> bool {
+        let is_cut = !limit.admit(self);
+        if is_cut {
+            *self = Self { positions: Vec::new(), rules: RuleOptions::default() };
+        }
+        is_cut
+    }
+}
+
+/// Where a blank stands, counted from 0. A letter stands here first.
+#[derive(Serialize, ToSchema)]
+struct BlankPosition {
+    row: u32,
+    col: u32,
+    /// Only for a letter or a picture.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = String, required = false)]
+    name: Option<Box<str>>,
+}
+
+impl BlankPosition {
+    fn new(board: &Board, blank: &Blank) -> Self {
+        let Position { row, col } = board.position(blank.cell);
+        Self { row, col, name: blank.name.clone() }
+    }
+}
+
+impl BatchResult for Solutions {
+    const NAME: &'static str = "SolvedBoards";
+    const KINDS: &'static [&'static str] = &["none", "unique", "multiple", "unknown"];
+
+    fn kind(&self) -> usize {
+        self.tally.verdict as usize
+    }
+
+    fn fit(&mut self, limit: &ReplyLimit) -> bool {
+        self.truncated |= self.setting.fit(limit) | limit.trim(&mut self.solutions);
+        self.truncated
+    }
+}
+
+impl BatchJob for Solver {
+    fn grids_per_turn(&self) -> usize {
+        4
+    }
+}
+
 struct Solver {
+    reader: BoardReader,
     rules: RuleOptions,
     quota: Quota,
     work_per_suggestion: u64,
@@ -86,6 +168,7 @@ impl GridJob for Solver {
     fn new((rules, search, time): &Options, _: &Budget) -> Result<Self> {
         let ms = (time.duration()?.as_millis() as u64).max(SUGGESTION_SHARES);
         Ok(Self {
+            reader: rules.reader(),
             rules: rules.for_searching(),
             quota: quota(search.limit, 1000, search.count_all)?,
             work_per_suggestion: ms * WORK_PER_MS / SUGGESTION_SHARES,
@@ -93,7 +176,7 @@ impl GridJob for Solver {
     }
 
     fn reader(&self) -> &BoardReader {
-        &BoardReader
+        &self.reader
     }
 
     fn answer(
@@ -103,6 +186,10 @@ impl GridJob for Solver {
     ) -> Result<Solutions> {
         let puzzle = self.rules.puzzle(board)?;
         let board = puzzle.board();
+        let positions = board.blanks().iter().map(|blank| BlankPosition::new(board, blank));
+        let mut setting =
+            Setting { positions: positions.collect(), rules: self.rules.in_force_on(board) };
+        let is_setting_cut = setting.fit(reply_limit);
         let frame_bytes = frame_bytes(board);
         // No value takes fewer than two bytes, in each of its two places.
         let most_kept = reply_limit.left() / (frame_bytes + 4 * board.blanks().len()) + 1;
@@ -118,10 +205,9 @@ impl GridJob for Solver {
         Ok(Solutions {
             tally,
             solutions: solutions.entries,
-            positions: board.blanks().iter().map(|&cell| board.position(cell)).collect(),
-            rules: self.rules.clone(),
+            setting,
             suggestions: changes.into_iter().map(RuleOptions::from).collect(),
-            truncated: solutions.is_truncated,
+            truncated: solutions.is_truncated || is_setting_cut,
         })
     }
 }
@@ -130,6 +216,7 @@ impl GridJob for Solver {
 fn frame_bytes(board: &Board) -> usize {
     let bytes = |token: &Token| match token {
         Token::Blank => 0,
+        Token::Word(symbols) => symbols.len().max(16),
         Token::Given(given, _) => given.json_bytes(),
         Token::Gap => "null,".len(),
         Token::Operator(_) | Token::Equals => r#""+","#.len(),
@@ -140,7 +227,7 @@ fn frame_bytes(board: &Board) -> usize {
 
 /// Holds only the values. The filled grid is made as the reply is written.
 struct Solution {
-    values: Vec<Exact>,
+    values: Vec<Value>,
     board: Arc<Board>,
     frame_bytes: usize,
 }
@@ -155,9 +242,9 @@ impl Listed for Solution {
 #[derive(Serialize, ToSchema)]
 #[schema(as = EquationSolution)]
 struct WrittenSolution<'a> {
-    /// The blanks, in reading order.
+    /// The blanks, in reading order: numbers, fractions and operators.
     #[schema(value_type = Vec<NumberSchema>)]
-    values: &'a [Exact],
+    values: &'a [Value],
     /// The filled grid, which can be posted back as it is: numbers, signs, and `null` for gaps.
     #[schema(value_type = Vec<Vec<CellSchema>>)]
     grid: FilledBoard<'a>,

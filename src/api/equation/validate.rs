@@ -2,22 +2,21 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Serialize, Serializer};
 use utoipa::ToSchema;
 
 use super::filled_board::{CellSchema, FilledBoard};
+use super::filling::Filling;
 use super::options::RuleOptions;
 use crate::api::context::Context;
 use crate::api::endpoint::{About, Effort, Endpoint, Run};
-use crate::api::error::{Error, Plural, Result};
+use crate::api::error::{Error, Result};
 use crate::api::grid_job::read_grid;
-use crate::api::options::{EchoOption, OptionGroup, lenient};
+use crate::api::options::EchoOption;
 use crate::api::reply_limit::{Listed, violation_bytes};
-use crate::core::base::number::Exact;
 use crate::core::base::progress::Progress;
-use crate::core::equation::{Board, Violation};
+use crate::core::equation::{Board, Value, Violation};
 use crate::read::Source;
-use crate::read::equation::BoardReader;
 
 type Options = (RuleOptions, Filling, EchoOption);
 
@@ -34,17 +33,6 @@ pub static VALIDATE: Endpoint<Options, Judgement> = Endpoint {
     },
     run: Run::OnGrid(validate),
 };
-
-#[derive(Deserialize, ToSchema)]
-pub struct Filling {
-    /// The player's value for each blank in reading order: a number, a fraction such as `"7/2"`, or
-    /// `null` where it is still empty.
-    #[serde(default, deserialize_with = "lenient")]
-    #[schema(value_type = Option<Vec<serde_json::Value>>, max_items = 4096)]
-    values: Option<Vec<Option<Exact>>>,
-}
-
-impl OptionGroup for Filling {}
 
 /// The verdict on a filling.
 #[derive(Serialize, ToSchema)]
@@ -78,7 +66,7 @@ fn unfilled<S: Serializer>(board: &Arc<Board>, serializer: S) -> Result<S::Ok, S
 impl Listed for Violation {
     fn json_bytes(&self) -> usize {
         let sides = [&self.left, &self.right].into_iter().flatten().flatten();
-        violation_bytes(&self.cells, sides.chain(&self.value))
+        violation_bytes(&self.cells, sides.chain(self.value.as_ref().and_then(Value::number)))
     }
 }
 
@@ -87,7 +75,7 @@ fn validate(
     (rules, filling, echo): &Options,
     context: Context,
 ) -> Result<Judgement> {
-    let puzzle = rules.puzzle(read_grid(&BoardReader, source, context.budget)?)?;
+    let puzzle = rules.puzzle(read_grid(&rules.reader(), source, context.budget)?)?;
     let blanks = puzzle.board().blanks().len();
     if let Some(name) = rules.about_blanks().filter(|_| blanks == 0) {
         return Err(Error::option(format_args!(
@@ -95,14 +83,7 @@ fn validate(
              send the puzzle as grid, and its filling as values"
         )));
     }
-    if let Some(values) = filling.values.as_ref().filter(|values| values.len() != blanks) {
-        return Err(Error::option(format_args!(
-            "values has {}, but the grid has {}: give one for each, or null",
-            Plural(values.len(), "value"),
-            Plural(blanks, "blank")
-        )));
-    }
-    let values = filling.values.as_deref().unwrap_or_default();
+    let values = &filling.values(puzzle.board())?;
     let violations = puzzle.violations(values, context.budget).continue_value();
     let violations = violations.ok_or_else(Error::interrupted)?;
     let progress = Progress::new(!violations.is_empty(), blanks - values.iter().flatten().count());

@@ -4,6 +4,7 @@ pub mod budget;
 pub mod chance;
 pub mod collector;
 pub mod difficulty;
+pub mod incidence;
 pub mod number;
 pub mod position;
 pub mod progress;

@@ -1,9 +1,12 @@
 //! A line compiled into steps, and its exact evaluation.
 
+use std::ops::Range;
+
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::board::{Board, Line, Token};
+use super::board::Board;
+use super::line::{Digit, Line, Number, Sign};
 use super::operator::Operator;
 use crate::core::base::number::Exact;
 
@@ -43,7 +46,7 @@ pub struct Step {
     pub right: usize,
 }
 
-/// An equation as two trees over numbered slots: first the operands, then each step's result.
+/// Two sides of an equation as two trees over numbered slots: first the operands, then each step's result.
 /// A step reads only earlier slots, and every slot is read once, so a line can be run backwards.
 #[derive(Clone, Debug)]
 pub struct Formula {
@@ -55,37 +58,65 @@ pub struct Formula {
 }
 
 impl Formula {
-    pub fn new(board: &Board, line: Line, evaluation: Evaluation) -> Self {
-        let operand = |cell| match &board.tokens()[cell] {
-            Token::Given(given, _) => Operand::Given(given.clone()),
-            _ => Operand::Blank(
-                board.blank_in(cell).expect("a line's numbers are givens and blanks"),
-            ),
-        };
-        let operands: Vec<_> = line.cells().step_by(2).map(operand).collect();
-        let steps = Vec::with_capacity(operands.len() - 2);
-        let mut formula = Self { operands, steps, sides: [0; 2], is_across: line.is_across };
-        // `waiting` is a sum, and the sign with which `current` joins it once that term is whole.
-        let (mut current, mut waiting) = (0, None);
-        for (next, cell) in (1..).zip(line.cells().skip(1).step_by(2)) {
-            match board.tokens()[cell] {
-                Token::Operator(operator)
-                    if operator.is_additive() && evaluation == Evaluation::Precedence =>
-                {
-                    waiting = Some((formula.join(waiting, current), operator));
-                    current = next;
-                }
-                Token::Operator(operator) => {
-                    current = formula.join(Some((current, operator)), next)
-                }
-                _ => {
-                    formula.sides[0] = formula.join(waiting.take(), current);
-                    current = next;
+    /// The equation between two `sides` of a line. `operator_of` fills its blank operators.
+    pub fn new(
+        board: &Board,
+        line: &Line,
+        sides: [Range<usize>; 2],
+        evaluation: Evaluation,
+        operator_of: impl Fn(usize) -> Operator,
+    ) -> Self {
+        let mut operands = Vec::with_capacity(line.numbers.len());
+        for number in sides.iter().flat_map(|side| &line.numbers[side.clone()]) {
+            match number {
+                Number::Given(cell) => operands.push(Operand::Given(board.given(*cell).clone())),
+                Number::Blank(blank) => operands.push(Operand::Blank(*blank)),
+                Number::Digits(digits) => {
+                    let operand = |digit: &Digit| match *digit {
+                        Digit::Given(digit) => Operand::Given(i64::from(digit).into()),
+                        Digit::Blank(blank) => Operand::Blank(blank),
+                    };
+                    operands.extend(
+                        digits
+                            .iter()
+                            .flat_map(|digit| [Operand::Given(10.into()), operand(digit)])
+                            .skip(1),
+                    );
                 }
             }
         }
-        formula.sides[1] = formula.join(waiting, current);
+        let steps = Vec::with_capacity(operands.len() - 2);
+        let mut formula = Self { operands, steps, sides: [0; 2], is_across: line.run.is_across };
+        let mut unread = 0;
+        formula.sides = sides.map(|side| {
+            // `waiting` is a sum, and the sign with which `current` joins it once that term is whole.
+            let (mut current, mut waiting) =
+                (formula.read(&line.numbers[side.start], &mut unread), None);
+            for index in side.start + 1..side.end {
+                let next = formula.read(&line.numbers[index], &mut unread);
+                let operator = match line.signs[index - 1] {
+                    Sign::Operator(operator) => operator,
+                    Sign::Blank(blank) => operator_of(blank),
+                    Sign::Equals => unreachable!("a side ends at `=`"),
+                };
+                if operator.is_additive() && evaluation == Evaluation::Precedence {
+                    (waiting, current) = (Some((formula.join(waiting, current), operator)), next);
+                } else {
+                    current = formula.join(Some((current, operator)), next);
+                }
+            }
+            formula.join(waiting, current)
+        });
         formula
+    }
+
+    /// The slot of the `number` whose operands start at `unread`. Digits are `(a × 10 + b) × 10 + c`.
+    fn read(&mut self, number: &Number, unread: &mut usize) -> usize {
+        let first = *unread;
+        *unread += if let Number::Digits(digits) = number { 2 * digits.len() - 1 } else { 1 };
+        let steps =
+            (first + 1..*unread).zip([Operator::Multiply, Operator::Add].into_iter().cycle());
+        steps.fold(first, |so_far, (next, operator)| self.join(Some((so_far, operator)), next))
     }
 
     /// The slot of `left operator right`, or just `right`.
@@ -95,6 +126,7 @@ impl Formula {
         self.operands.len() + self.steps.len() - 1
     }
 
+    /// As often as each stands in it.
     pub fn blanks(&self) -> impl Iterator<Item = usize> + Clone {
         self.operands.iter().filter_map(|operand| match operand {
             Operand::Blank(blank) => Some(*blank),

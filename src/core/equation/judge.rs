@@ -6,16 +6,19 @@ use std::ops::ControlFlow;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::board::{Board, Line};
+use super::board::Board;
 use super::formula::{self, Formula};
+use super::line::{Digit, Line};
+use super::operator::Operator;
 use super::rules::{BoardRules, Stock};
+use super::token::Value;
 use crate::core::base::budget::Budget;
 use crate::core::base::number::{Exact, NumberSchema};
 use crate::core::base::position::Position;
 
 /// A rule of an equation grid.
 #[derive(Clone, Copy, Debug, Serialize, ToSchema)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "kebab-case")]
 #[schema(as = EquationRule)]
 pub enum Rule {
     Equation,
@@ -23,6 +26,8 @@ pub enum Rule {
     Range,
     Distinct,
     Tiles,
+    LeadingZero,
+    Operator,
 }
 
 /// One broken rule.
@@ -38,21 +43,21 @@ pub struct Violation {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<NumberSchema>)]
     pub right: Option<Option<Exact>>,
-    /// For the other rules: the number at fault.
+    /// For the other rules: the number or the operator at fault.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = NumberSchema, required = false)]
-    pub value: Option<Exact>,
+    pub value: Option<Value>,
     /// The cells to highlight.
     pub cells: Vec<Position>,
 }
 
 impl Violation {
     fn of_value(rule: Rule, value: &Exact, cells: Vec<Position>) -> Self {
-        Self { rule, left: None, right: None, value: Some(value.clone()), cells }
+        Self { rule, left: None, right: None, value: Some(Value::Number(value.clone())), cells }
     }
 }
 
-type Values = [Option<Exact>];
+type Values = [Option<Value>];
 
 pub fn violations(
     board: &Board,
@@ -61,70 +66,93 @@ pub fn violations(
     budget: &Budget,
 ) -> ControlFlow<(), Vec<Violation>> {
     let (mut violations, mut slots) = (Vec::new(), Vec::new());
-    for &line in board.lines() {
-        violations.extend(line_violations(board, line, rules, values, &mut slots));
-        budget.spend_untimed(line.cells().len() + formula::cost(&slots))?;
-    }
-    for (blank, cell, value) in filled(board, values) {
-        budget.spend_untimed(value.cost())?;
-        if !rules.bounds[blank].allow(value) {
-            violations.push(Violation::of_value(Rule::Range, value, vec![cell]));
+    for line in board.lines() {
+        let cells = || line.run.cells().map(|cell| board.position(cell)).collect();
+        let is_zero = |digit| match digit {
+            Digit::Given(digit) => digit == 0,
+            Digit::Blank(blank) => number(values, blank).is_some_and(Exact::is_zero),
+        };
+        if line.numbers.iter().filter_map(|it| it.leading_digit()).any(is_zero) {
+            violations.push(Violation::of_value(Rule::LeadingZero, &Exact::ZERO, cells()));
         }
+        let (mut unequal, mut forbidden) = (None, None);
+        for formula in full_formulas(board, line, rules, values) {
+            formula.evaluate(|blank| number(values, blank).cloned(), &mut slots);
+            budget.spend_untimed(line.run.length + formula::cost(&slots))?;
+            let [left, right] = formula.sides.map(|side| slots[side].clone());
+            unequal = unequal.or((left.is_none() || left != right).then_some((left, right)));
+            forbidden = forbidden.or(formula.forbidden_step(&slots, rules.steps).cloned());
+        }
+        violations.extend(unequal.map(|(left, right)| Violation {
+            rule: Rule::Equation,
+            left: Some(left),
+            right: Some(right),
+            value: None,
+            cells: cells(),
+        }));
+        violations
+            .extend(forbidden.map(|result| Violation::of_value(Rule::Step, &result, cells())));
+    }
+    for (blank, value) in values.iter().enumerate().filter_map(|(at, it)| Some((at, it.as_ref()?)))
+    {
+        budget.spend_untimed(value.number().map_or(1, Exact::cost))?;
+        let rule = match value {
+            Value::Number(zero) if zero.is_zero() && board.blanks()[blank].is_leading => continue,
+            Value::Number(number) if !rules.bounds[blank].allow(number) => Rule::Range,
+            Value::Operator(operator) if !rules.operators.contains(operator) => Rule::Operator,
+            _ => continue,
+        };
+        let cells = places_of(board, blank).collect();
+        violations.push(Violation {
+            rule,
+            left: None,
+            right: None,
+            value: Some(value.clone()),
+            cells,
+        });
     }
     violations.extend(overuse(board, rules, values));
     ControlFlow::Continue(violations)
 }
 
-/// Each filled blank's number, position and value.
-fn filled<'a>(
-    board: &Board,
-    values: &'a Values,
-) -> impl Iterator<Item = (usize, Position, &'a Exact)> {
-    let blanks = board.blanks().iter().zip(values).enumerate();
-    blanks
-        .filter_map(|(blank, (&cell, value))| Some((blank, board.position(cell), value.as_ref()?)))
+fn number(values: &Values, blank: usize) -> Option<&Exact> {
+    values[blank].as_ref()?.number()
 }
 
-/// Leaves in `slots` what it has evaluated.
-fn line_violations(
+fn places_of(board: &Board, blank: usize) -> impl Iterator<Item = Position> {
+    board.blanks()[blank].cells().map(|cell| board.position(cell))
+}
+
+/// Each side of `line` that has no empty blank, set against the next such side.
+fn full_formulas(
     board: &Board,
-    line: Line,
+    line: &Line,
     rules: &BoardRules,
     values: &Values,
-    slots: &mut Vec<Option<Exact>>,
-) -> Vec<Violation> {
-    let formula = Formula::new(board, line, rules.evaluation);
-    let mut violations = Vec::new();
-    slots.clear();
-    if formula.blanks().any(|blank| values.get(blank).is_none_or(Option::is_none)) {
-        return violations;
-    }
-    formula.evaluate(|blank| values[blank].clone(), slots);
-    let cells = || line.cells().map(|cell| board.position(cell)).collect();
-    let [left, right] = formula.sides.map(|side| slots[side].clone());
-    if left.is_none() || left != right {
-        let (left, right) = (Some(left), Some(right));
-        violations.push(Violation {
-            rule: Rule::Equation,
-            left,
-            right,
-            value: None,
-            cells: cells(),
-        });
-    }
-    if let Some(result) = formula.forbidden_step(slots, rules.steps) {
-        violations.push(Violation::of_value(Rule::Step, result, cells()));
-    }
-    violations
+) -> impl Iterator<Item = Formula> {
+    let full = line
+        .sides()
+        .filter(|side| line.blanks_of(side.clone()).all(|blank| values[blank].is_some()));
+    let operator_of =
+        |blank: usize| values[blank].as_ref().and_then(Value::operator).unwrap_or(Operator::Add);
+    full.clone()
+        .zip(full.skip(1))
+        .map(move |sides| Formula::new(board, line, sides.into(), rules.evaluation, operator_of))
 }
 
 /// The values that are placed more often than the stock allows.
 fn overuse(board: &Board, rules: &BoardRules, values: &Values) -> Vec<Violation> {
-    let mut places: BTreeMap<&Exact, Vec<Position>> = BTreeMap::new();
-    for (_, cell, value) in filled(board, values) {
-        places.entry(value).or_default().push(cell);
+    let mut uses: BTreeMap<&Exact, Vec<usize>> = BTreeMap::new();
+    for blank in 0..values.len() {
+        number(values, blank)
+            .into_iter()
+            .for_each(|value| uses.entry(value).or_default().push(blank));
     }
-    places.retain(|value, cells| cells.len() > rules.stock.copies(value));
+    uses.retain(|value, blanks| blanks.len() > rules.stock.copies(value));
+    let cells_of =
+        |blanks: Vec<usize>| blanks.into_iter().flat_map(|blank| places_of(board, blank)).collect();
+    let mut places: BTreeMap<_, Vec<_>> =
+        uses.into_iter().map(|(value, blanks)| (value, cells_of(blanks))).collect();
     let rule = if matches!(rules.stock, Stock::Tiles(_)) { Rule::Tiles } else { Rule::Distinct };
     if matches!(rule, Rule::Distinct) {
         for (cell, given) in board.given_operands() {

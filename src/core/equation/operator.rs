@@ -1,16 +1,26 @@
 //! The four operators.
 
+use serde::Serialize;
+use utoipa::ToSchema;
+
 use crate::core::base::number::Exact;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// An arithmetic operator.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, ToSchema)]
 pub enum Operator {
+    #[serde(rename = "+")]
     Add,
+    #[serde(rename = "-")]
     Subtract,
+    #[serde(rename = "*")]
     Multiply,
+    #[serde(rename = "/")]
     Divide,
 }
 
 impl Operator {
+    pub const ALL: [Self; 4] = [Self::Add, Self::Subtract, Self::Multiply, Self::Divide];
+
     pub fn sign(self) -> &'static str {
         match self {
             Self::Add => "+",

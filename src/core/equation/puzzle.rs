@@ -8,9 +8,9 @@ use super::judge::{self, Violation};
 use super::rules::{BoardRules, Rules, RulesFault};
 use super::solve::{self, Strategy};
 use super::suggest::{self, Change};
+use super::token::Value;
 use crate::core::base::budget::Budget;
 use crate::core::base::collector::{Collector, Keep, Quota, Tally};
-use crate::core::base::number::Exact;
 
 /// An equation grid that can be judged and solved.
 ///
@@ -19,9 +19,9 @@ use crate::core::base::number::Exact;
 /// use loshu::core::base::collector::{Quota, Verdict};
 /// use loshu::core::equation::{Board, Operator, Puzzle, Rules, Token};
 ///
-/// let given = |number: i64| Token::Given(number.into(), None);
 /// let times = Token::Operator(Operator::Multiply);
-/// let board = Board::new(vec![given(7), times, Token::Blank, Token::Equals, given(91)], 5);
+/// let tokens = vec![Token::given(7), times, Token::Blank, Token::Equals, Token::given(91)];
+/// let board = Board::new(tokens, 5, false);
 /// let puzzle = Puzzle::new(board.unwrap(), Rules::integers(0, 100)).unwrap();
 ///
 /// let mut solutions = Vec::new();
@@ -47,7 +47,7 @@ impl Puzzle {
     }
 
     /// Hands solutions to `keep`, each as the values of the blanks in reading order.
-    pub fn solve(&self, quota: Quota, budget: &Budget, keep: &mut Keep<Vec<Exact>>) -> Tally {
+    pub fn solve(&self, quota: Quota, budget: &Budget, keep: &mut Keep<Vec<Value>>) -> Tally {
         self.solve_by(Strategy::default(), quota, budget, keep)
     }
 
@@ -57,18 +57,18 @@ impl Puzzle {
         strategy: Strategy,
         quota: Quota,
         budget: &Budget,
-        keep: &mut Keep<Vec<Exact>>,
+        keep: &mut Keep<Vec<Value>>,
     ) -> Tally {
         let mut collector = Collector::new(quota, keep);
         let ended = solve::collect(&self.board, &self.applied, strategy, budget, &mut collector);
         collector.finish(ended)
     }
 
-    /// The rules that a filling breaks. A blank past the end of `values` is still empty.
+    /// The rules that a filling breaks. `values` has an entry of the right kind for each blank.
     /// `Break` if the job was interrupted.
     pub fn violations(
         &self,
-        values: &[Option<Exact>],
+        values: &[Option<Value>],
         budget: &Budget,
     ) -> ControlFlow<(), Vec<Violation>> {
         judge::violations(&self.board, &self.applied, values, budget)

@@ -2,6 +2,7 @@
 
 use super::board::{Board, MAX_MAGNITUDE};
 use super::formula::{Evaluation, StepRules};
+use super::operator::Operator;
 use crate::core::base::number::Exact;
 
 pub const MAX_DENOMINATOR: i64 = 1000;
@@ -14,6 +15,8 @@ pub struct Rules {
     pub supply: Supply,
     pub evaluation: Evaluation,
     pub steps: StepRules,
+    /// What a blank operator may be.
+    pub operators: Vec<Operator>,
 }
 
 impl Rules {
@@ -25,6 +28,7 @@ impl Rules {
             supply: Supply::Endless,
             evaluation: Evaluation::Precedence,
             steps: StepRules { fractional: true, negative: true },
+            operators: Operator::ALL.to_vec(),
         }
     }
 }
@@ -126,7 +130,9 @@ impl Stock {
 pub struct BoardRules {
     pub evaluation: Evaluation,
     pub steps: StepRules,
-    /// For each blank.
+    /// Sorted, and each once.
+    pub operators: Vec<Operator>,
+    /// For each blank. They hold for tiles too, since a digit is bounded by being one.
     pub bounds: Vec<Bounds>,
     pub stock: Stock,
 }
@@ -148,8 +154,15 @@ impl BoardRules {
                 None => Stock::Tiles(sorted(tiles.iter().copied())),
             },
         };
-        let bounds = bounds_of_blanks(rules, board)?;
-        Ok(Self { evaluation: rules.evaluation, steps: rules.steps, bounds, stock })
+        let mut bounds = bounds_of_blanks(rules, board)?;
+        for (own, blank) in bounds.iter_mut().zip(board.blanks()).filter(|_| board.has_digits()) {
+            let (min, max) =
+                (own.min.unwrap_or(0).max(blank.is_leading.into()), own.max.unwrap_or(9).min(9));
+            *own = Bounds { min: Some(min), max: Some(max), max_denominator: Some(1) };
+        }
+        let operators =
+            Operator::ALL.into_iter().filter(|it| rules.operators.contains(it)).collect();
+        Ok(Self { evaluation: rules.evaluation, steps: rules.steps, operators, bounds, stock })
     }
 }
 

@@ -4,6 +4,7 @@ use std::iter::successors;
 
 use super::board::{Board, MAX_MAGNITUDE};
 use super::formula::Evaluation;
+use super::operator::Operator;
 use super::rules::{BoardRules, MAX_DENOMINATOR, Rules, Supply};
 use super::solve;
 use crate::core::base::budget::Budget;
@@ -15,6 +16,7 @@ pub enum Change {
     AllowRepeats,
     AllowFractionalSteps,
     AllowNegativeSteps,
+    AllOperators,
     Max(i64),
     Min(i64),
     MaxDenominator(i64),
@@ -28,6 +30,7 @@ impl Change {
             Self::AllowRepeats => rules.supply = Supply::Endless,
             Self::AllowFractionalSteps => rules.steps.fractional = true,
             Self::AllowNegativeSteps => rules.steps.negative = true,
+            Self::AllOperators => rules.operators = Operator::ALL.to_vec(),
             Self::Max(max) => rules.bounds.max = Some(max),
             Self::Min(min) => rules.bounds.min = Some(min),
             Self::MaxDenominator(most) => rules.bounds.max_denominator = Some(most),
@@ -46,11 +49,11 @@ pub fn suggest(board: &Board, rules: &Rules, work_each: u64, budget: &Budget) ->
     let mildest = |changes: Vec<Change>| {
         budget.share(work_each, |budget| changes.into_iter().find(|change| helps(change, budget)))
     };
-    loosenings(rules).into_iter().filter_map(mildest).collect()
+    loosenings(board, rules).into_iter().filter_map(mildest).collect()
 }
 
 /// For each rule, the changes that loosen it, mildest first.
-fn loosenings(rules: &Rules) -> [Vec<Change>; 7] {
+fn loosenings(board: &Board, rules: &Rules) -> [Vec<Change>; 8] {
     let powers = |most| {
         successors(Some(10), |power| Some(power * 10)).take_while(move |&power| power <= most)
     };
@@ -69,6 +72,11 @@ fn loosenings(rules: &Rules) -> [Vec<Change>; 7] {
         only_if(rules.supply == Supply::Distinct, Change::AllowRepeats),
         only_if(!rules.steps.fractional, Change::AllowFractionalSteps),
         only_if(!rules.steps.negative, Change::AllowNegativeSteps),
+        only_if(
+            board.has_blank_operator()
+                && Operator::ALL.iter().any(|it| !rules.operators.contains(it)),
+            Change::AllOperators,
+        ),
         above(MAX_MAGNITUDE, rules.bounds.max).map(Change::Max).collect(),
         floors.map(Change::Min).collect(),
         above(MAX_DENOMINATOR, rules.bounds.max_denominator).map(Change::MaxDenominator).collect(),

@@ -24,14 +24,15 @@ use crate::read::fault::{Cause, Result};
 use crate::read::place::Place;
 
 /// `is_text` says that a separator at the end of every line makes no column.
-pub fn lay_out(rows: &[BoardRow], place: Place, is_text: bool) -> Result<Board> {
+pub fn lay_out(rows: &[BoardRow], place: Place, is_text: bool, has_digits: bool) -> Result<Board> {
     let cols = rows.iter().map(|row| row.tokens.len()).max().unwrap_or(0);
     let short_row = rows.iter().find(|row| row.tokens.len() < cols);
     if let Some(row) = short_row.filter(|_| rows.iter().any(|row| row.has_bars)) {
         return Err(row.place.fault(Cause::ShortTableRow { cells: row.tokens.len(), cols }));
     }
     let has_marks = rows.iter().flat_map(|row| &row.tokens).any(|token| *token == Token::Gap);
-    let board_of = |columns: &dyn Fn(usize, usize) -> usize| board(rows, columns, place, is_text);
+    let board_of =
+        |columns: &dyn Fn(usize, usize) -> usize| board(rows, columns, place, is_text, has_digits);
     let in_order = if has_marks || short_row.is_none() {
         board_of(&|_, index| index)
     } else {
@@ -65,6 +66,7 @@ fn board(
     column_of: &dyn Fn(usize, usize) -> usize,
     place: Place,
     is_text: bool,
+    has_digits: bool,
 ) -> Result<Board> {
     let width = |(index, row): (usize, &BoardRow)| {
         let last = row.tokens.iter().rposition(|token| !is_text || *token != Token::Gap);
@@ -79,12 +81,12 @@ fn board(
             cells[column_of(row, index)] = token.clone();
         }
     }
-    Board::new(tokens, cols).map_err(|fault| {
+    Board::new(tokens, cols, has_digits).map_err(|fault| {
         let place = match fault {
             BoardFault::TooLarge(at) | BoardFault::Run { at, .. } | BoardFault::Unused(at, _) => {
                 rows[at.row as usize].place.cell(at.col as usize)
             }
-            BoardFault::Dimensions | BoardFault::NoEquation => place,
+            BoardFault::Dimensions | BoardFault::TooManyBlanks | BoardFault::NoEquation => place,
         };
         place.fault(Cause::Board(fault))
     })

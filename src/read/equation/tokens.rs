@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use unicode_width::UnicodeWidthStr;
 
+use super::words::leading_symbols;
 use crate::core::base::number::{Exact, MAX_CHARACTERS, NumberError, narrow_digit};
-use crate::core::equation::{MAX_MAGNITUDE, MAX_SIDE, Operator, Token};
+use crate::core::equation::{MAX_MAGNITUDE, MAX_SIDE, Operator, Symbol, Token};
 use crate::read::drawing::is_bar;
 use crate::read::fault::{Cause, CellFault, Found, Result};
 use crate::read::fields::Separator;
@@ -17,13 +18,38 @@ use crate::read::title::has_word;
 /// A token, or what stood in its place and why that is none.
 type Read = Result<Token, (Found, CellFault)>;
 
+/// The mark that a phone puts after a sign such as `✖`, to have it drawn as a picture.
+const IN_COLOUR: char = '\u{fe0f}';
+
 /// Which marks are gaps, beside `.` on its own, `■` and an empty cell.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum Gaps {
+    #[default]
     Usual,
     AlsoMiddleDots,
     /// As in `5.8`, in a board with one character a cell.
     AlsoBetweenDigits,
+}
+
+/// What a board's blanks stand for.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Notation {
+    /// Each is a digit, and digits that touch are one number.
+    pub digits: bool,
+    /// A letter or a picture is one too.
+    pub letters: bool,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Style {
+    pub notation: Notation,
+    pub gaps: Gaps,
+}
+
+impl From<Notation> for Style {
+    fn from(notation: Notation) -> Self {
+        Self { notation, gaps: Gaps::Usual }
+    }
 }
 
 pub struct BoardRow {
@@ -34,24 +60,24 @@ pub struct BoardRow {
     pub place: Place,
 }
 
-pub fn of_list(list: &str, place: Place, gaps: Gaps) -> Result<BoardRow> {
+pub fn of_list(list: &str, place: Place, style: Style) -> Result<BoardRow> {
     let token = |item| match item {
         Json::Null => Ok(Token::Gap),
         Json::Number(text) => given(text),
-        Json::Text(text) => of_cell(text.trim(), gaps),
+        Json::Text(text) => of_cell(text.trim(), style),
         other => Err(((&other).into(), CellFault::NotAToken)),
     };
     let tokens = collect(json::items(list).map(token), place)?;
     Ok(BoardRow { tokens, spans: Vec::new(), has_bars: false, place })
 }
 
-pub fn of_line(line: &TextLine, gaps: Gaps) -> Result<BoardRow> {
+pub fn of_line(line: &TextLine, style: Style) -> Result<BoardRow> {
     let (fields, place) = (line.cells(), line.place);
     let (separator, mut spans) = (fields.separator(), Vec::new());
     let tokens = if separator == Separator::Space {
         let (mut offset, mut column) = (0, 0);
         spans.reserve(16);
-        let measured = fields.flat_map(|field| of_run(field, gaps)).map(|(text, token)| {
+        let measured = fields.flat_map(|field| of_run(field, style)).map(|(text, token)| {
             let start = text.as_ptr().addr() - line.text.as_ptr().addr();
             let left = column + screen_width(&line.text[offset..start]);
             (offset, column) = (start + text.len(), left + screen_width(text));
@@ -60,7 +86,7 @@ pub fn of_line(line: &TextLine, gaps: Gaps) -> Result<BoardRow> {
         });
         collect(measured, place)?
     } else {
-        collect(fields.map(|field| of_cell(field, gaps)), place)?
+        collect(fields.map(|field| of_cell(field, style)), place)?
     };
     Ok(BoardRow { tokens, spans, has_bars: separator == Separator::Bar, place })
 }
@@ -72,14 +98,17 @@ fn screen_width(text: &str) -> usize {
 
 /// Whether a field reads as one or more tokens.
 pub fn is_tokens(field: &str) -> bool {
-    of_run(field, Gaps::Usual).take(2 * MAX_SIDE).all(|(_, token)| token.is_ok())
+    of_run(field, Style::default()).take(2 * MAX_SIDE).all(|(_, token)| token.is_ok())
 }
 
 /// Whether a line is a damaged equation whose tokens are not spaced.
 pub fn is_mostly_an_equation(text: &str) -> bool {
     let runs = || text.split(|c: char| c.is_whitespace() || is_bar(c) || ",;".contains(c));
     let tokens = || {
-        runs().flat_map(|run| of_run(run, Gaps::Usual)).take(2 * MAX_SIDE).map(|(_, token)| token)
+        runs()
+            .flat_map(|run| of_run(run, Style::default()))
+            .take(2 * MAX_SIDE)
+            .map(|(_, token)| token)
     };
     let shows_equation = |token: Read| match token {
         Ok(Token::Equals) => true,
@@ -101,28 +130,55 @@ fn collect(tokens: impl Iterator<Item = Read>, place: Place) -> Result<Vec<Token
     Ok(row)
 }
 
-fn of_character(c: char, gaps: Gaps) -> Option<Token> {
+fn of_character(c: char, style: Style) -> Option<Token> {
     Some(match c {
         '.' | '．' | '■' | '█' | '▪' | '⬛' => Token::Gap,
-        '·' if gaps == Gaps::AlsoMiddleDots => Token::Gap,
-        '?' | '？' | '_' | '＿' | '□' => Token::Blank,
-        '+' | '＋' => Token::Operator(Operator::Add),
-        '-' | '−' | '–' | '－' => Token::Operator(Operator::Subtract),
-        '*' | '＊' | '×' | 'x' | 'X' | 'ｘ' | 'Ｘ' | '·' => {
+        '·' if style.gaps == Gaps::AlsoMiddleDots => Token::Gap,
+        '?' | '？' | '_' | '＿' | '□' | '❓' | '❔' => Token::Blank,
+        '+' | '＋' | '➕' => Token::Operator(Operator::Add),
+        '-' | '−' | '–' | '－' | '➖' => Token::Operator(Operator::Subtract),
+        '*' | '＊' | '×' | 'x' | 'X' | 'ｘ' | 'Ｘ' | '·' | '✖' => {
             Token::Operator(Operator::Multiply)
         }
-        '/' | '／' | '÷' | ':' | '：' => Token::Operator(Operator::Divide),
-        '=' | '＝' => Token::Equals,
+        '/' | '／' | '÷' | ':' | '：' | '➗' => Token::Operator(Operator::Divide),
+        '=' | '＝' | '🟰' => Token::Equals,
         _ => return None,
     })
 }
 
+/// The operator that is all of `text`.
+pub fn operator(text: &str) -> Option<Operator> {
+    if let Ok(Token::Operator(operator)) = of_cell(text.trim(), Style::default()) {
+        Some(operator)
+    } else {
+        None
+    }
+}
+
+/// The word that `text` starts with, and its length. Digits alone are one only where they start with
+/// a 0 that may matter, as in `?05`.
+fn word(text: &str, style: Style) -> Option<(Token, usize)> {
+    let Notation { digits, letters } = style.notation;
+    if !(letters || digits && text.starts_with(['0', '０'])) {
+        return None;
+    }
+    let (symbols, length) = leading_symbols(text, |c| of_character(c, style).is_some());
+    let is_word = match symbols.iter().any(|symbol| matches!(symbol, Symbol::Letter(_))) {
+        true => letters,
+        false => digits && symbols.len() > 1 && symbols[0] == Symbol::Digit(0),
+    };
+    is_word.then(|| (Token::Word(symbols.into()), length))
+}
+
 /// A cell that holds one token, which may be a fraction.
-fn of_cell(text: &str, gaps: Gaps) -> Read {
-    let mut chars = text.chars();
+fn of_cell(text: &str, style: Style) -> Read {
+    if let Some((word, _)) = word(text, style).filter(|&(_, length)| length == text.len()) {
+        return Ok(word);
+    }
+    let mut chars = text.trim_end_matches(IN_COLOUR).chars();
     match (chars.next(), chars.next()) {
-        (None, _) => Ok(Token::Gap),
-        (Some(c), None) => of_character(c, gaps).map_or_else(|| given(text), Ok),
+        _ if text.is_empty() => Ok(Token::Gap),
+        (Some(c), None) => of_character(c, style).map_or_else(|| given(text), Ok),
         _ => given(text),
     }
 }
@@ -132,16 +188,21 @@ fn is_digit(c: char) -> bool {
 }
 
 /// The tokens of a text with no spaces in it, each with its own text. After an error, it goes on with the next character.
-fn of_run(mut rest: &str, gaps: Gaps) -> impl Iterator<Item = (&str, Read)> {
+fn of_run(mut rest: &str, style: Style) -> impl Iterator<Item = (&str, Read)> {
     let mut may_be_sign = true;
     std::iter::from_fn(move || {
         let first = rest.chars().next()?;
-        let (single, after) = (of_character(first, gaps), &rest[first.len_utf8()..]);
+        if let Some((word, length)) = word(rest, style) {
+            let text;
+            ((text, rest), may_be_sign) = (rest.split_at(length), false);
+            return Some((text, Ok(word)));
+        }
+        let (single, after) = (of_character(first, style), &rest[first.len_utf8()..]);
         let is_sign = may_be_sign && single == Some(Token::Operator(Operator::Subtract));
         let is_number = is_digit(first) || is_sign && after.starts_with(is_digit);
         let (text, after) = rest
-            .split_at(first.len_utf8() + if is_number { number_length(after, gaps) } else { 0 });
-        rest = after;
+            .split_at(first.len_utf8() + if is_number { number_length(after, style) } else { 0 });
+        rest = after.strip_prefix(IN_COLOUR).unwrap_or(after);
         let token = single.filter(|_| !is_number).map_or_else(|| given(text), Ok);
         may_be_sign = matches!(token, Ok(Token::Operator(_) | Token::Equals));
         Some((text, token))
@@ -149,9 +210,9 @@ fn of_run(mut rest: &str, gaps: Gaps) -> impl Iterator<Item = (&str, Read)> {
 }
 
 /// The length of the digits that `text` starts with, and of the points between them.
-fn number_length(text: &str, gaps: Gaps) -> usize {
+fn number_length(text: &str, style: Style) -> usize {
     let is_inner_point = |at: usize, c| {
-        c == '.' && gaps != Gaps::AlsoBetweenDigits && text[at + 1..].starts_with(is_digit)
+        c == '.' && style.gaps != Gaps::AlsoBetweenDigits && text[at + 1..].starts_with(is_digit)
     };
     text.char_indices()
         .find(|&(at, c)| !is_digit(c) && !is_inner_point(at, c))

@@ -86,7 +86,7 @@ impl BatchReader for SudokuReader {
         pieces::split(rows.with_short_lines(), self.batch_size, &self.alphabet, Expected::Batch)
     }
 
-    fn read_piece(&self, place: Place, piece: &Piece) -> Result<Sudoku> {
+    fn read_piece(&self, place: Place, piece: &Piece, _: &Budget) -> Result<Sudoku> {
         self.piece_of_size(place, piece, self.batch_size)
     }
 }

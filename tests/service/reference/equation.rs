@@ -11,8 +11,8 @@ type Cell = (usize, usize);
 pub struct Puzzle<'a> {
     /// A request whose rows are lists of strings, and whose bounds are all given.
     request: &'a Value,
-    tokens: BTreeMap<Cell, &'a str>,
-    lines: Vec<Vec<Cell>>,
+    pub tokens: BTreeMap<Cell, &'a str>,
+    pub lines: Vec<Vec<Cell>>,
     pub blanks: Vec<Cell>,
 }
 
@@ -117,38 +117,42 @@ impl<'a> Puzzle<'a> {
         }
         let sides: Vec<_> = line
             .split(|cell| self.tokens[cell] == "=")
-            .map(|side| self.evaluate(side, numbers))
+            .map(|side| {
+                let values = side.iter().step_by(2).map(|cell| numbers[cell].clone()).collect();
+                work_out(
+                    values,
+                    side.iter().skip(1).step_by(2).map(|cell| self.tokens[cell]).collect(),
+                    self.request,
+                )
+            })
             .collect();
         sides[0].is_some() && sides[0] == sides[1]
     }
+}
 
-    /// Replaces the operator that binds first, and its operands, by their result, until one is left.
-    fn evaluate(
-        &self,
-        side: &[Cell],
-        numbers: &BTreeMap<Cell, BigRational>,
-    ) -> Option<BigRational> {
-        let mut values: Vec<_> = side.iter().step_by(2).map(|cell| numbers[cell].clone()).collect();
-        let mut signs: Vec<_> =
-            side.iter().skip(1).step_by(2).map(|cell| self.tokens[cell]).collect();
-        while !signs.is_empty() {
-            let binds_first =
-                |sign: &&str| self.request["evaluation"] == "precedence" && "*/".contains(sign);
-            let at = signs.iter().position(binds_first).unwrap_or(0);
-            let right = values.remove(at + 1);
-            match signs.remove(at) {
-                "+" => values[at] += right,
-                "-" => values[at] -= right,
-                "*" => values[at] *= right,
-                _ if right.is_zero() => return None,
-                _ => values[at] /= right,
-            }
-            if self.request["fractional_steps"] == false && !values[at].is_integer()
-                || self.request["negative_steps"] == false && values[at].is_negative()
-            {
-                return None;
-            }
+/// Replaces the operator that binds first, and its operands, by their result, until one is left.
+pub fn work_out(
+    mut values: Vec<BigRational>,
+    mut signs: Vec<&str>,
+    request: &Value,
+) -> Option<BigRational> {
+    while !signs.is_empty() {
+        let binds_first =
+            |sign: &&str| request["evaluation"] == "precedence" && "*/".contains(sign);
+        let at = signs.iter().position(binds_first).unwrap_or(0);
+        let right = values.remove(at + 1);
+        match signs.remove(at) {
+            "+" => values[at] += right,
+            "-" => values[at] -= right,
+            "*" => values[at] *= right,
+            _ if right.is_zero() => return None,
+            _ => values[at] /= right,
         }
-        values.pop()
+        if request["fractional_steps"] == false && !values[at].is_integer()
+            || request["negative_steps"] == false && values[at].is_negative()
+        {
+            return None;
+        }
     }
+    values.pop()
 }

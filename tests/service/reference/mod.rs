@@ -2,5 +2,6 @@
 
 pub mod constraint;
 pub mod equation;
+pub mod equation_text;
 pub mod magic;
 pub mod sudoku;

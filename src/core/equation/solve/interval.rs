@@ -44,6 +44,12 @@ impl Interval {
         Self { lo: greater(self.lo, other.lo), hi: lesser(self.hi, other.hi) }
     }
 
+    /// The least interval that holds both.
+    #[inline]
+    pub fn hull(self, other: Self) -> Self {
+        Self { lo: lesser(self.lo, other.lo), hi: greater(self.hi, other.hi) }
+    }
+
     /// Shrunk to the integers inside it.
     #[inline]
     pub fn whole(self) -> Self {
@@ -97,7 +103,7 @@ impl Interval {
                 .unwrap_or(Self::EMPTY)
         };
         let (a, b) = (by_positive(self, divisor), by_positive(self.negated(), divisor.negated()));
-        Self { lo: lesser(a.lo, b.lo), hi: greater(a.hi, b.hi) }
+        a.hull(b)
     }
 
     /// The numbers `within` that make this product with some `factor`.

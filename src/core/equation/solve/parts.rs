@@ -1,102 +1,74 @@
-//! Sets of blanks that share no equation with the rest.
+//! Some lines whose operators are all known, as formulas over their own blanks.
 
 use super::strategy::Attempt;
 use crate::core::base::budget::Budget;
-use crate::core::base::number::Exact;
 use crate::core::equation::board::Board;
 use crate::core::equation::formula::{self, Formula, Operand};
+use crate::core::equation::line::Line;
+use crate::core::equation::operator::Operator;
 use crate::core::equation::rules::BoardRules;
 
 pub struct Part<'a> {
-    /// The board's number for each of this part's blanks, in reading order.
+    /// The board's number for each of this part's blanks, in reading order. None is an operator.
     pub blanks: Vec<usize>,
     /// Each has a blank, and names its blanks by their index in `blanks`.
     pub formulas: Vec<Formula>,
+    /// Whether it has only what tables can hold: no digits, no letters, and one `=` in a line.
+    pub is_plain: bool,
     pub rules: &'a BoardRules,
 }
 
 impl<'a> Part<'a> {
-    /// The whole board, unless one of its lines has no blank and is false.
-    pub fn whole(board: &Board, rules: &'a BoardRules, budget: &Budget) -> Attempt<Self> {
-        let mut formulas = Vec::with_capacity(board.lines().len());
-        let mut slots = Vec::new();
-        budget.spend(board.tokens().len())?;
-        for &line in board.lines() {
-            let formula = Formula::new(board, line, rules.evaluation);
-            if formula.blanks().next().is_some() {
-                formulas.push(formula);
-                continue;
-            }
-            formula.evaluate(|_| None, &mut slots);
-            budget.spend(formula::cost(&slots))?;
-            if !formula.holds(&slots, rules.steps) {
-                return Attempt::Continue(None);
-            }
-        }
-        Attempt::Continue(Some(Self {
-            blanks: (0..board.blanks().len()).collect(),
-            formulas,
-            rules,
-        }))
-    }
-
-    /// The connected parts, if there are several.
-    pub fn split(&self) -> Option<Vec<Self>> {
-        // A forest in which each part's root is its first blank.
-        let mut parents: Vec<usize> = (0..self.blanks.len()).collect();
-        fn root(parents: &mut [usize], mut blank: usize) -> usize {
-            while parents[blank] != blank {
-                parents[blank] = parents[parents[blank]];
-                blank = parents[blank];
-            }
-            blank
-        }
-        for formula in &self.formulas {
-            for (a, b) in formula.blanks().zip(formula.blanks().skip(1)) {
-                let (a, b) = (root(&mut parents, a), root(&mut parents, b));
-                parents[a.max(b)] = a.min(b);
-            }
-        }
-        (0..parents.len()).find(|&blank| root(&mut parents, blank) != 0)?;
-
-        let mut parts: Vec<Self> = Vec::new();
-        // Each blank's part, and its index there.
-        let mut homes: Vec<(usize, usize)> = Vec::new();
-        for (blank, &number) in self.blanks.iter().enumerate() {
-            let part = homes.get(root(&mut parents, blank)).map_or(parts.len(), |home| home.0);
-            if part == parts.len() {
-                parts.push(Self { blanks: Vec::new(), formulas: Vec::new(), rules: self.rules });
-            }
-            homes.push((part, parts[part].blanks.len()));
-            parts[part].blanks.push(number);
-        }
-        for mut formula in self.formulas.iter().cloned() {
-            let mut part = 0;
-            for operand in &mut formula.operands {
-                if let Operand::Blank(blank) = operand {
-                    (part, *blank) = homes[*blank];
+    /// `None` if two sides have no blank and differ. `operators` are by the board's number for a blank.
+    pub fn new(
+        board: &Board,
+        rules: &'a BoardRules,
+        lines: &[&Line],
+        operators: &[Option<Operator>],
+        budget: &Budget,
+    ) -> Attempt<Self> {
+        let (mut formulas, mut slots) = (Vec::with_capacity(lines.len()), Vec::new());
+        let mut is_plain = !board.has_digits();
+        for line in lines {
+            // Each side is set against the best known, since that tells it the most.
+            let sides = line.sides().count();
+            is_plain &= sides == 2;
+            let candidates = line.sides().take(if sides == 2 { 1 } else { sides });
+            let anchor = candidates
+                .min_by_key(|side| line.blanks_of(side.clone()).count())
+                .unwrap_or_default();
+            for side in line.sides().filter(|side| *side != anchor) {
+                let operator_of =
+                    |blank: usize| operators[blank].expect("the operators are chosen first");
+                let formula = Formula::new(
+                    board,
+                    line,
+                    [anchor.clone(), side],
+                    rules.evaluation,
+                    operator_of,
+                );
+                budget.spend(4 * formula.operands.len())?;
+                if formula.blanks().next().is_some() {
+                    formulas.push(formula);
+                    continue;
+                }
+                formula.evaluate(|_| None, &mut slots);
+                budget.spend(formula::cost(&slots))?;
+                if !formula.holds(&slots, rules.steps) {
+                    return Attempt::Continue(None);
                 }
             }
-            parts[part].formulas.push(formula);
         }
-        Some(parts)
-    }
-}
-
-/// Every filling of the board's `blanks` that takes one solution from each part's list.
-pub fn combinations(
-    parts: &[Part],
-    lists: &[Vec<Vec<Exact>>],
-    blanks: usize,
-) -> impl Iterator<Item = Vec<Exact>> {
-    (0..).map_while(move |mut number: usize| {
-        let mut values = vec![Exact::ZERO; blanks];
-        for (part, list) in parts.iter().zip(lists) {
-            for (&blank, value) in part.blanks.iter().zip(&list[number % list.len()]) {
-                values[blank] = value.clone();
+        let mut blanks = Vec::with_capacity(4 * formulas.len());
+        formulas.iter().for_each(|formula| blanks.extend(formula.blanks()));
+        blanks.sort_unstable();
+        blanks.dedup();
+        for operand in formulas.iter_mut().flat_map(|formula| &mut formula.operands) {
+            if let Operand::Blank(blank) = operand {
+                *blank = blanks.partition_point(|other| other < blank);
             }
-            number /= list.len();
         }
-        (number == 0).then_some(values)
-    })
+        is_plain &= blanks.iter().all(|&blank| board.blanks()[blank].later_cells.is_empty());
+        Attempt::Continue(Some(Self { blanks, formulas, is_plain, rules }))
+    }
 }

@@ -1,13 +1,14 @@
-//! Searching a board part by part, and multiplying the counts of its parts.
+//! Searching a board group by group, and multiplying the counts of its groups.
 
-use super::parts::{self, Part};
+use super::groups::{self, Group};
 use super::strategy::{Attempt, Offer, Strategy};
-use super::{bounds, tables};
+use super::{operators, race};
 use crate::core::base::budget::{Budget, Flow, GO_ON, STOP, WORK_PER_MS};
 use crate::core::base::collector::Collector;
 use crate::core::base::number::Exact;
 use crate::core::equation::board::Board;
 use crate::core::equation::rules::{BoardRules, Stock};
+use crate::core::equation::token::Value;
 
 /// Hands the solutions of `board` to `collector`.
 pub fn collect(
@@ -15,26 +16,26 @@ pub fn collect(
     rules: &BoardRules,
     strategy: Strategy,
     budget: &Budget,
-    collector: &mut Collector<Vec<Exact>>,
+    collector: &mut Collector<Vec<Value>>,
 ) -> Flow {
-    let Some(parts) = prepare(board, rules, strategy, budget)? else { return GO_ON };
-    if let [part] = &parts[..] {
-        return search(part, strategy, budget, &mut |values| collector.offer(values));
+    let Some(groups) = prepare(board, rules, strategy, budget)? else { return GO_ON };
+    if let [group] = &groups[..] {
+        return search(group, strategy, budget, &mut |values| collector.offer(values));
     }
-    // One solution of each part comes first, so that an impossible part is not left for last.
+    // One solution of each group comes first, so that an impossible group is not left for last.
     let mut lists = Vec::new();
-    for part in &parts {
-        let Some(first) = first_solution(part, strategy, budget)? else { return GO_ON };
+    for group in &groups {
+        let Some(first) = first_solution(group, strategy, budget)? else { return GO_ON };
         lists.push(vec![first]);
     }
     let quota = collector.quota();
     let (mut total, mut ended) = (Exact::from(1), GO_ON);
-    for (part, list) in parts.iter().zip(&mut lists) {
+    for (group, list) in groups.iter().zip(&mut lists) {
         let so_far = total.to_integer().map_or(u64::MAX, i64::unsigned_abs);
         let enough = if quota.count_all { u64::MAX } else { quota.enough().div_ceil(so_far) };
         let kept = (quota.limit.min(quota.most_kept) as u64).div_ceil(so_far);
         let mut count = 0;
-        ended = search(part, strategy, budget, &mut |values| {
+        ended = search(group, strategy, budget, &mut |values| {
             count += 1;
             if (2..=kept).contains(&count) {
                 list.push(values());
@@ -46,7 +47,7 @@ pub fn collect(
             break;
         }
     }
-    for values in parts::combinations(&parts, &lists, board.blanks().len()) {
+    for values in groups::combinations(&groups, &lists, board.blanks().len()) {
         if !collector.is_listing() {
             break;
         }
@@ -60,40 +61,40 @@ pub fn collect(
 pub fn has_solution(board: &Board, rules: &BoardRules, budget: &Budget) -> bool {
     let strategy = Strategy::Fastest;
     let is_solved =
-        |part| first_solution(part, strategy, budget).continue_value().flatten().is_some();
-    let parts = prepare(board, rules, strategy, budget).continue_value().flatten();
-    parts.as_ref().is_some_and(|parts| parts.iter().all(is_solved))
+        |group| first_solution(group, strategy, budget).continue_value().flatten().is_some();
+    let groups = prepare(board, rules, strategy, budget).continue_value().flatten();
+    groups.as_ref().is_some_and(|groups| groups.iter().all(is_solved))
 }
 
-/// The parts that can be searched each on its own.
+/// The groups that can be searched each on its own.
 fn prepare<'a>(
-    board: &Board,
+    board: &'a Board,
     rules: &'a BoardRules,
     strategy: Strategy,
     budget: &Budget,
-) -> Attempt<Vec<Part<'a>>> {
-    let Some(whole) = Part::whole(board, rules, budget)? else { return Attempt::Continue(None) };
-    let parts = match (&rules.stock, whole.split()) {
-        (Stock::Endless, Some(parts)) => parts,
-        // The stock ties the parts together, but one that is impossible even alone settles it.
-        (Stock::Distinct(_), Some(parts)) => {
-            let is_impossible = |part| {
-                budget.share(WORK_PER_MS, |budget| first_solution(part, strategy, budget))
+) -> Attempt<Vec<Group<'a>>> {
+    let Some(whole) = Group::whole(board, rules, budget)? else { return Attempt::Continue(None) };
+    let groups = match (&rules.stock, whole.split()) {
+        (Stock::Endless, Some(groups)) => groups,
+        // The stock ties the groups together, but one that is impossible even alone settles it.
+        (Stock::Distinct(_), Some(groups)) => {
+            let is_impossible = |group| {
+                budget.share(WORK_PER_MS, |budget| first_solution(group, strategy, budget))
                     == Attempt::Continue(None)
             };
-            if parts.iter().any(is_impossible) {
+            if groups.iter().any(is_impossible) {
                 return Attempt::Continue(None);
             }
             vec![whole]
         }
         _ => vec![whole],
     };
-    Attempt::Continue(Some(parts))
+    Attempt::Continue(Some(groups))
 }
 
-fn first_solution(part: &Part, strategy: Strategy, budget: &Budget) -> Attempt<Vec<Exact>> {
+fn first_solution(group: &Group, strategy: Strategy, budget: &Budget) -> Attempt<Vec<Value>> {
     let mut first = None;
-    let ended = search(part, strategy, budget, &mut |values| {
+    let ended = search(group, strategy, budget, &mut |values| {
         first = Some(values());
         STOP
     });
@@ -103,11 +104,12 @@ fn first_solution(part: &Part, strategy: Strategy, budget: &Budget) -> Attempt<V
     Attempt::Continue(first)
 }
 
-fn search(part: &Part, strategy: Strategy, budget: &Budget, offer: &mut Offer) -> Flow {
-    let Some(narrowed) = bounds::Search::start(part, budget)? else { return GO_ON };
-    let setup = (strategy != Strategy::Bounds).then(|| tables::Setup::new(part, narrowed.spans()));
-    match setup.flatten() {
-        Some(setup) => tables::search(&setup, strategy, budget, offer),
-        None => narrowed.run(offer),
+fn search(group: &Group, strategy: Strategy, budget: &Budget, offer: &mut Offer<Value>) -> Flow {
+    if group.blanks.iter().any(|&blank| group.board.blanks()[blank].is_operator) {
+        return operators::search(group, strategy, budget, offer);
     }
+    let Some(part) = group.part(&group.lines, &[], budget)? else { return GO_ON };
+    race::search(&part, strategy, budget, &mut |numbers| {
+        offer(&|| numbers().into_iter().map(Value::Number).collect())
+    })
 }

@@ -1,4 +1,4 @@
-//! What the two searches have in common.
+//! What the searches have in common.
 
 use crate::core::base::budget::Flow;
 use crate::core::base::number::Exact;
@@ -8,8 +8,12 @@ use crate::core::base::number::Exact;
 pub enum Strategy {
     #[default]
     Fastest,
-    /// Never use tables.
+    /// Only halve ranges.
     Bounds,
+    /// Only the shared engine, wherever it can take the board.
+    Engine,
+    /// Let the searches take very short turns.
+    CloseRace,
     /// Make tables late, in a tiny space, so that lines go without and tables overflow.
     TinyTables,
     /// Use the widest masks, whatever the number of values.
@@ -18,8 +22,16 @@ pub enum Strategy {
     IndexedTables,
 }
 
-/// Takes each solution of a part, as a function that gives the values of its blanks.
-pub type Offer<'a> = dyn FnMut(&dyn Fn() -> Vec<Exact>) -> Flow + 'a;
+/// Takes each solution, as a function that gives the values of its blanks.
+pub type Offer<'a, V> = dyn FnMut(&dyn Fn() -> Vec<V>) -> Flow + 'a;
+
+/// Whoever runs a search of a part.
+pub trait Listener {
+    fn offer(&mut self, values: &dyn Fn() -> Vec<Exact>) -> Flow;
+
+    /// Is called between guesses, and before a step that will take much work.
+    fn pause(&mut self, coming_work: u64) -> Flow;
+}
 
 /// `Break` where the budget ran out, and `None` where there is no solution.
 pub type Attempt<T> = std::ops::ControlFlow<(), Option<T>>;

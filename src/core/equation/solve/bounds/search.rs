@@ -5,12 +5,13 @@ use std::collections::VecDeque;
 use super::invert::{Inverse, invert};
 use super::span::Span;
 use crate::core::base::budget::{Budget, Flow, GO_ON};
+use crate::core::base::incidence::Incidence;
 use crate::core::base::number::Exact;
 use crate::core::equation::formula::{self, Operand};
 use crate::core::equation::rules::Stock;
 use crate::core::equation::solve::enclose::{Enclosure, enclose};
 use crate::core::equation::solve::parts::Part;
-use crate::core::equation::solve::strategy::{Attempt, Offer};
+use crate::core::equation::solve::strategy::{Attempt, Listener};
 
 /// A range that keeps more of its width than this does not queue its lines again. Two lines can otherwise
 /// shave one value at a time off each other's ranges, where halving gets there at once.
@@ -20,8 +21,7 @@ pub struct Search<'a> {
     part: &'a Part<'a>,
     budget: &'a Budget,
     spans: Vec<Span<'a>>,
-    /// Each blank's line across and its line down.
-    lines_of: Vec<[Option<usize>; 2]>,
+    lines_of: Incidence,
     queue: VecDeque<usize>,
     is_queued: Vec<bool>,
     /// The earlier span of each blank that was changed, to backtrack by.
@@ -38,12 +38,8 @@ impl<'a> Search<'a> {
         let Some(spans) = part.blanks.iter().map(span).collect() else {
             return Attempt::Continue(None);
         };
-        let mut lines_of = vec![[None; 2]; part.blanks.len()];
-        for (line, formula) in part.formulas.iter().enumerate() {
-            formula
-                .blanks()
-                .for_each(|blank| lines_of[blank][usize::from(formula.is_across)] = Some(line));
-        }
+        let lines_of =
+            Incidence::new(part.blanks.len(), part.formulas.iter().map(|formula| formula.blanks()));
         let mut search = Self {
             part,
             budget,
@@ -66,18 +62,19 @@ impl<'a> Search<'a> {
         &self.spans
     }
 
-    pub fn run(mut self, offer: &mut Offer) -> Flow {
+    pub fn run(mut self, listener: &mut dyn Listener) -> Flow {
         // The upper halves still to try, each with the length of the trail when it was set aside.
         let mut untried: Vec<(usize, usize, Span)> = Vec::new();
         self.trail.clear();
         loop {
+            listener.pause(0)?;
             let mut guess = self.choose().map(|blank| {
                 let (lower, upper) = self.spans[blank].halves();
                 untried.push((self.trail.len(), blank, upper));
                 (blank, lower)
             });
             if guess.is_none() {
-                offer(&|| self.spans.iter().map(|span| span.lo.to_exact()).collect())?;
+                listener.offer(&|| self.spans.iter().map(|span| span.lo.to_exact()).collect())?;
             }
             loop {
                 if let Some((blank, span)) = guess
@@ -177,7 +174,7 @@ impl<'a> Search<'a> {
     fn narrow(&mut self, blank: usize, span: Span<'a>, requeue: bool) -> Option<()> {
         self.work += if span.is_whole() { 4 } else { 30 };
         self.trail.push((blank, std::mem::replace(&mut self.spans[blank], span)));
-        for line in self.lines_of[blank].into_iter().flatten() {
+        for &line in self.lines_of.of(blank) {
             if requeue && !std::mem::replace(&mut self.is_queued[line], true) {
                 self.queue.push_back(line);
             }

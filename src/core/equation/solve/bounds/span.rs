@@ -50,17 +50,22 @@ pub struct Span<'a> {
 const GRAIN: i64 = 1 << 40;
 
 impl<'a> Span<'a> {
-    /// `None` where there is no tile.
+    /// `None` where there is no value.
     pub fn new(bounds: Bounds, stock: &'a Stock) -> Option<Self> {
+        let (min, max) =
+            (bounds.min.unwrap_or(-MAX_MAGNITUDE), bounds.max.unwrap_or(MAX_MAGNITUDE));
         let (lo, hi, kind) = match stock {
-            Stock::Tiles(tiles) => (*tiles.first()?, *tiles.last()?, Kind::Tiles(tiles)),
-            _ => (
-                bounds.min.unwrap_or(-MAX_MAGNITUDE),
-                bounds.max.unwrap_or(MAX_MAGNITUDE),
-                Kind::Fractions(bounds.max_denominator.unwrap_or(MAX_DENOMINATOR)),
-            ),
+            Stock::Tiles(tiles) => {
+                let tiles = &tiles[..tiles.partition_point(|&tile| tile <= max)];
+                (
+                    *tiles.get(tiles.partition_point(|&tile| tile < min))?,
+                    *tiles.last()?,
+                    Kind::Tiles(tiles),
+                )
+            }
+            _ => (min, max, Kind::Fractions(bounds.max_denominator.unwrap_or(MAX_DENOMINATOR))),
         };
-        Some(Self { lo: Fraction::whole(lo), hi: Fraction::whole(hi), kind })
+        (lo <= hi).then_some(Self { lo: Fraction::whole(lo), hi: Fraction::whole(hi), kind })
     }
 
     pub fn value(&self) -> Option<Fraction> {

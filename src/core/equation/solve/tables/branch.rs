@@ -5,27 +5,32 @@ use super::mask::{Mask, USED};
 use super::setup::Setup;
 use super::state::{Engine, Node};
 use crate::core::base::budget::{Budget, Flow, GO_ON};
-use crate::core::equation::solve::strategy::{Offer, Strategy};
+use crate::core::equation::solve::strategy::{Listener, Strategy};
 
 /// Offers every solution, searching with the narrowest masks that hold the values.
-pub fn search(setup: &Setup, strategy: Strategy, budget: &Budget, offer: &mut Offer) -> Flow {
+pub fn search(
+    setup: &Setup,
+    strategy: Strategy,
+    budget: &Budget,
+    listener: &mut dyn Listener,
+) -> Flow {
     let search = match setup.values.len() {
         _ if strategy == Strategy::WideTables => search_with::<u128>,
         count if count <= u32::VALUES => search_with::<u32>,
         count if count <= u64::VALUES => search_with::<u64>,
         _ => search_with::<u128>,
     };
-    search(setup, strategy, budget, offer)
+    search(setup, strategy, budget, listener)
 }
 
 fn search_with<M: Mask>(
     setup: &Setup,
     strategy: Strategy,
     budget: &Budget,
-    offer: &mut Offer,
+    listener: &mut dyn Listener,
 ) -> Flow {
     let mut search =
-        Search { engine: Engine::<M>::new(setup, strategy, budget), spare: Vec::new(), offer };
+        Search { engine: Engine::<M>::new(setup, strategy, budget), spare: Vec::new(), listener };
     search.explore(&mut Node::root(setup), true)
 }
 
@@ -36,22 +41,23 @@ enum Guess {
     Blank(usize),
 }
 
-struct Search<'a, 'o, M> {
+struct Search<'a, M> {
     engine: Engine<'a, M>,
     /// Nodes to reuse.
     spare: Vec<Node<M>>,
-    offer: &'a mut Offer<'o>,
+    listener: &'a mut dyn Listener,
 }
 
-impl<M: Mask> Search<'_, '_, M> {
+impl<M: Mask> Search<'_, M> {
     fn explore(&mut self, node: &mut Node<M>, is_root: bool) -> Flow {
+        self.listener.pause(0)?;
         self.engine.work += 10 + node.candidates.len() / 4;
-        if self.engine.propagate(node, is_root)?.is_none() {
+        if self.engine.propagate(node, is_root, self.listener)?.is_none() {
             return GO_ON;
         }
         let Some(guess) = self.choose(node) else {
             let values = &self.engine.setup.values;
-            return (self.offer)(&|| {
+            return self.listener.offer(&|| {
                 node.candidates.iter().map(|mask| values[mask.first()].into()).collect()
             });
         };

@@ -17,16 +17,24 @@ use super::state::{Engine, Node, Table};
 use crate::core::equation::formula::Operand;
 use crate::core::equation::solve::enclose::{Enclosure, enclose};
 use crate::core::equation::solve::interval::Interval;
-use crate::core::equation::solve::strategy::Attempt;
+use crate::core::equation::solve::strategy::{Attempt, Listener};
 
 impl<M: Mask> Engine<'_, M> {
     /// Deduces, and gives lines their tables, until nothing changes.
-    pub fn propagate(&mut self, node: &mut Node<M>, is_root: bool) -> Attempt<()> {
+    pub fn propagate(
+        &mut self,
+        node: &mut Node<M>,
+        is_root: bool,
+        listener: &mut dyn Listener,
+    ) -> Attempt<()> {
         loop {
             let deduced = self.deduce(node, is_root);
             self.budget.spend(std::mem::take(&mut self.work))?;
             match deduced.and_then(|()| self.next_to_tabulate(node, is_root)) {
-                Some(line) => self.tabulate(node, line)?,
+                Some(line) => {
+                    listener.pause(self.cost(node, line).0.min(1 << 30))?;
+                    self.tabulate(node, line)?;
+                }
                 None => return Attempt::Continue(deduced),
             }
         }

@@ -29,6 +29,7 @@ impl<'a> Setup<'a> {
     pub fn new(part: &'a Part<'a>, spans: &[Span]) -> Option<Self> {
         let is_open = spans.iter().any(|span| span.value().is_none());
         if !is_open
+            || !part.is_plain
             || part.formulas.len() > LineSet::BITS as usize
             || !spans.iter().all(Span::is_whole)
         {
@@ -65,6 +66,12 @@ impl<'a> Setup<'a> {
             return None;
         }
         Some(Self { part, values, copies, candidates, sums, lines_of, covers })
+    }
+
+    /// Whether most of the stock must be placed on several lines, which is where tables are best.
+    pub fn is_tight(&self) -> bool {
+        let supply = self.copies.iter().fold(0, |all: usize, &copies| all.saturating_add(copies));
+        self.sums.len() > 2 && supply <= self.candidates.len() * 3 / 2
     }
 }
 
