@@ -2000,6 +2000,590 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+  /equation-grid/hint:
+    post:
+      tags:
+      - equation-grid
+      summary: Explain the next step
+      description: Takes the puzzle as `grid`, and the player's entries as `values`. Names the player's mistakes, or else gives the easiest deductions up to the next filled blank.
+      operationId: equationGridHint
+      parameters:
+      - name: min
+        in: query
+        description: 'The least value of a blank. A search''s default: 0.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 1000000000
+          minimum: -1000000000
+      - name: max
+        in: query
+        description: 'The greatest value of a blank. A search''s default: 100, or 9 for digits.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 1000000000
+          minimum: -1000000000
+      - name: distinct
+        in: query
+        description: 'Whether no blank may equal another, or a given operand. Default: false.'
+        required: false
+        schema:
+          type: boolean
+      - name: evaluation
+        in: query
+        description: The order of operations. `precedence`, the default, multiplies and divides first.
+        required: false
+        schema:
+          type: string
+          enum:
+          - precedence
+          - left-to-right
+      - name: fractional_steps
+        in: query
+        description: 'Whether an operator''s result may be a fraction. Default: true.'
+        required: false
+        schema:
+          type: boolean
+      - name: negative_steps
+        in: query
+        description: 'Whether an operator''s result may be below zero. Default: true.'
+        required: false
+        schema:
+          type: boolean
+      - name: max_denominator
+        in: query
+        description: 'Blanks may be fractions with denominators up to this. A search''s default: 1.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 1000
+          minimum: 1
+      - name: tiles
+        in: query
+        description: |-
+          The integers to place, each at most as often as it is listed. Takes the place of
+          `min`, `max`, `distinct`, `max_denominator` and `overrides`.
+        required: false
+        schema:
+          type: array
+          items:
+            type: integer
+            format: int64
+        style: form
+        explode: false
+      - name: digits
+        in: query
+        description: 'Whether each blank is one digit, and digits that touch are one number, as in Garam. Default: false.'
+        required: false
+        schema:
+          type: boolean
+      - name: letters
+        in: query
+        description: 'Whether a letter or a picture is a blank, with one value wherever it stands. Default: false.'
+        required: false
+        schema:
+          type: boolean
+      - name: values
+        in: query
+        description: |-
+          The player's value for each blank in reading order: a number, a fraction such as `"7/2"`, an
+          operator, or `null` where it is still empty.
+        required: false
+        schema:
+          type: array
+          items: {}
+        style: form
+        explode: false
+      - name: timeout_ms
+        in: query
+        description: 'The time budget, in milliseconds. Default: 5000.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 60000
+          minimum: 0
+      requestBody:
+        content:
+          application/json:
+            schema:
+              anyOf:
+              - $ref: '#/components/schemas/EquationGridHintInput'
+              - type: array
+                items: {}
+                description: The input alone. Options go in the query string.
+            example:
+              grid:
+              - 7 + ? = 12
+              - . . * . .
+              - . . ? . .
+              - . . = . .
+              - . . 15 . .
+              values:
+              - 5
+              - null
+          text/plain:
+            schema:
+              type: string
+            example: |
+              7 + ? = 12
+              . . * . .
+              . . ? . .
+              . . = . .
+              . . 15 . .
+        required: true
+      responses:
+        '200':
+          description: The verdict.
+          headers:
+            X-Request-Id:
+              schema:
+                type: string
+              description: The id under which the log has this request.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EquationHint'
+              example:
+                mistakes: []
+                status: step
+                steps:
+                - because:
+                  - col: 2
+                    row: 0
+                    values:
+                    - 5
+                  - col: 2
+                    row: 2
+                    values: []
+                  - col: 2
+                    row: 4
+                    values:
+                    - 15
+                  place:
+                  - col: 2
+                    row: 2
+                    value: 3
+                  remove: []
+                  technique: last-blank
+                  text: Column 3 is 5 × ? = 15, so the blank is 15 ÷ 5 = 3.
+                verdict: unique
+        '400':
+          $ref: '#/components/responses/InvalidJson'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /equation-grid/grade:
+    post:
+      tags:
+      - equation-grid
+      summary: Grade an equation grid
+      description: Solves the board as a person would, and tells how hard its hardest step is.
+      operationId: equationGridGrade
+      parameters:
+      - name: min
+        in: query
+        description: 'The least value of a blank. A search''s default: 0.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 1000000000
+          minimum: -1000000000
+      - name: max
+        in: query
+        description: 'The greatest value of a blank. A search''s default: 100, or 9 for digits.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 1000000000
+          minimum: -1000000000
+      - name: distinct
+        in: query
+        description: 'Whether no blank may equal another, or a given operand. Default: false.'
+        required: false
+        schema:
+          type: boolean
+      - name: evaluation
+        in: query
+        description: The order of operations. `precedence`, the default, multiplies and divides first.
+        required: false
+        schema:
+          type: string
+          enum:
+          - precedence
+          - left-to-right
+      - name: fractional_steps
+        in: query
+        description: 'Whether an operator''s result may be a fraction. Default: true.'
+        required: false
+        schema:
+          type: boolean
+      - name: negative_steps
+        in: query
+        description: 'Whether an operator''s result may be below zero. Default: true.'
+        required: false
+        schema:
+          type: boolean
+      - name: max_denominator
+        in: query
+        description: 'Blanks may be fractions with denominators up to this. A search''s default: 1.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 1000
+          minimum: 1
+      - name: tiles
+        in: query
+        description: |-
+          The integers to place, each at most as often as it is listed. Takes the place of
+          `min`, `max`, `distinct`, `max_denominator` and `overrides`.
+        required: false
+        schema:
+          type: array
+          items:
+            type: integer
+            format: int64
+        style: form
+        explode: false
+      - name: digits
+        in: query
+        description: 'Whether each blank is one digit, and digits that touch are one number, as in Garam. Default: false.'
+        required: false
+        schema:
+          type: boolean
+      - name: letters
+        in: query
+        description: 'Whether a letter or a picture is a blank, with one value wherever it stands. Default: false.'
+        required: false
+        schema:
+          type: boolean
+      - name: steps
+        in: query
+        description: 'Whether the reply has the whole way to the solution. Default: false.'
+        required: false
+        schema:
+          type: boolean
+      - name: timeout_ms
+        in: query
+        description: 'The time budget, in milliseconds. Default: 5000.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 60000
+          minimum: 0
+      requestBody:
+        content:
+          application/json:
+            schema:
+              anyOf:
+              - $ref: '#/components/schemas/EquationGridGradeInput'
+              - type: array
+                items: {}
+                description: The input alone. Options go in the query string.
+            example:
+              grid:
+              - '? + ? = 5'
+              - '* . - . .'
+              - '? + ? = 5'
+              - = . = . .
+              - 8 . 2 . .
+          text/plain:
+            schema:
+              type: string
+            example: |
+              ? + ? = 5
+              * . - . .
+              ? + ? = 5
+              = . = . .
+              8 . 2 . .
+        required: true
+      responses:
+        '200':
+          description: The verdict.
+          headers:
+            X-Request-Id:
+              schema:
+                type: string
+              description: The id under which the log has this request.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EquationGrade'
+              example:
+                complete: true
+                difficulty: hard
+                techniques:
+                - count: 3
+                  technique: last-blank
+                - count: 5
+                  technique: crossing
+                truncated: false
+                verdict: unique
+        '400':
+          $ref: '#/components/responses/InvalidJson'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /equation-grid/generate:
+    post:
+      tags:
+      - equation-grid
+      summary: Make equation grids
+      description: Makes crosswords of equations, or full boards, with exactly one solution and of a chosen difficulty. The same seed and options give the same boards.
+      operationId: equationGridGenerate
+      parameters:
+      - name: seed
+        in: query
+        description: 'Text of up to 200 characters, or an integer, which is the same as its text. Default: a random one.'
+        required: false
+        schema:
+          type: string
+          maxLength: 200
+      - name: count
+        in: query
+        description: 'How many puzzles to make. Default: 1.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 1000
+          minimum: 1
+      - name: difficulty
+        in: query
+        description: That of the hardest step on the way to the solution.
+        required: false
+        schema:
+          type: string
+          enum:
+          - easy
+          - medium
+          - hard
+          - diabolical
+      - name: layout
+        in: query
+        description: |-
+          `crossword`, the default: equations of three numbers that cross. `full`: a square of numbers, with
+          a result after each row and column.
+        required: false
+        schema:
+          type: string
+          enum:
+          - crossword
+          - full
+      - name: equations
+        in: query
+        description: 'How many equations a crossword has. Default: 8.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 40
+          minimum: 1
+      - name: size
+        in: query
+        description: 'How many numbers a full board has to a side. Default: 3.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 5
+          minimum: 2
+      - name: min
+        in: query
+        description: 'The least number, but for a full board''s results. Default: 1.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 1000000000
+          minimum: -1000000000
+      - name: max
+        in: query
+        description: 'The greatest number, but for a full board''s results. Default: 20.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 1000000000
+          minimum: -1000000000
+      - name: distinct
+        in: query
+        description: 'Whether all numbers differ, but for a full board''s results. Default: false.'
+        required: false
+        schema:
+          type: boolean
+      - name: evaluation
+        in: query
+        description: The order of operations. `precedence`, the default, multiplies and divides first.
+        required: false
+        schema:
+          type: string
+          enum:
+          - precedence
+          - left-to-right
+      - name: fractional_steps
+        in: query
+        description: 'Whether an operator''s result may be a fraction. Default: false.'
+        required: false
+        schema:
+          type: boolean
+      - name: negative_steps
+        in: query
+        description: 'Whether an operator''s result may be below zero. Default: false.'
+        required: false
+        schema:
+          type: boolean
+      - name: bank
+        in: query
+        description: 'Whether the blanks'' values are given, as `rules.tiles`. Default: only for a crossword above `easy`.'
+        required: false
+        schema:
+          type: boolean
+      - name: timeout_ms
+        in: query
+        description: 'The time budget, in milliseconds. Default: 5000.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 60000
+          minimum: 0
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EquationGridGenerateInput'
+            example:
+              equations: 4
+              max: 10
+              operators:
+              - +
+              - '-'
+              seed: monday
+        required: false
+      responses:
+        '200':
+          description: The verdict.
+          headers:
+            X-Request-Id:
+              schema:
+                type: string
+              description: The id under which the log has this request.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EquationPuzzles'
+              example:
+                complete: true
+                puzzles:
+                - difficulty: easy
+                  grid:
+                  - - 3
+                    - '-'
+                    - '?'
+                    - '='
+                    - 2
+                  - - +
+                    - null
+                    - null
+                    - null
+                    - +
+                  - - '?'
+                    - null
+                    - null
+                    - null
+                    - '?'
+                  - - '='
+                    - null
+                    - null
+                    - null
+                    - '='
+                  - - '?'
+                    - '-'
+                    - 1
+                    - '='
+                    - 9
+                  rules:
+                    distinct: false
+                    evaluation: precedence
+                    fractional_steps: false
+                    max: 10
+                    max_denominator: 1
+                    min: 1
+                    negative_steps: false
+                    overrides: []
+                  solution:
+                  - - 3
+                    - '-'
+                    - 1
+                    - '='
+                    - 2
+                  - - +
+                    - null
+                    - null
+                    - null
+                    - +
+                  - - 7
+                    - null
+                    - null
+                    - null
+                    - 7
+                  - - '='
+                    - null
+                    - null
+                    - null
+                    - '='
+                  - - 10
+                    - '-'
+                    - 1
+                    - '='
+                    - 9
+                  values:
+                  - 1
+                  - 7
+                  - 7
+                  - 10
+                seed: monday
+        '400':
+          $ref: '#/components/responses/InvalidJson'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
   /magic-squares/count:
     post:
       tags:
@@ -2360,6 +2944,44 @@ components:
       - medium
       - hard
       - diabolical
+    EquationCellValue:
+      type: object
+      description: A number or an operator in a cell.
+      required:
+      - row
+      - col
+      - value
+      properties:
+        row:
+          type: integer
+          format: int32
+          minimum: 0
+        col:
+          type: integer
+          format: int32
+          minimum: 0
+        value:
+          $ref: '#/components/schemas/Number'
+    EquationCellValues:
+      type: object
+      description: A cell with its value, or with the values that earlier steps have left it.
+      required:
+      - row
+      - col
+      - values
+      properties:
+        row:
+          type: integer
+          format: int32
+          minimum: 0
+        col:
+          type: integer
+          format: int32
+          minimum: 0
+        values:
+          type: array
+          items:
+            $ref: '#/components/schemas/Number'
     EquationEcho:
       type: object
       description: The grid as it was read.
@@ -2373,6 +2995,342 @@ components:
             items:
               $ref: '#/components/schemas/BoardCell'
           description: Numbers, signs, `?` for blanks and `null` for gaps.
+    EquationGrade:
+      type: object
+      description: How hard one equation grid is. Unless the verdict is `unique`, it has no difficulty.
+      required:
+      - verdict
+      - difficulty
+      - complete
+      - techniques
+      - truncated
+      properties:
+        verdict:
+          $ref: '#/components/schemas/Verdict'
+        difficulty:
+          oneOf:
+          - $ref: '#/components/schemas/Difficulty'
+          - type: 'null'
+        complete:
+          type: boolean
+          description: False if time ran out. The difficulty is then a lower bound.
+        techniques:
+          type: array
+          items:
+            $ref: '#/components/schemas/EquationTechniqueCount'
+          description: Those that the way to the solution uses, the easiest first.
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/EquationStep'
+          description: Only where the option `steps` asks for them.
+        truncated:
+          type: boolean
+          description: Whether `steps` was cut short by the limit on a reply's size.
+    EquationGridGenerateInput:
+      type: object
+      properties:
+        seed:
+          type:
+          - string
+          - 'null'
+          description: 'Text of up to 200 characters, or an integer, which is the same as its text. Default: a random one.'
+          maxLength: 200
+        count:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'How many puzzles to make. Default: 1.'
+          maximum: 1000
+          minimum: 1
+        difficulty:
+          oneOf:
+          - $ref: '#/components/schemas/Difficulty'
+          - type: 'null'
+        layout:
+          oneOf:
+          - $ref: '#/components/schemas/EquationLayout'
+          - type: 'null'
+        equations:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'How many equations a crossword has. Default: 8.'
+          maximum: 40
+          minimum: 1
+        size:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'How many numbers a full board has to a side. Default: 3.'
+          maximum: 5
+          minimum: 2
+        operators:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Operator'
+          description: 'The operators to use. Default: all four.'
+          minItems: 1
+        min:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The least number, but for a full board''s results. Default: 1.'
+          maximum: 1000000000
+          minimum: -1000000000
+        max:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The greatest number, but for a full board''s results. Default: 20.'
+          maximum: 1000000000
+          minimum: -1000000000
+        distinct:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether all numbers differ, but for a full board''s results. Default: false.'
+        evaluation:
+          oneOf:
+          - $ref: '#/components/schemas/Evaluation'
+          - type: 'null'
+        fractional_steps:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether an operator''s result may be a fraction. Default: false.'
+        negative_steps:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether an operator''s result may be below zero. Default: false.'
+        bank:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether the blanks'' values are given, as `rules.tiles`. Default: only for a crossword above `easy`.'
+        timeout_ms:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The time budget, in milliseconds. Default: 5000.'
+          maximum: 60000
+          minimum: 0
+      additionalProperties: false
+    EquationGridGradeInput:
+      type: object
+      required:
+      - grid
+      properties:
+        grid:
+          $ref: '#/components/schemas/Grid'
+        min:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The least value of a blank. A search''s default: 0.'
+          maximum: 1000000000
+          minimum: -1000000000
+        max:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The greatest value of a blank. A search''s default: 100, or 9 for digits.'
+          maximum: 1000000000
+          minimum: -1000000000
+        distinct:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether no blank may equal another, or a given operand. Default: false.'
+        evaluation:
+          oneOf:
+          - $ref: '#/components/schemas/Evaluation'
+          - type: 'null'
+        fractional_steps:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether an operator''s result may be a fraction. Default: true.'
+        negative_steps:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether an operator''s result may be below zero. Default: true.'
+        max_denominator:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'Blanks may be fractions with denominators up to this. A search''s default: 1.'
+          maximum: 1000
+          minimum: 1
+        overrides:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Override'
+          description: Other bounds for single blanks.
+          maxItems: 4096
+        tiles:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int64
+          description: |-
+            The integers to place, each at most as often as it is listed. Takes the place of
+            `min`, `max`, `distinct`, `max_denominator` and `overrides`.
+          maxItems: 4096
+        operators:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Operator'
+          description: 'What a blank in an operator''s place may be. Default: all four.'
+          minItems: 1
+        digits:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether each blank is one digit, and digits that touch are one number, as in Garam. Default: false.'
+        letters:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether a letter or a picture is a blank, with one value wherever it stands. Default: false.'
+        steps:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether the reply has the whole way to the solution. Default: false.'
+        timeout_ms:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The time budget, in milliseconds. Default: 5000.'
+          maximum: 60000
+          minimum: 0
+      additionalProperties: false
+    EquationGridHintInput:
+      type: object
+      required:
+      - grid
+      properties:
+        grid:
+          $ref: '#/components/schemas/Grid'
+        min:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The least value of a blank. A search''s default: 0.'
+          maximum: 1000000000
+          minimum: -1000000000
+        max:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The greatest value of a blank. A search''s default: 100, or 9 for digits.'
+          maximum: 1000000000
+          minimum: -1000000000
+        distinct:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether no blank may equal another, or a given operand. Default: false.'
+        evaluation:
+          oneOf:
+          - $ref: '#/components/schemas/Evaluation'
+          - type: 'null'
+        fractional_steps:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether an operator''s result may be a fraction. Default: true.'
+        negative_steps:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether an operator''s result may be below zero. Default: true.'
+        max_denominator:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'Blanks may be fractions with denominators up to this. A search''s default: 1.'
+          maximum: 1000
+          minimum: 1
+        overrides:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Override'
+          description: Other bounds for single blanks.
+          maxItems: 4096
+        tiles:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int64
+          description: |-
+            The integers to place, each at most as often as it is listed. Takes the place of
+            `min`, `max`, `distinct`, `max_denominator` and `overrides`.
+          maxItems: 4096
+        operators:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Operator'
+          description: 'What a blank in an operator''s place may be. Default: all four.'
+          minItems: 1
+        digits:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether each blank is one digit, and digits that touch are one number, as in Garam. Default: false.'
+        letters:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether a letter or a picture is a blank, with one value wherever it stands. Default: false.'
+        values:
+          type:
+          - array
+          - 'null'
+          items: {}
+          description: |-
+            The player's value for each blank in reading order: a number, a fraction such as `"7/2"`, an
+            operator, or `null` where it is still empty.
+          maxItems: 4096
+        timeout_ms:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The time budget, in milliseconds. Default: 5000.'
+          maximum: 60000
+          minimum: 0
+      additionalProperties: false
     EquationGridSolutionsBatchInput:
       type: object
       required:
@@ -2693,6 +3651,29 @@ components:
           - 'null'
           description: 'Whether the reply repeats the grid as it was read, for up to 65,536 cells. Default: false.'
       additionalProperties: false
+    EquationHint:
+      type: object
+      description: What to tell the player next.
+      required:
+      - verdict
+      - status
+      - mistakes
+      - steps
+      properties:
+        verdict:
+          $ref: '#/components/schemas/Verdict'
+        status:
+          $ref: '#/components/schemas/HintStatus'
+        mistakes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Position'
+          description: The blanks to clear. A letter is given at its first place.
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/EquationStep'
+          description: In order. The last fills a blank, and needs all the others.
     EquationJudgement:
       type: object
       description: The verdict on a filling.
@@ -2722,6 +3703,66 @@ components:
         echo:
           $ref: '#/components/schemas/EquationEcho'
           description: Only where the option `echo` asks for it.
+    EquationLayout:
+      type: string
+      description: |-
+        `crossword`, the default: equations of three numbers that cross. `full`: a square of numbers, with
+        a result after each row and column.
+      enum:
+      - crossword
+      - full
+    EquationPuzzle:
+      type: object
+      description: An equation grid with exactly one solution.
+      required:
+      - grid
+      - rules
+      - solution
+      - values
+      - difficulty
+      properties:
+        grid:
+          type: array
+          items:
+            type: array
+            items:
+              $ref: '#/components/schemas/BoardCell'
+          description: Numbers, signs, `?` for blanks and `null` for gaps.
+        rules:
+          $ref: '#/components/schemas/EquationRules'
+          description: The options to send with the grid to another route.
+        solution:
+          type: array
+          items:
+            type: array
+            items:
+              $ref: '#/components/schemas/BoardCell'
+        values:
+          type: array
+          items:
+            type: integer
+            format: int64
+          description: The solution's blanks, in reading order.
+        difficulty:
+          $ref: '#/components/schemas/Difficulty'
+    EquationPuzzles:
+      type: object
+      description: The first puzzles of a seed.
+      required:
+      - seed
+      - puzzles
+      - complete
+      properties:
+        seed:
+          type: string
+          description: Send it again for the same puzzles.
+        puzzles:
+          type: array
+          items:
+            $ref: '#/components/schemas/EquationPuzzle'
+        complete:
+          type: boolean
+          description: False if time ran out before there were `count`.
     EquationRule:
       type: string
       description: |-
@@ -2887,6 +3928,62 @@ components:
         truncated:
           type: boolean
           description: Whether `solutions` was cut short by the limit on a reply's size.
+    EquationStep:
+      type: object
+      description: One deduction.
+      required:
+      - technique
+      - text
+      - place
+      - remove
+      - because
+      properties:
+        technique:
+          $ref: '#/components/schemas/EquationTechnique'
+        text:
+          type: string
+          description: The argument, for a player. Here rows and columns count from 1.
+        place:
+          type: array
+          items:
+            $ref: '#/components/schemas/EquationCellValue'
+          description: The blank that it fills, if any. A letter is given at its first place.
+        remove:
+          type: array
+          items:
+            $ref: '#/components/schemas/EquationCellValue'
+          description: The values that it rules out, unless there are too many to list.
+        because:
+          type: array
+          items:
+            $ref: '#/components/schemas/EquationCellValues'
+          description: The cells that the argument rests on.
+    EquationTechnique:
+      type: string
+      description: |-
+        A way of reasoning about an equation grid.
+
+        One of `last-blank`, `one-line`, `crossing`, `last-place`, `combine`, `trial`. Later releases may add more.
+      examples:
+      - last-blank
+      - one-line
+      - crossing
+      - last-place
+      - combine
+      - trial
+    EquationTechniqueCount:
+      type: object
+      description: How often a technique is used.
+      required:
+      - technique
+      - count
+      properties:
+        technique:
+          $ref: '#/components/schemas/EquationTechnique'
+        count:
+          type: integer
+          format: int32
+          minimum: 0
     EquationViolation:
       type: object
       description: One broken rule.

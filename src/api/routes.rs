@@ -17,6 +17,9 @@ pub static ROUTES: &[&dyn Route] = &[
     &equation::SOLUTIONS,
     &equation::SOLUTIONS_BATCH,
     &equation::VALIDATE,
+    &equation::HINT,
+    &equation::GRADE,
+    &equation::GENERATE,
     &magic::COUNT,
     &magic::VALIDATE,
 ];

@@ -10,7 +10,7 @@ use crate::reference::equation_text;
 const ROUTE: &str = "/equation-grid/solutions";
 
 /// Two or three lines. Letters tie them together, and the last runs down from the first cell.
-fn random_request(random: &mut Rng) -> Value {
+pub fn random_request(random: &mut Rng) -> Value {
     let (digits, letters) = (random.usize(..3) == 0, random.bool());
     let mut request = json!({
         "digits": digits, "letters": letters, "limit": 10_000,

@@ -112,7 +112,7 @@ fn random_rules(random: &mut Rng) -> Value {
 }
 
 /// The numbers of a small lattice, with most rows and columns made true equations between them.
-fn random_request(random: &mut Rng) -> Value {
+pub fn random_request(random: &mut Rng) -> Value {
     let mut request = random_rules(random);
     request["grid"] = json!([]);
     let choices: Vec<String> =

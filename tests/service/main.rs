@@ -7,6 +7,7 @@ mod equation_boards;
 mod equation_cliffs;
 mod equation_engine;
 mod equation_forms;
+mod equation_play;
 mod http;
 mod layers;
 mod limits;

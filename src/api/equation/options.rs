@@ -7,7 +7,7 @@ use crate::api::error::{Error, Result};
 use crate::api::options::{FromJson, OptionGroup, Refusal, choice, lenient, object};
 use crate::core::equation::{
     self, Board, Bounds, BoundsFault, Change, Evaluation, MAX_DENOMINATOR, MAX_MAGNITUDE, Operator,
-    Puzzle, Rules, RulesFault, StepRules, Supply,
+    Puzzle, Rules, RulesFault, StepRules, Supply, Value, Wish,
 };
 use crate::read::equation::{BoardReader, Notation};
 use crate::read::json::Json;
@@ -127,6 +127,24 @@ impl FromJson for Evaluation {
 }
 
 impl RuleOptions {
+    /// Those under which a generated board with these `values` is unique.
+    pub fn of_generated(wish: &Wish, values: &[Value]) -> Self {
+        let mut rules = Self {
+            evaluation: Some(wish.evaluation),
+            fractional_steps: Some(wish.steps.fractional),
+            negative_steps: Some(wish.steps.negative),
+            ..Self::default()
+        };
+        if wish.has_bank {
+            let tiles = values.iter().filter_map(|value| value.number()?.to_integer());
+            rules.tiles.insert(tiles.collect()).sort_unstable();
+        } else {
+            (rules.min, rules.max, rules.distinct) =
+                (Some(wish.min), Some(wish.max), Some(wish.is_distinct));
+        }
+        rules.for_searching()
+    }
+
     /// With every default of a search filled in.
     pub fn for_searching(&self) -> Self {
         let mut full = self.clone();
@@ -163,7 +181,7 @@ impl RuleOptions {
         })
     }
 
-    fn evaluation(&self) -> Evaluation {
+    pub fn evaluation(&self) -> Evaluation {
         self.evaluation.unwrap_or(Evaluation::Precedence)
     }
 

@@ -1,6 +1,6 @@
 //! `/sudoku/grade`, and its batch.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::options::RuleOptions;
@@ -11,7 +11,8 @@ use crate::api::context::Context;
 use crate::api::endpoint::{About, Effort, Endpoint, Run};
 use crate::api::error::Result;
 use crate::api::grid_job::GridJob;
-use crate::api::options::{OptionGroup, TimeBudget, lenient};
+use crate::api::options::TimeBudget;
+use crate::api::playing::StepsOption;
 use crate::api::reply_limit::{List, ReplyLimit};
 use crate::core::base::budget::Budget;
 use crate::core::base::collector::Verdict;
@@ -48,15 +49,6 @@ pub static GRADE_BATCH: Endpoint<Options, BatchReply<GradeReply>> = Endpoint {
     },
     run: Run::OnGrids(batch::run::<Grader>),
 };
-
-#[derive(Deserialize, ToSchema)]
-pub struct StepsOption {
-    /// Whether the reply has the whole way to the solution. Default: false.
-    #[serde(default, deserialize_with = "lenient")]
-    steps: Option<bool>,
-}
-
-impl OptionGroup for StepsOption {}
 
 /// How hard one sudoku is. Unless the verdict is `unique`, it has no difficulty or rating.
 #[derive(Serialize, ToSchema)]
@@ -113,7 +105,7 @@ impl GridJob for Grader {
     fn new(((shape, constraints), steps, _): &Options, budget: &Budget) -> Result<Self> {
         Ok(Self {
             variant: shape.checked(constraints.list(), budget)?,
-            lists_steps: steps.steps == Some(true),
+            lists_steps: steps.is_asked(),
         })
     }
 

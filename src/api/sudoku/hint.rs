@@ -12,7 +12,7 @@ use crate::api::endpoint::{About, Effort, Endpoint, Run};
 use crate::api::error::{Error, Result};
 use crate::api::grid_job::read_grid;
 use crate::api::options::{OptionGroup, TimeBudget, lenient};
-use crate::core::base::budget::WORK_PER_MS;
+use crate::api::playing::{HintStatus, work_to_judge};
 use crate::core::base::collector::Verdict;
 use crate::core::base::position::Position;
 use crate::core::sudoku::Hint;
@@ -44,17 +44,6 @@ pub struct CandidatesOption {
 
 impl OptionGroup for CandidatesOption {}
 
-/// `step`: `steps` fills a cell. `mistake`: some entries are wrong. `solved`: the grid is full and
-/// valid. `stuck`: nothing more follows, time ran out, or the puzzle has no solution.
-#[derive(Serialize, ToSchema)]
-#[serde(rename_all = "lowercase")]
-enum HintStatus {
-    Step,
-    Mistake,
-    Solved,
-    Stuck,
-}
-
 /// What to tell the player next.
 #[derive(Serialize, ToSchema)]
 #[schema(as = SudokuHint)]
@@ -79,8 +68,7 @@ fn hint(source: &Source, options: &Options, context: Context) -> Result<HintRepl
     let puzzle = variant.puzzle(givens.unwrap_or_else(|| progress.without_marks()))?;
     marks.candidates.iter().try_for_each(|marks| marks.write_into(&mut progress))?;
 
-    let half_the_time = time.duration()?.as_millis() as u64 * WORK_PER_MS / 2;
-    let (verdict, hint) = puzzle.hint(&progress, half_the_time, budget);
+    let (verdict, hint) = puzzle.hint(&progress, work_to_judge(time)?, budget);
     let names = variant.names(puzzle.shape());
     let reply = |status, mistakes, steps| HintReply {
         verdict,

@@ -1,5 +1,6 @@
 //! What a player calls the cells, units and values of one puzzle. Rows and columns count from 1.
 
+use crate::api::prose::list;
 use crate::core::base::position::Position;
 use crate::core::sudoku::{Candidate, Cell, Digit, DigitSet, Literal, Shape, UnitKind, UnitName};
 use crate::read::sudoku::Alphabet;
@@ -94,22 +95,4 @@ impl Names<'_> {
             _ => "so many",
         }
     }
-}
-
-/// "a", "a and b", "a, b and c".
-pub fn list(items: impl Iterator<Item = String>, conjunction: &str) -> String {
-    let items: Vec<_> = items.collect();
-    match items.split_last() {
-        Some((last, others @ [_, ..])) => format!("{} {conjunction} {last}", others.join(", ")),
-        _ => items.concat(),
-    }
-}
-
-/// With its first word capitalised, unless that is a cell's name or a symbol.
-pub fn capitalised(sentence: &str) -> String {
-    let word = sentence.split([' ', ',']).next().unwrap_or_default();
-    let is_word = word.bytes().all(|byte| byte.is_ascii_lowercase())
-        && (word.len() > 1 || sentence.starts_with("a cell"));
-    let (first, rest) = sentence.split_at(usize::from(is_word));
-    first.to_uppercase() + rest
 }

@@ -1,8 +1,9 @@
 //! A step in English: what to look at, why that settles something, and what to do about it.
 
-use super::names::{Names, capitalised, list};
+use super::names::Names;
 use super::variant_sentences as variants;
 use crate::api::options::name_of;
+use crate::api::prose::{capitalised, list};
 use crate::core::sudoku::{
     Argument, Branch, Candidate, Cases, Cell, Digit, DigitSet, Escape, Evidence, Literal, Rule,
     Step, StrongLink, UnitName,

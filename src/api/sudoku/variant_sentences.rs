@@ -1,6 +1,7 @@
 //! The steps that follow from constraints, in the language of their variants.
 
-use super::names::{Names, list};
+use super::names::Names;
+use crate::api::prose::list;
 use crate::core::sudoku::{Candidate, Cell, Constraint, DigitSet, Literal, Relation, UnitName};
 
 /// More sets than this are not listed, and nor are more forced cells than four times as many.

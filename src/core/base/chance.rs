@@ -35,6 +35,12 @@ impl Chance {
         ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
     }
 
+    /// A number from `lo` to `hi`, which are less than 2^62 apart. `None` if `lo` is the greater.
+    pub fn between(&mut self, lo: i64, hi: i64) -> Option<i64> {
+        (lo <= hi)
+            .then(|| lo + ((i128::from(self.0.next_u64()) * i128::from(hi - lo + 1)) >> 64) as i64)
+    }
+
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

@@ -10,10 +10,12 @@
 //! | `sums`, `products`, `propagate` | what follows from one constraint at a time |
 //! | `rows`, `elimination`, `relaxation` | what follows from all linear constraints together |
 //! | `frontier`, `search` | the guesses, and the restarts |
+//! | `plan` | a fixed order of guesses, for small problems with only sums |
 
 mod domain;
 mod elimination;
 mod frontier;
+mod plan;
 mod problem;
 mod products;
 mod propagate;

@@ -18,6 +18,7 @@ use std::ops::ControlFlow;
 
 use super::domain::Domain;
 use super::frontier::{Frontier, Guess, Node};
+use super::plan::Plan;
 use super::problem::{Constraint, Problem};
 use super::propagate::{Outcome, examine, propagate};
 use super::relaxation::Relaxation;
@@ -46,12 +47,14 @@ pub struct Search {
     problem: Problem,
     /// `None` before the first turn, and after the last.
     tree: Option<Tree>,
+    /// Takes the place of the tree, where the problem suits it.
+    plan: Option<Plan>,
     has_begun: bool,
 }
 
 impl Search {
     pub fn new(problem: Problem) -> Self {
-        Self { problem, tree: None, has_begun: false }
+        Self { problem, tree: None, plan: None, has_begun: false }
     }
 
     /// Offers the answers of further solutions, for about so much `work`. `Break` if `offer` or the
@@ -65,6 +68,12 @@ impl Search {
         let (end, problem) = (budget.spent().saturating_add(work), &self.problem);
         if !std::mem::replace(&mut self.has_begun, true) {
             self.tree = Tree::new(problem, budget)?;
+            self.plan = self.tree.as_mut().and_then(|tree| Plan::new(problem, &mut tree.state));
+        }
+        if let Some(plan) = &mut self.plan {
+            return plan
+                .run(end, budget, offer)
+                .map_continue(|is_done| if is_done { Turn::Finished } else { Turn::Paused });
         }
         let mut answers = Vec::with_capacity(problem.answers);
         while let Some(tree) = &mut self.tree {

@@ -8,6 +8,7 @@ use utoipa::ToSchema;
 use super::board::Board;
 use super::line::{Digit, Line, Number, Sign};
 use super::operator::Operator;
+use super::token::Value;
 use crate::core::base::number::Exact;
 
 /// The order of operations. `precedence`, the default, multiplies and divides first.
@@ -58,23 +59,31 @@ pub struct Formula {
 }
 
 impl Formula {
-    /// The equation between two `sides` of a line. `operator_of` fills its blank operators.
+    /// The equation between two `sides` of a line. A blank that is `known` counts as given,
+    /// and each blank operator must be.
     pub fn new(
         board: &Board,
         line: &Line,
         sides: [Range<usize>; 2],
         evaluation: Evaluation,
-        operator_of: impl Fn(usize) -> Operator,
+        known: &[Option<Value>],
     ) -> Self {
+        let value_of = |blank: usize| known.get(blank)?.as_ref();
+        let of_blank = |blank| {
+            value_of(blank)
+                .and_then(Value::number)
+                .cloned()
+                .map_or(Operand::Blank(blank), Operand::Given)
+        };
         let mut operands = Vec::with_capacity(line.numbers.len());
         for number in sides.iter().flat_map(|side| &line.numbers[side.clone()]) {
             match number {
                 Number::Given(cell) => operands.push(Operand::Given(board.given(*cell).clone())),
-                Number::Blank(blank) => operands.push(Operand::Blank(*blank)),
+                Number::Blank(blank) => operands.push(of_blank(*blank)),
                 Number::Digits(digits) => {
                     let operand = |digit: &Digit| match *digit {
                         Digit::Given(digit) => Operand::Given(i64::from(digit).into()),
-                        Digit::Blank(blank) => Operand::Blank(blank),
+                        Digit::Blank(blank) => of_blank(blank),
                     };
                     operands.extend(
                         digits
@@ -96,7 +105,9 @@ impl Formula {
                 let next = formula.read(&line.numbers[index], &mut unread);
                 let operator = match line.signs[index - 1] {
                     Sign::Operator(operator) => operator,
-                    Sign::Blank(blank) => operator_of(blank),
+                    Sign::Blank(blank) => value_of(blank)
+                        .and_then(Value::operator)
+                        .expect("operators are chosen first"),
                     Sign::Equals => unreachable!("a side ends at `=`"),
                 };
                 if operator.is_additive() && evaluation == Evaluation::Precedence {

@@ -9,7 +9,6 @@ use utoipa::ToSchema;
 use super::board::Board;
 use super::formula::{self, Formula};
 use super::line::{Digit, Line};
-use super::operator::Operator;
 use super::rules::{BoardRules, Stock};
 use super::token::Value;
 use crate::core::base::budget::Budget;
@@ -77,7 +76,7 @@ pub fn violations(
         }
         let (mut unequal, mut forbidden) = (None, None);
         for formula in full_formulas(board, line, rules, values) {
-            formula.evaluate(|blank| number(values, blank).cloned(), &mut slots);
+            formula.evaluate(|_| None, &mut slots);
             budget.spend_untimed(line.run.length + formula::cost(&slots))?;
             let [left, right] = formula.sides.map(|side| slots[side].clone());
             unequal = unequal.or((left.is_none() || left != right).then_some((left, right)));
@@ -133,11 +132,9 @@ fn full_formulas(
     let full = line
         .sides()
         .filter(|side| line.blanks_of(side.clone()).all(|blank| values[blank].is_some()));
-    let operator_of =
-        |blank: usize| values[blank].as_ref().and_then(Value::operator).unwrap_or(Operator::Add);
     full.clone()
         .zip(full.skip(1))
-        .map(move |sides| Formula::new(board, line, sides.into(), rules.evaluation, operator_of))
+        .map(move |sides| Formula::new(board, line, sides.into(), rules.evaluation, values))
 }
 
 /// The values that are placed more often than the stock allows.

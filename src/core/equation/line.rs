@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::blanks::Blanks;
 use super::operator::Operator;
-use super::token::{Symbol, Token};
+use super::token::{Symbol, Token, Value};
 use crate::core::base::number::MAX_CHARACTERS;
 
 /// `length` cells from `start`.
@@ -139,6 +139,14 @@ impl Line {
 
     pub fn blanks(&self) -> impl Iterator<Item = usize> + Clone {
         self.blanks_of(0..self.numbers.len())
+    }
+
+    /// Those that are not `known`, sorted and each once.
+    pub fn open_blanks(&self, known: &[Option<Value>]) -> Vec<usize> {
+        let mut open: Vec<usize> = self.blanks().filter(|&blank| known[blank].is_none()).collect();
+        open.sort_unstable();
+        open.dedup();
+        open
     }
 
     pub fn blank_operators(&self) -> impl Iterator<Item = usize> + Clone {

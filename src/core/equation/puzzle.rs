@@ -10,7 +10,7 @@ use super::solve::{self, Strategy};
 use super::suggest::{self, Change};
 use super::token::Value;
 use crate::core::base::budget::Budget;
-use crate::core::base::collector::{Collector, Keep, Quota, Tally};
+use crate::core::base::collector::{Collector, Keep, Quota, Tally, Verdict};
 
 /// An equation grid that can be judged and solved.
 ///
@@ -60,8 +60,33 @@ impl Puzzle {
         keep: &mut Keep<Vec<Value>>,
     ) -> Tally {
         let mut collector = Collector::new(quota, keep);
-        let ended = solve::collect(&self.board, &self.applied, strategy, budget, &mut collector);
+        let nothing = vec![None; self.board.blanks().len()];
+        let ended =
+            solve::collect(&self.board, &self.applied, &nothing, strategy, budget, &mut collector);
         collector.finish(ended)
+    }
+
+    /// How many solutions have the `known` values, and one of them.
+    pub(super) fn verdict(
+        &self,
+        known: &[Option<Value>],
+        budget: &Budget,
+    ) -> (Verdict, Option<Vec<Value>>) {
+        let Some(rules) = self.applied.after(known) else { return (Verdict::None, None) };
+        let mut solution = None;
+        let keep = &mut |open: Vec<Value>| {
+            let mut open = open.into_iter();
+            solution = known.iter().map(|value| value.clone().or_else(|| open.next())).collect();
+            true
+        };
+        let mut collector = Collector::new(Quota::up_to(1), keep);
+        let ended =
+            solve::collect(&self.board, &rules, known, Strategy::default(), budget, &mut collector);
+        (collector.finish(ended).verdict, solution)
+    }
+
+    pub(super) fn applied(&self) -> &BoardRules {
+        &self.applied
     }
 
     /// The rules that a filling breaks. `values` has an entry of the right kind for each blank.

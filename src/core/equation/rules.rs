@@ -3,6 +3,7 @@
 use super::board::{Board, MAX_MAGNITUDE};
 use super::formula::{Evaluation, StepRules};
 use super::operator::Operator;
+use super::token::Value;
 use crate::core::base::number::Exact;
 
 pub const MAX_DENOMINATOR: i64 = 1000;
@@ -107,13 +108,26 @@ fn is_too_large(number: i64) -> bool {
 #[derive(Clone, Debug)]
 pub enum Stock {
     Endless,
-    /// Once, unless it is among these givens, which are sorted.
+    /// Once, unless it is among these, which are sorted.
     Distinct(Vec<Exact>),
     /// As often as it stands in this sorted list.
     Tiles(Vec<i64>),
 }
 
 impl Stock {
+    /// `value` has a copy left.
+    pub fn take(&mut self, value: &Exact) {
+        match self {
+            Self::Endless => {}
+            Self::Distinct(taken) => {
+                taken.insert(taken.partition_point(|other| other < value), value.clone())
+            }
+            Self::Tiles(tiles) => {
+                tiles.remove(tiles.partition_point(|&tile| Exact::from(tile) < *value));
+            }
+        }
+    }
+
     pub fn copies(&self, value: &Exact) -> usize {
         match self {
             Self::Endless => usize::MAX,
@@ -127,6 +141,7 @@ impl Stock {
 }
 
 /// The [`Rules`], checked and worked out for one board.
+#[derive(Clone)]
 pub struct BoardRules {
     pub evaluation: Evaluation,
     pub steps: StepRules,
@@ -163,6 +178,28 @@ impl BoardRules {
         let operators =
             Operator::ALL.into_iter().filter(|it| rules.operators.contains(it)).collect();
         Ok(Self { evaluation: rules.evaluation, steps: rules.steps, operators, bounds, stock })
+    }
+
+    /// Whether `blank` may take `value`, whatever its lines say.
+    pub fn allow(&self, blank: usize, value: &Value) -> bool {
+        match value {
+            Value::Number(number) => {
+                self.bounds[blank].allow(number) && self.stock.copies(number) > 0
+            }
+            Value::Operator(operator) => self.operators.contains(operator),
+        }
+    }
+
+    /// With the `known` values taken from the stock. `None` if one is not allowed.
+    pub fn after(&self, known: &[Option<Value>]) -> Option<Self> {
+        let mut rules = self.clone();
+        for (blank, value) in
+            known.iter().enumerate().filter_map(|(at, it)| Some((at, it.as_ref()?)))
+        {
+            rules.allow(blank, value).then_some(())?;
+            value.number().into_iter().for_each(|number| rules.stock.take(number));
+        }
+        Some(rules)
     }
 }
 

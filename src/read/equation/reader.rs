@@ -63,13 +63,14 @@ impl BatchReader for BoardReader {
 /// words above a board of letters are a title only where they cannot be its first row.
 fn read_in(notation: Notation, source: &Source, budget: &Budget) -> Result<Board> {
     let is_text = matches!(source.value, Json::Text(_));
-    let read = |gaps, has_titles| {
-        let rows = rows(source, Style { notation, gaps }, has_titles, budget)?;
+    let read = |gaps, worded_titles| {
+        let rows = rows(source, Style { notation, gaps }, worded_titles, budget)?;
         lay_out(&rows, source.place, is_text, notation.digits)
     };
     let read = |gaps| {
-        read(gaps, false)
-            .or_else(|fault| notation.letters.then(|| read(gaps, true).ok()).flatten().ok_or(fault))
+        let counts: &[usize] = if notation.letters { &[1, 2, usize::MAX] } else { &[] };
+        read(gaps, 0)
+            .or_else(|fault| counts.iter().find_map(|&count| read(gaps, count).ok()).ok_or(fault))
     };
     read(Gaps::Usual).or_else(|fault| {
         let has = |mark| match &source.value {
@@ -85,8 +86,13 @@ fn read_in(notation: Notation, source: &Source, budget: &Budget) -> Result<Board
     })
 }
 
-/// With `has_titles`, letters above the first `=` make a title.
-fn rows(source: &Source, style: Style, has_titles: bool, budget: &Budget) -> Result<Vec<BoardRow>> {
+/// So many `worded_titles` are skipped, though they can be read as letters.
+fn rows(
+    source: &Source,
+    style: Style,
+    worded_titles: usize,
+    budget: &Budget,
+) -> Result<Vec<BoardRow>> {
     // Without a frame, `+-+` is a row of operators.
     let is_framed = matches!(&source.value, Json::Text(text) if has_bar(text))
         || matches!(source.value, Json::List(list) if has_bar(list));
@@ -109,7 +115,11 @@ fn rows(source: &Source, style: Style, has_titles: bool, budget: &Budget) -> Res
                 (tokens::of_line(&line, style)?, false)
             }
             Row::Line(line) => match tokens::of_line(&line, style) {
-                Ok(_) if has_titles && !has_begun && is_heading(&line, tokens::is_tokens) => {
+                Ok(_)
+                    if titles.len() < worded_titles
+                        && !has_begun
+                        && is_heading(&line, tokens::is_tokens) =>
+                {
                     check_titles(titles.len() + 1, line.place)?;
                     (rows, padding) = (Vec::new(), 0);
                     titles.push((line, None));

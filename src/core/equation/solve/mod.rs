@@ -17,6 +17,6 @@ mod strategy;
 mod tables;
 mod translate;
 
-pub use search::{collect, has_solution};
+pub use search::{collect, fill_line, has_solution};
 pub use strategy::Strategy;
 pub use tables::MAX_TABLE_BYTES;

@@ -15,6 +15,7 @@ use super::interval::Interval;
 use super::race;
 use super::strategy::{Offer, Strategy};
 use crate::core::base::budget::{Budget, Flow, GO_ON};
+use crate::core::base::number::Exact;
 use crate::core::equation::formula::Evaluation;
 use crate::core::equation::line::{Line, Number, Sign};
 use crate::core::equation::operator::Operator;
@@ -32,21 +33,19 @@ pub fn search(
     lines.sort_by_cached_key(|line| {
         (line.blanks().count() - line.blank_operators().count(), line.signs.len())
     });
-    for line in
-        lines.iter().filter(|line| lines.len() > 1 && line.blank_operators().next().is_some())
-    {
+    for line in lines.iter().filter(|line| {
+        lines.len() > 1 && line.blank_operators().any(|it| group.known[it].is_none())
+    }) {
         if choose(group, &[line], budget, &mut |_| Flow::Break(())).is_continue() {
             return GO_ON;
         }
     }
-    choose(group, &lines, budget, &mut |operators| {
-        let Some(part) = group.part(&lines, operators, budget)? else { return GO_ON };
+    choose(group, &lines, budget, &mut |chosen| {
+        let Some(part) = group.part(&lines, chosen, budget)? else { return GO_ON };
         race::search(&part, strategy, budget, &mut |numbers| {
             offer(&|| {
                 let mut numbers = numbers().into_iter().map(Value::Number);
-                let value = |&blank: &usize| {
-                    operators[blank].map(Value::Operator).or_else(|| numbers.next())
-                };
+                let value = |&blank: &usize| chosen[blank].clone().or_else(|| numbers.next());
                 group.blanks.iter().filter_map(value).collect()
             })
         })
@@ -58,16 +57,16 @@ fn choose(
     group: &Group,
     lines: &[&Line],
     budget: &Budget,
-    take: &mut dyn FnMut(&[Option<Operator>]) -> Flow,
+    take: &mut dyn FnMut(&[Option<Value>]) -> Flow,
 ) -> Flow {
-    let mut chosen = vec![None; group.board.blanks().len()];
+    let mut chosen = group.known.to_vec();
     // Each blank operator, with the first of the lines that holds it.
     let mut order: Vec<(usize, usize)> = Vec::new();
     for (index, line) in lines.iter().enumerate() {
-        let is_new = |&blank: &usize| chosen[blank].replace(Operator::Add).is_none();
+        let is_new = |&blank: &usize| chosen[blank].replace(0.into()).is_none();
         order.extend(line.blank_operators().filter(is_new).map(|blank| (blank, index)));
     }
-    chosen.fill(None);
+    chosen.clone_from_slice(group.known);
     budget.spend(chosen.len() / 8)?;
     let ranges: Option<Vec<Vec<Interval>>> = lines
         .iter()
@@ -79,7 +78,7 @@ fn choose(
     let mut tried = vec![0];
     while let Some(depth) = tried.len().checked_sub(1) {
         let (blank, line) = order[depth];
-        chosen[blank] = group.rules.operators.get(tried[depth]).copied();
+        chosen[blank] = group.rules.operators.get(tried[depth]).copied().map(Value::Operator);
         tried[depth] += 1;
         if chosen[blank].is_none() {
             tried.pop();
@@ -103,20 +102,22 @@ fn choose(
 
 /// `None` for a blank that has no value at all.
 fn range(group: &Group, number: &Number) -> Option<Interval> {
+    let exactly =
+        |number: &Exact| Interval::around(number.to_approximate(), number.to_approximate());
     match *number {
-        Number::Given(cell) => {
-            let near = group.board.given(cell).to_approximate();
-            Some(Interval::around(near, near))
-        }
-        Number::Blank(blank) => {
-            Span::new(group.rules.bounds[blank], &group.rules.stock).map(|span| span.interval())
-        }
+        Number::Given(cell) => Some(exactly(group.board.given(cell))),
+        Number::Blank(blank) => match &group.known[blank] {
+            Some(Value::Number(known)) => Some(exactly(known)),
+            _ => {
+                Span::new(group.rules.bounds[blank], &group.rules.stock).map(|span| span.interval())
+            }
+        },
         Number::Digits(_) => Some(Interval::ALL),
     }
 }
 
 /// Whether the sides can meet. A side so far is a sum, and a last term that may still grow.
-fn may_hold(group: &Group, line: &Line, ranges: &[Interval], chosen: &[Option<Operator>]) -> bool {
+fn may_hold(group: &Group, line: &Line, ranges: &[Interval], chosen: &[Option<Value>]) -> bool {
     const ZERO: Interval = Interval { lo: 0.0, hi: 0.0 };
     let has_precedence = group.rules.evaluation == Evaluation::Precedence;
     let (mut common, mut sum, mut term) = (Interval::ALL, ZERO, ranges[0]);
@@ -127,8 +128,10 @@ fn may_hold(group: &Group, line: &Line, ranges: &[Interval], chosen: &[Option<Op
                 continue;
             }
             Sign::Operator(operator) => std::slice::from_ref(operator),
-            Sign::Blank(blank) if chosen[*blank].is_some() => chosen[*blank].as_slice(),
-            Sign::Blank(_) => &group.rules.operators,
+            Sign::Blank(blank) => match &chosen[*blank] {
+                Some(Value::Operator(operator)) => std::slice::from_ref(operator),
+                _ => &group.rules.operators,
+            },
         };
         let after = |&operator: &Operator| match operator {
             Operator::Add if has_precedence => (sum.plus(term), next),

@@ -5,8 +5,8 @@ use crate::core::base::budget::Budget;
 use crate::core::equation::board::Board;
 use crate::core::equation::formula::{self, Formula, Operand};
 use crate::core::equation::line::Line;
-use crate::core::equation::operator::Operator;
 use crate::core::equation::rules::BoardRules;
+use crate::core::equation::token::Value;
 
 pub struct Part<'a> {
     /// The board's number for each of this part's blanks, in reading order. None is an operator.
@@ -19,12 +19,12 @@ pub struct Part<'a> {
 }
 
 impl<'a> Part<'a> {
-    /// `None` if two sides have no blank and differ. `operators` are by the board's number for a blank.
+    /// `None` if two sides have no blank and differ. `known` has all their operators.
     pub fn new(
         board: &Board,
         rules: &'a BoardRules,
         lines: &[&Line],
-        operators: &[Option<Operator>],
+        known: &[Option<Value>],
         budget: &Budget,
     ) -> Attempt<Self> {
         let (mut formulas, mut slots) = (Vec::with_capacity(lines.len()), Vec::new());
@@ -38,15 +38,8 @@ impl<'a> Part<'a> {
                 .min_by_key(|side| line.blanks_of(side.clone()).count())
                 .unwrap_or_default();
             for side in line.sides().filter(|side| *side != anchor) {
-                let operator_of =
-                    |blank: usize| operators[blank].expect("the operators are chosen first");
-                let formula = Formula::new(
-                    board,
-                    line,
-                    [anchor.clone(), side],
-                    rules.evaluation,
-                    operator_of,
-                );
+                let formula =
+                    Formula::new(board, line, [anchor.clone(), side], rules.evaluation, known);
                 budget.spend(4 * formula.operands.len())?;
                 if formula.blanks().next().is_some() {
                     formulas.push(formula);

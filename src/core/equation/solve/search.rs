@@ -7,18 +7,21 @@ use crate::core::base::budget::{Budget, Flow, GO_ON, STOP, WORK_PER_MS};
 use crate::core::base::collector::Collector;
 use crate::core::base::number::Exact;
 use crate::core::equation::board::Board;
+use crate::core::equation::line::Line;
 use crate::core::equation::rules::{BoardRules, Stock};
 use crate::core::equation::token::Value;
 
-/// Hands the solutions of `board` to `collector`.
+/// Hands `collector` the solutions that have the `known` values, which `rules` have taken from the stock.
+/// Each is the values of the other blanks.
 pub fn collect(
     board: &Board,
     rules: &BoardRules,
+    known: &[Option<Value>],
     strategy: Strategy,
     budget: &Budget,
     collector: &mut Collector<Vec<Value>>,
 ) -> Flow {
-    let Some(groups) = prepare(board, rules, strategy, budget)? else { return GO_ON };
+    let Some(groups) = prepare(board, rules, known, strategy, budget)? else { return GO_ON };
     if let [group] = &groups[..] {
         return search(group, strategy, budget, &mut |values| collector.offer(values));
     }
@@ -47,7 +50,7 @@ pub fn collect(
             break;
         }
     }
-    for values in groups::combinations(&groups, &lists, board.blanks().len()) {
+    for values in groups::combinations(&groups, &lists, known) {
         if !collector.is_listing() {
             break;
         }
@@ -57,12 +60,31 @@ pub fn collect(
     ended
 }
 
+/// Offers each way to fill the open blanks of one line, whatever the others say.
+pub fn fill_line(
+    board: &Board,
+    rules: &BoardRules,
+    known: &[Option<Value>],
+    line: &Line,
+    budget: &Budget,
+    offer: &mut Offer<Value>,
+) -> Flow {
+    let group = Group { board, rules, known, blanks: line.open_blanks(known), lines: vec![line] };
+    search(
+        &group,
+        if board.has_digits() { Strategy::Fastest } else { Strategy::WithoutEngine },
+        budget,
+        offer,
+    )
+}
+
 /// False also where the budget ran out.
 pub fn has_solution(board: &Board, rules: &BoardRules, budget: &Budget) -> bool {
     let strategy = Strategy::Fastest;
     let is_solved =
         |group| first_solution(group, strategy, budget).continue_value().flatten().is_some();
-    let groups = prepare(board, rules, strategy, budget).continue_value().flatten();
+    let nothing = vec![None; board.blanks().len()];
+    let groups = prepare(board, rules, &nothing, strategy, budget).continue_value().flatten();
     groups.as_ref().is_some_and(|groups| groups.iter().all(is_solved))
 }
 
@@ -70,10 +92,13 @@ pub fn has_solution(board: &Board, rules: &BoardRules, budget: &Budget) -> bool 
 fn prepare<'a>(
     board: &'a Board,
     rules: &'a BoardRules,
+    known: &'a [Option<Value>],
     strategy: Strategy,
     budget: &Budget,
 ) -> Attempt<Vec<Group<'a>>> {
-    let Some(whole) = Group::whole(board, rules, budget)? else { return Attempt::Continue(None) };
+    let Some(whole) = Group::whole(board, rules, known, budget)? else {
+        return Attempt::Continue(None);
+    };
     let groups = match (&rules.stock, whole.split()) {
         (Stock::Endless, Some(groups)) => groups,
         // The stock ties the groups together, but one that is impossible even alone settles it.
@@ -108,7 +133,7 @@ fn search(group: &Group, strategy: Strategy, budget: &Budget, offer: &mut Offer<
     if group.blanks.iter().any(|&blank| group.board.blanks()[blank].is_operator) {
         return operators::search(group, strategy, budget, offer);
     }
-    let Some(part) = group.part(&group.lines, &[], budget)? else { return GO_ON };
+    let Some(part) = group.part(&group.lines, group.known, budget)? else { return GO_ON };
     race::search(&part, strategy, budget, &mut |numbers| {
         offer(&|| numbers().into_iter().map(Value::Number).collect())
     })

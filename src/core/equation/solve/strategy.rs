@@ -3,11 +3,13 @@
 use crate::core::base::budget::Flow;
 use crate::core::base::number::Exact;
 
-/// How to search. Every strategy finds the same solutions; the others exist to be tested.
+/// How to search. Every strategy finds the same solutions; the last ones exist to be tested.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Strategy {
     #[default]
     Fastest,
+    /// For a search that is known to be short.
+    WithoutEngine,
     /// Only halve ranges.
     Bounds,
     /// Only the shared engine, wherever it can take the board.

@@ -68,6 +68,12 @@ impl<'a> Setup<'a> {
         Some(Self { part, values, copies, candidates, sums, lines_of, covers })
     }
 
+    /// Whether blanks have so many values, and no stock to bind them, that tables would be huge.
+    pub fn is_loose(&self) -> bool {
+        let candidates: usize = self.candidates.iter().map(Range::len).sum();
+        !matches!(self.part.rules.stock, Stock::Tiles(_)) && candidates > 40 * self.candidates.len()
+    }
+
     /// Whether most of the stock must be placed on several lines, which is where tables are best.
     pub fn is_tight(&self) -> bool {
         let supply = self.copies.iter().fold(0, |all: usize, &copies| all.saturating_add(copies));

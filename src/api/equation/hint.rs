@@ -1,0 +1,72 @@
+//! `/equation-grid/hint`.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::filling::Filling;
+use super::names::Names;
+use super::options::RuleOptions;
+use super::step::ExplainedStep;
+use crate::api::context::Context;
+use crate::api::endpoint::{About, Effort, Endpoint, Run};
+use crate::api::error::{Error, Result};
+use crate::api::grid_job::read_grid;
+use crate::api::options::TimeBudget;
+use crate::api::playing::{HintStatus, work_to_judge};
+use crate::core::base::collector::Verdict;
+use crate::core::base::position::Position;
+use crate::core::equation::Hint;
+use crate::read::Source;
+
+type Options = (RuleOptions, Filling, TimeBudget);
+
+pub static HINT: Endpoint<Options, HintReply> = Endpoint {
+    about: About {
+        path: "/equation-grid/hint",
+        summary: "Explain the next step",
+        description: "Takes the puzzle as `grid`, and the player's entries as `values`. Names the player's \
+                      mistakes, or else gives the easiest deductions up to the next filled blank.",
+        example: r#"{"grid": ["7 + ? = 12", ". . * . .", ". . ? . .", ". . = . .", ". . 15 . ."], "values": [5, null]}"#,
+        effort: Effort::Searching,
+        memory: |_| 2 << 20,
+    },
+    run: Run::OnGrid(hint),
+};
+
+/// What to tell the player next.
+#[derive(Serialize, ToSchema)]
+#[schema(as = EquationHint)]
+pub struct HintReply {
+    verdict: Verdict,
+    status: HintStatus,
+    /// The blanks to clear. A letter is given at its first place.
+    mistakes: Vec<Position>,
+    /// In order. The last fills a blank, and needs all the others.
+    steps: Vec<ExplainedStep>,
+}
+
+fn hint(source: &Source, (rules, filling, time): &Options, context: Context) -> Result<HintReply> {
+    let rules = rules.for_searching();
+    let puzzle = rules.puzzle(read_grid(&rules.reader(), source, context.budget)?)?;
+    let (board, known) = (puzzle.board(), &filling.values(puzzle.board())?);
+    let (verdict, hint) = puzzle.hint(known, work_to_judge(time)?, context.budget);
+    let reply = |status, mistakes, steps| HintReply { verdict, status, mistakes, steps };
+    Ok(match hint {
+        Hint::Steps(steps) => {
+            let names = Names { board, evaluation: rules.evaluation(), known };
+            let steps =
+                context.reply_limit.fill(steps.iter().map(|step| ExplainedStep::new(step, &names)));
+            // Only a refusal of memory cuts so short a list.
+            if steps.is_truncated {
+                return Err(Error::interrupted());
+            }
+            reply(HintStatus::Step, Vec::new(), steps.entries)
+        }
+        Hint::Mistakes(blanks) => {
+            let cells = blanks.into_iter().map(|blank| board.position(board.blanks()[blank].cell));
+            reply(HintStatus::Mistake, cells.collect(), Vec::new())
+        }
+        Hint::Solved => reply(HintStatus::Solved, Vec::new(), Vec::new()),
+        Hint::Stuck => reply(HintStatus::Stuck, Vec::new(), Vec::new()),
+    })
+}

@@ -1,0 +1,204 @@
+//! A crossword of true equations, grown one at a time.
+//!
+//! Numbers stand on the nodes of a square lattice, and an equation takes three nodes in a row. Its
+//! signs lie between them, where nothing else can come near. So the only rule against equations
+//! touching is that two in the same direction share no node.
+//!
+//! ```text
+//!     6 ÷ 2 = 3       A new equation starts from the nodes that are there. With one, as the 8, it
+//!     +       ×       is a branch, and nearly any operator fits. With two, as the 8 and the 12, it
+//!     2       4       closes a loop, and the third number follows from the operator.
+//!     =       =
+//!     8 + 4 = 12
+//! ```
+//!
+//! The lattice is only a little larger than the equations need, which keeps the board compact. Each
+//! new equation takes the operator that has been used least among those that fit.
+
+use super::triples::{Triple, Triples, is_dull};
+use super::wish::Wish;
+use crate::core::base::budget::Budget;
+use crate::core::base::chance::Chance;
+use crate::core::equation::operator::Operator;
+use crate::core::equation::token::Token;
+
+/// About one equation in so many closes a loop.
+const EQUATIONS_PER_LOOP: usize = 4;
+
+const DRAWS_PER_SLOT: usize = 4;
+
+/// Three nodes in a row.
+#[derive(Clone, Copy)]
+struct Slot {
+    nodes: [usize; 3],
+    is_across: bool,
+}
+
+/// How choosy to be about the next equation.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Standard {
+    /// No two are the same fact, as 2 + 3 = 5 and 5 − 2 = 3 are.
+    Fresh,
+    NotDull,
+    Any,
+}
+
+struct Crossword<'a> {
+    wish: &'a Wish,
+    triples: Triples,
+    side: usize,
+    numbers: Vec<Option<i64>>,
+    /// Whether each node lies on an equation down, and on one across.
+    is_on: Vec<[bool; 2]>,
+    equations: Vec<(Slot, Operator, Triple)>,
+    loops: usize,
+}
+
+/// The tokens of a board with so many `equations`, and its width. `None` if it grew into a corner.
+/// Only with `is_lenient` may it lack a loop, or have dull equations.
+pub fn grow(
+    wish: &Wish,
+    equations: usize,
+    is_lenient: bool,
+    chance: &mut Chance,
+    budget: &Budget,
+) -> Option<(Vec<Token>, usize)> {
+    let side = (equations * 7 / 2).isqrt().max(3) + usize::from(equations > 8);
+    let mut crossword = Crossword {
+        wish,
+        triples: wish.triples(),
+        side,
+        numbers: vec![None; side * side],
+        is_on: vec![[false; 2]; side * side],
+        equations: Vec::new(),
+        loops: 0,
+    };
+    let lowest = if is_lenient { Standard::Any } else { Standard::NotDull };
+    for _ in 0..equations {
+        crossword.add_equation(lowest, chance, budget)?;
+    }
+    (is_lenient || 2 * crossword.loops >= equations / EQUATIONS_PER_LOOP)
+        .then(|| crossword.tokens())
+}
+
+impl Crossword<'_> {
+    fn add_equation(
+        &mut self,
+        lowest: Standard,
+        chance: &mut Chance,
+        budget: &Budget,
+    ) -> Option<()> {
+        let mut slots = self.free_slots();
+        chance.shuffle(&mut slots);
+        let (closing, branching): (Vec<Slot>, Vec<Slot>) =
+            slots.into_iter().partition(|&slot| self.shared(slot) > 1);
+        let is_loop_due = self.loops * EQUATIONS_PER_LOOP + 2 < self.equations.len();
+        let kinds = if is_loop_due { [closing, branching] } else { [branching, closing] };
+        let mut operators = self.wish.operators.clone();
+        chance.shuffle(&mut operators);
+        operators
+            .sort_by_key(|&operator| self.equations.iter().filter(|it| it.1 == operator).count());
+        for standard in [Standard::Fresh, Standard::NotDull, Standard::Any]
+            .into_iter()
+            .filter(|it| *it <= lowest)
+        {
+            for (slots, &operator) in
+                kinds.iter().flat_map(|slots| operators.iter().map(move |it| (slots, it)))
+            {
+                for &slot in slots.iter().flat_map(|slot| [slot; DRAWS_PER_SLOT]) {
+                    let fixed = slot.nodes.map(|node| self.numbers[node]);
+                    budget
+                        .spend(10 + self.wish.max.max(-self.wish.min).isqrt() as usize)
+                        .continue_value()?;
+                    let drawn = self.triples.draw(operator, fixed, chance);
+                    if let Some(triple) =
+                        drawn.filter(|&triple| self.accepts(slot, operator, triple, standard))
+                    {
+                        self.place(slot, operator, triple);
+                        return Some(());
+                    }
+                }
+            }
+        }
+        None
+    }
+
+    /// Those that cross what is there.
+    fn free_slots(&self) -> Vec<Slot> {
+        let side = self.side;
+        let starts = (0..side).flat_map(|line| (0..side - 2).map(move |along| (line, along)));
+        let both_ways = starts.flat_map(|(line, along)| {
+            [(true, line * side + along, 1), (false, along * side + line, side)].map(
+                |(is_across, first, stride)| Slot {
+                    nodes: [first, first + stride, first + 2 * stride],
+                    is_across,
+                },
+            )
+        });
+        let is_free = |slot: &Slot| {
+            slot.nodes.iter().all(|&node| !self.is_on[node][usize::from(slot.is_across)])
+        };
+        both_ways
+            .filter(|slot| is_free(slot) && (self.equations.is_empty() || self.shared(*slot) > 0))
+            .collect()
+    }
+
+    fn shared(&self, slot: Slot) -> usize {
+        slot.nodes.iter().filter(|&&node| self.numbers[node].is_some()).count()
+    }
+
+    fn accepts(&self, slot: Slot, operator: Operator, triple: Triple, standard: Standard) -> bool {
+        let sorted = |mut triple: Triple| {
+            triple.sort_unstable();
+            triple
+        };
+        let is_repeat = |&(_, own, other): &(Slot, Operator, Triple)| match standard {
+            Standard::Fresh => sorted(other) == sorted(triple),
+            _ => (own, other) == (operator, triple),
+        };
+        let is_taken = |(node, number): (usize, i64)| {
+            self.numbers[node].is_none() && self.numbers.contains(&Some(number))
+        };
+        (standard == Standard::Any || !is_dull(operator, triple))
+            && !self.equations.iter().any(is_repeat)
+            && !(self.wish.is_distinct && slot.nodes.into_iter().zip(triple).any(is_taken))
+    }
+
+    fn place(&mut self, slot: Slot, operator: Operator, triple: Triple) {
+        self.loops += self.shared(slot).saturating_sub(1);
+        for (node, number) in slot.nodes.into_iter().zip(triple) {
+            self.numbers[node] = Some(number);
+            self.is_on[node][usize::from(slot.is_across)] = true;
+        }
+        self.equations.push((slot, operator, triple));
+    }
+
+    /// Without empty rows and columns around them.
+    fn tokens(&self) -> (Vec<Token>, usize) {
+        let nodes = || {
+            self.equations
+                .iter()
+                .flat_map(|it| it.0.nodes)
+                .map(|node| (node / self.side, node % self.side))
+        };
+        let (top, left) =
+            nodes().fold((usize::MAX, usize::MAX), |a, b| (a.0.min(b.0), a.1.min(b.1)));
+        let (bottom, right) = nodes().fold((0, 0), |a, b| (a.0.max(b.0), a.1.max(b.1)));
+        let cols = 2 * (right - left) + 1;
+        let mut tokens = vec![Token::Gap; (2 * (bottom - top) + 1) * cols];
+        for &(Slot { nodes: [first, ..], is_across }, operator, [a, b, c]) in &self.equations {
+            let start = 2 * (first / self.side - top) * cols + 2 * (first % self.side - left);
+            let own = [
+                Token::given(a),
+                Token::Operator(operator),
+                Token::given(b),
+                Token::Equals,
+                Token::given(c),
+            ];
+            for (step, token) in own.into_iter().enumerate() {
+                tokens[start + step * if is_across { 1 } else { cols }] = token;
+            }
+        }
+        (tokens, cols)
+    }
+}

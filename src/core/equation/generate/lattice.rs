@@ -1,0 +1,120 @@
+//! A full board: a square of numbers, with operators between them and a result after each line.
+//!
+//! The numbers are drawn first. Each line then gets the best of some random choices of operators:
+//! its steps must be allowed and its result whole, and it should be modest, have no dull step, and
+//! use the operators that have been used least. A line that has no choice at all has one of its
+//! numbers drawn again.
+
+use super::wish::Wish;
+use crate::core::base::budget::Budget;
+use crate::core::base::chance::Chance;
+use crate::core::base::number::Exact;
+use crate::core::equation::board::MAX_MAGNITUDE;
+use crate::core::equation::formula::Evaluation;
+use crate::core::equation::operator::Operator;
+use crate::core::equation::token::Token;
+
+const CHOICES_PER_LINE: usize = 40;
+const MAX_REDRAWS: usize = 200;
+
+/// What counts against a choice, beside one for each earlier use of each of its operators.
+const COST_OF_DULL_STEP: usize = 8;
+const COST_OF_LARGE_RESULT: usize = 12;
+
+/// The tokens and the width. `None` if the numbers would not come right.
+pub fn fill(
+    wish: &Wish,
+    size: usize,
+    chance: &mut Chance,
+    budget: &Budget,
+) -> Option<(Vec<Token>, usize)> {
+    let mut numbers = Vec::new();
+    while numbers.len() < size * size {
+        let number = chance.between(wish.min, wish.max)?;
+        if !wish.is_distinct || !numbers.contains(&number) {
+            numbers.push(number);
+        }
+    }
+    let cols = 2 * size + 1;
+    'boards: for _ in 0..MAX_REDRAWS {
+        let (mut tokens, mut uses) = (vec![Token::Gap; cols * cols], [0; Operator::ALL.len()]);
+        for (line, is_across) in (0..size).flat_map(|line| [(line, true), (line, false)]) {
+            budget.spend(10 * CHOICES_PER_LINE * size).continue_value()?;
+            let index =
+                |step: usize| if is_across { line * size + step } else { step * size + line };
+            let own: Vec<i64> = (0..size).map(|step| numbers[index(step)]).collect();
+            let Some((operators, result)) = best_choice(wish, &own, uses, chance) else {
+                let (at, new) = (index(chance.below(size)), chance.between(wish.min, wish.max)?);
+                match numbers.iter().position(|&other| wish.is_distinct && other == new) {
+                    Some(other) => numbers.swap(at, other),
+                    None => numbers[at] = new,
+                }
+                continue 'boards;
+            };
+            operators.iter().for_each(|&operator| uses[operator as usize] += 1);
+            let signs = operators.into_iter().map(Token::Operator).chain([Token::Equals]);
+            let run =
+                own.iter().zip(signs).flat_map(|(&number, sign)| [Token::given(number), sign]);
+            for (step, token) in run.chain([Token::given(result)]).enumerate() {
+                tokens[if is_across { 2 * line * cols + step } else { step * cols + 2 * line }] =
+                    token;
+            }
+        }
+        return Some((tokens, cols));
+    }
+    None
+}
+
+fn best_choice(
+    wish: &Wish,
+    numbers: &[i64],
+    uses: [usize; 4],
+    chance: &mut Chance,
+) -> Option<(Vec<Operator>, i64)> {
+    let modest = wish.max.max(-wish.min).saturating_mul(20).max(100);
+    let choice = |_| {
+        let operators: Vec<Operator> = numbers[1..]
+            .iter()
+            .map(|_| wish.operators[chance.below(wish.operators.len())])
+            .collect();
+        let (result, dull_steps) = work_out(wish, numbers, &operators)?;
+        let mut uses = uses;
+        let mut cost = COST_OF_DULL_STEP * dull_steps
+            + COST_OF_LARGE_RESULT
+                * (result.abs() / modest).checked_ilog10().map_or(0, |log| log as usize + 1);
+        for &operator in &operators {
+            cost += uses[operator as usize];
+            uses[operator as usize] += 1;
+        }
+        Some((cost, operators, result))
+    };
+    let best = (0..CHOICES_PER_LINE).filter_map(choice).min_by_key(|choice| choice.0);
+    best.map(|(_, operators, result)| (operators, result))
+}
+
+/// The result, and how many steps are dull. `None` if it breaks a rule, or is no fit given.
+fn work_out(wish: &Wish, numbers: &[i64], operators: &[Operator]) -> Option<(i64, usize)> {
+    let mut dull_steps = 0;
+    let mut step = |left: &Exact, operator: Operator, right: &Exact| {
+        let is_dull =
+            |number: &Exact| number.is_zero() || !operator.is_additive() && *number == 1.into();
+        dull_steps += usize::from(is_dull(left) || is_dull(right));
+        operator.apply(left, right).filter(|result| wish.steps.allow(result))
+    };
+    // A sum, and the sign with which `current` joins it once that term is whole.
+    let (mut waiting, mut current): (Option<(Exact, Operator)>, _) =
+        (None, Exact::from(numbers[0]));
+    for (&operator, &next) in operators.iter().zip(&numbers[1..]) {
+        if !operator.is_additive() || wish.evaluation == Evaluation::LeftToRight {
+            current = step(&current, operator, &next.into())?;
+            continue;
+        } else if let Some((sum, sign)) = &waiting {
+            current = step(sum, *sign, &current)?;
+        }
+        (waiting, current) = (Some((current, operator)), next.into());
+    }
+    if let Some((sum, sign)) = &waiting {
+        current = step(sum, *sign, &current)?;
+    }
+    Some((current.to_integer().filter(|_| current.is_within(MAX_MAGNITUDE))?, dull_steps))
+}

@@ -1,0 +1,14 @@
+//! Making boards.
+//!
+//! A board is first made full and true, as a [`crossword`] or a [`lattice`]. Its numbers are then
+//! blanked one by one in a random order, and a blank stays if the board can still be solved by the
+//! techniques of the wanted difficulty. If the result turns out easier than that, all starts again.
+
+mod crossword;
+mod generator;
+mod lattice;
+mod triples;
+mod wish;
+
+pub use generator::{Generated, Generator};
+pub use wish::{Impossible, Layout, Wish};
