@@ -2734,12 +2734,169 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+  /magic-squares/count/batch:
+    post:
+      tags:
+      - magic-squares
+      summary: Count the magic squares inside many grids
+      description: Takes up to 100,000 grids, as a list or as a text file, under one time budget. In a text, empty lines, titles or lines that state the size separate them.
+      operationId: magicSquaresCountBatch
+      parameters:
+      - name: numbers
+        in: query
+        description: 'Which numbers a square of order n holds. `normal`, the default: 1 to n², each once.'
+        required: false
+        schema:
+          type: string
+          enum:
+          - normal
+          - distinct
+          - any
+      - name: diagonals
+        in: query
+        description: |-
+          Which diagonals must reach the sum. `main`, the default: both main ones. `all` adds the wrapped
+          ones, and `none` asks only for a semi-magic square.
+        required: false
+        schema:
+          type: string
+          enum:
+          - main
+          - none
+          - all
+      - name: order
+        in: query
+        description: 'The side of the squares sought. Default: 3.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          minimum: 1
+      - name: min_order
+        in: query
+        description: 'The least side of a range, in place of `order`. Default: 3.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          minimum: 1
+      - name: max_order
+        in: query
+        description: 'The greatest side of a range, in place of `order`. Default: the largest that fits.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          minimum: 1
+      - name: limit
+        in: query
+        description: 'The most squares listed. The count goes on past it. Default: 100.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 10000
+          minimum: 0
+      - name: timeout_ms
+        in: query
+        description: 'The time budget, in milliseconds. Default: 5000.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 60000
+          minimum: 0
+      requestBody:
+        content:
+          application/json:
+            schema:
+              anyOf:
+              - $ref: '#/components/schemas/MagicSquaresCountBatchInput'
+              - type: array
+                items: {}
+                description: The input alone. Options go in the query string.
+            example:
+              grids:
+              - |-
+                4 3 8 4
+                9 5 1 9
+                2 7 6 2
+              - |-
+                5 5 5
+                5 5 5
+                5 5 5
+          text/plain:
+            schema:
+              type: string
+            example: |
+              4 3 8 4
+              9 5 1 9
+              2 7 6 2
+              5 5 5
+              5 5 5
+              5 5 5
+        required: true
+      responses:
+        '200':
+          description: The verdict.
+          headers:
+            X-Request-Id:
+              schema:
+                type: string
+              description: The id under which the log has this request.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CountedGridsBatch'
+              example:
+                results:
+                - by_order:
+                  - count: 1
+                    order: 3
+                  cols: 4
+                  complete: true
+                  count: 1
+                  largest: 3
+                  rows: 3
+                  squares:
+                  - col: 0
+                    order: 3
+                    row: 0
+                    sum: 15
+                  truncated: false
+                - by_order: []
+                  cols: 3
+                  complete: true
+                  count: 0
+                  largest: null
+                  rows: 3
+                  squares: []
+                  truncated: false
+                summary:
+                  error: 0
+                  none: 1
+                  some: 1
+                  unknown: 0
+        '400':
+          $ref: '#/components/responses/InvalidJson'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
   /magic-squares/validate:
     post:
       tags:
       - magic-squares
       summary: Judge and classify one square
-      description: Names the lines that miss the sum and the numbers that do not belong, and lists the square's properties, such as `pandiagonal`.
+      description: Names the full lines that miss the sum and the numbers that do not belong, and lists a full square's properties, such as `pandiagonal`. A square may have blanks, decimals and fractions.
       operationId: magicSquaresValidate
       parameters:
       - name: numbers
@@ -2764,6 +2921,12 @@ paths:
           - main
           - none
           - all
+      - name: givens
+        in: query
+        description: The puzzle that the player started from, in any grid form.
+        required: false
+        schema:
+          type: string
       - name: limit
         in: query
         description: 'The most violations listed. Default: 100.'
@@ -2855,6 +3018,391 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+  /magic-squares/validate/batch:
+    post:
+      tags:
+      - magic-squares
+      summary: Judge many squares
+      description: Takes up to 100,000 squares, as a list or as a text file. In a text, empty lines, titles or lines that state the order separate them.
+      operationId: magicSquaresValidateBatch
+      parameters:
+      - name: numbers
+        in: query
+        description: 'Which numbers a square of order n holds. `normal`, the default: 1 to n², each once.'
+        required: false
+        schema:
+          type: string
+          enum:
+          - normal
+          - distinct
+          - any
+      - name: diagonals
+        in: query
+        description: |-
+          Which diagonals must reach the sum. `main`, the default: both main ones. `all` adds the wrapped
+          ones, and `none` asks only for a semi-magic square.
+        required: false
+        schema:
+          type: string
+          enum:
+          - main
+          - none
+          - all
+      - name: givens
+        in: query
+        description: The puzzle that the player started from, in any grid form.
+        required: false
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: 'The most violations listed. Default: 100.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 10000
+          minimum: 0
+      requestBody:
+        content:
+          application/json:
+            schema:
+              anyOf:
+              - $ref: '#/components/schemas/MagicSquaresValidateBatchInput'
+              - type: array
+                items: {}
+                description: The input alone. Options go in the query string.
+            example:
+              grids:
+              - |-
+                4 9 2
+                3 5 7
+                8 1 6
+              - |-
+                4 9 2
+                ? 5 ?
+                8 ? ?
+          text/plain:
+            schema:
+              type: string
+            example: |
+              4 9 2
+              3 5 7
+              8 1 6
+              4 9 2
+              ? 5 ?
+              8 ? ?
+        required: true
+      responses:
+        '200':
+          description: The verdict.
+          headers:
+            X-Request-Id:
+              schema:
+                type: string
+              description: The id under which the log has this request.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JudgedSquaresBatch'
+              example:
+                results:
+                - blanks: 0
+                  order: 3
+                  properties:
+                  - distinct
+                  - normal
+                  - semi-magic
+                  - magic
+                  - associative
+                  status: solved
+                  sum: 15
+                  truncated: false
+                  valid: true
+                  violations: []
+                - blanks: 4
+                  order: 3
+                  properties: []
+                  status: incomplete
+                  sum: 15
+                  truncated: false
+                  valid: false
+                  violations: []
+                summary:
+                  broken: 0
+                  error: 0
+                  incomplete: 1
+                  solved: 1
+        '400':
+          $ref: '#/components/responses/InvalidJson'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /magic-squares/solutions:
+    post:
+      tags:
+      - magic-squares
+      summary: List every way to complete a square
+      description: Fills the blanks of a square of order up to 32. A blank is `null`, an empty cell, `?`, `_` or `.`, and a number may be a decimal or a fraction. Where there is no solution, `suggestions` says which change of rule would give one.
+      operationId: magicSquaresSolutions
+      parameters:
+      - name: numbers
+        in: query
+        description: 'Which numbers a square of order n holds. `normal`, the default: 1 to n², each once.'
+        required: false
+        schema:
+          type: string
+          enum:
+          - normal
+          - distinct
+          - any
+      - name: diagonals
+        in: query
+        description: |-
+          Which diagonals must reach the sum. `main`, the default: both main ones. `all` adds the wrapped
+          ones, and `none` asks only for a semi-magic square.
+        required: false
+        schema:
+          type: string
+          enum:
+          - main
+          - none
+          - all
+      - name: limit
+        in: query
+        description: 'The most solutions listed. Default: 100.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 10000
+          minimum: 0
+      - name: count_all
+        in: query
+        description: 'Whether to count on past `limit`. Default: false.'
+        required: false
+        schema:
+          type: boolean
+      - name: timeout_ms
+        in: query
+        description: 'The time budget, in milliseconds. Default: 5000.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 60000
+          minimum: 0
+      requestBody:
+        content:
+          application/json:
+            schema:
+              anyOf:
+              - $ref: '#/components/schemas/MagicSquaresSolutionsInput'
+              - type: array
+                items: {}
+                description: The input alone. Options go in the query string.
+            example:
+              grid:
+              - - null
+                - 24
+                - null
+              - - 18
+                - null
+                - null
+              - - 25
+                - null
+                - 21
+              numbers: any
+          text/plain:
+            schema:
+              type: string
+            example: |
+              null 24 null
+              18 null null
+              25 null 21
+        required: true
+      responses:
+        '200':
+          description: The verdict.
+          headers:
+            X-Request-Id:
+              schema:
+                type: string
+              description: The id under which the log has this request.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MagicSolutions'
+              example:
+                complete: true
+                count: 1
+                rules:
+                  diagonals: main
+                  numbers: any
+                  step: 1
+                solutions:
+                - grid:
+                  - - 23
+                    - 24
+                    - 19
+                  - - 18
+                    - 22
+                    - 26
+                  - - 25
+                    - 20
+                    - 21
+                  sum: 66
+                stopped_by: null
+                suggestions: []
+                truncated: false
+                verdict: unique
+        '400':
+          $ref: '#/components/responses/InvalidJson'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /magic-squares/generate:
+    post:
+      tags:
+      - magic-squares
+      summary: Make magic squares and worksheets
+      description: Constructs squares of any order up to 1,000. With a difficulty, it blanks cells so that exactly one solution is left. The same seed and options give the same squares.
+      operationId: magicSquaresGenerate
+      parameters:
+      - name: seed
+        in: query
+        description: 'Text of up to 200 characters, or an integer, which is the same as its text. Default: a random one.'
+        required: false
+        schema:
+          type: string
+          maxLength: 200
+      - name: count
+        in: query
+        description: 'How many puzzles to make. Default: 1.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 1000
+          minimum: 1
+      - name: order
+        in: query
+        description: 'The side of the square: up to 6 with a difficulty. Default: 3.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 1000
+          minimum: 1
+      - name: difficulty
+        in: query
+        description: That of the hardest step on the way to the solution.
+        required: false
+        schema:
+          type: string
+          enum:
+          - easy
+          - medium
+          - hard
+          - diabolical
+      - name: timeout_ms
+        in: query
+        description: 'The time budget, in milliseconds. Default: 5000.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 60000
+          minimum: 0
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MagicSquaresGenerateInput'
+            example:
+              difficulty: easy
+              first: 10
+              seed: monday
+              step: 5
+        required: false
+      responses:
+        '200':
+          description: The verdict.
+          headers:
+            X-Request-Id:
+              schema:
+                type: string
+              description: The id under which the log has this request.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MagicPuzzles'
+              example:
+                complete: true
+                puzzles:
+                - difficulty: easy
+                  grid:
+                  - - 15
+                    - 50
+                    - 25
+                  - - null
+                    - null
+                    - null
+                  - - null
+                    - 10
+                    - null
+                  rules:
+                    diagonals: main
+                    tiles:
+                    - 20
+                    - 30
+                    - 35
+                    - 40
+                    - 45
+                  solution:
+                  - - 15
+                    - 50
+                    - 25
+                  - - 40
+                    - 30
+                    - 20
+                  - - 35
+                    - 10
+                    - 45
+                  sum: 90
+                seed: monday
+        '400':
+          $ref: '#/components/responses/InvalidJson'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
   /health:
     get:
       tags:
@@ -2927,6 +3475,89 @@ components:
       - string
       - 'null'
       description: A number, a fraction, a sign, `?` or letters for blanks, or `null` for a gap.
+    CountedGridsBatch:
+      type: object
+      description: The results of a batch.
+      required:
+      - results
+      - summary
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/CountedGridsGrid'
+          description: One for each grid, in order.
+        summary:
+          $ref: '#/components/schemas/CountedGridsSummary'
+    CountedGridsGrid:
+      type: object
+      description: What the single route answers for one grid, or else an `error`.
+      properties:
+        count:
+          type: integer
+          format: int64
+          description: Every contiguous square, overlapping ones too. A lower bound unless `complete`.
+          minimum: 0
+        complete:
+          type: boolean
+          description: False only when time ran out.
+        rows:
+          type: integer
+          minimum: 0
+        cols:
+          type: integer
+          minimum: 0
+        largest:
+          type:
+          - integer
+          - 'null'
+          description: The greatest order that has a square.
+          minimum: 0
+        by_order:
+          type: array
+          items:
+            $ref: '#/components/schemas/OrderCount'
+          description: The orders that have a square.
+        squares:
+          type: array
+          items:
+            $ref: '#/components/schemas/MagicSquare'
+          description: 'The first `limit` squares: by order, then in reading order.'
+        truncated:
+          type: boolean
+          description: Whether there are more squares than are listed.
+        echo:
+          $ref: '#/components/schemas/MagicEcho'
+          description: Only where the option `echo` asks for it.
+        error:
+          $ref: '#/components/schemas/Problem'
+          description: Only for a grid that could not be read, which then has no other result.
+        source_line:
+          type: integer
+          format: int32
+          description: Where the grid starts in a text, counted from 1.
+          minimum: 0
+    CountedGridsSummary:
+      type: object
+      description: How many results there are of each kind.
+      required:
+      - some
+      - none
+      - unknown
+      - error
+      properties:
+        some:
+          type: integer
+          minimum: 0
+        none:
+          type: integer
+          minimum: 0
+        unknown:
+          type: integer
+          minimum: 0
+        error:
+          type: integer
+          minimum: 0
     Diagonals:
       type: string
       description: |-
@@ -4205,6 +4836,85 @@ components:
           format: int32
           description: Where the grid starts in a text, counted from 1.
           minimum: 0
+    JudgedSquaresBatch:
+      type: object
+      description: The results of a batch.
+      required:
+      - results
+      - summary
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/JudgedSquaresGrid'
+          description: One for each grid, in order.
+        summary:
+          $ref: '#/components/schemas/JudgedSquaresSummary'
+    JudgedSquaresGrid:
+      type: object
+      description: What the single route answers for one grid, or else an `error`.
+      properties:
+        valid:
+          type: boolean
+          description: True only for a full grid that breaks no rule.
+        status:
+          $ref: '#/components/schemas/Status'
+        blanks:
+          type: integer
+          description: The number of empty cells.
+          minimum: 0
+        order:
+          type: integer
+          minimum: 0
+        sum:
+          $ref: '#/components/schemas/SquareCell'
+          description: |-
+            The option `sum`. Without it, a normal square with blanks is held to n(n²+1)/2, and any other to
+            the sum that most full lines reach, or `null` if none is full.
+        violations:
+          type: array
+          items:
+            $ref: '#/components/schemas/MagicViolation'
+        properties:
+          type: array
+          items:
+            $ref: '#/components/schemas/MagicProperty'
+          description: What a full square is, whatever the options.
+        truncated:
+          type: boolean
+          description: Whether `violations` was cut short, by `limit` or by the limit on a reply's size.
+        echo:
+          $ref: '#/components/schemas/MagicEcho'
+          description: Only where the option `echo` asks for it.
+        error:
+          $ref: '#/components/schemas/Problem'
+          description: Only for a grid that could not be read, which then has no other result.
+        source_line:
+          type: integer
+          format: int32
+          description: Where the grid starts in a text, counted from 1.
+          minimum: 0
+    JudgedSquaresSummary:
+      type: object
+      description: How many results there are of each kind.
+      required:
+      - solved
+      - incomplete
+      - broken
+      - error
+      properties:
+        solved:
+          type: integer
+          minimum: 0
+        incomplete:
+          type: integer
+          minimum: 0
+        broken:
+          type: integer
+          minimum: 0
+        error:
+          type: integer
+          minimum: 0
     JudgedSummary:
       type: object
       description: How many results there are of each kind.
@@ -4286,8 +4996,7 @@ components:
           items:
             type: array
             items:
-              type: integer
-              format: int64
+              $ref: '#/components/schemas/SquareCell'
           description: The numbers, row by row.
     MagicJudgement:
       type: object
@@ -4315,10 +5024,10 @@ components:
           type: integer
           minimum: 0
         sum:
-          $ref: '#/components/schemas/Integer'
+          $ref: '#/components/schemas/SquareCell'
           description: |-
-            The sum that most lines reach. A tie goes to the one that most rows and columns reach, then
-            to that of a normal square if one is asked for, and then to the least.
+            The option `sum`. Without it, a normal square with blanks is held to n(n²+1)/2, and any other to
+            the sum that most full lines reach, or `null` if none is full.
         violations:
           type: array
           items:
@@ -4327,13 +5036,20 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/MagicProperty'
-          description: What the square is, whatever the options.
+          description: What a full square is, whatever the options.
         truncated:
           type: boolean
           description: Whether `violations` was cut short, by `limit` or by the limit on a reply's size.
         echo:
           $ref: '#/components/schemas/MagicEcho'
           description: Only where the option `echo` asks for it.
+    MagicKind:
+      type: string
+      description: A property that a square must have, beside being magic.
+      enum:
+      - associative
+      - pandiagonal
+      - most-perfect
     MagicProperty:
       type: string
       description: |-
@@ -4350,18 +5066,178 @@ components:
       - associative
       - most-perfect
       - bimagic
+    MagicPuzzle:
+      type: object
+      description: A square with exactly one solution.
+      required:
+      - grid
+      - rules
+      - solution
+      - sum
+      - difficulty
+      properties:
+        grid:
+          type: array
+          items:
+            type: array
+            items:
+              $ref: '#/components/schemas/SquareCell'
+        rules:
+          $ref: '#/components/schemas/MagicRules'
+          description: The options to send with the grid to another route.
+        solution:
+          type: array
+          items:
+            type: array
+            items:
+              $ref: '#/components/schemas/SquareCell'
+        sum:
+          $ref: '#/components/schemas/Number'
+          description: What each line adds up to.
+        difficulty:
+          oneOf:
+          - $ref: '#/components/schemas/Difficulty'
+          - type: 'null'
+    MagicPuzzles:
+      type: object
+      description: The first squares of a seed.
+      required:
+      - seed
+      - puzzles
+      - complete
+      properties:
+        seed:
+          type: string
+          description: Send it again for the same squares.
+        puzzles:
+          type: array
+          items:
+            $ref: '#/components/schemas/MagicPuzzle'
+        complete:
+          type: boolean
+          description: False if time ran out before there were `count`.
     MagicRule:
       type: string
       description: |-
         A rule of a magic square.
 
-        One of `row`, `column`, `diagonal`, `range`, `repeat`. Later releases may add more.
+        One of `row`, `column`, `diagonal`, `range`, `repeat`, `given`, `tile`. Later releases may add more.
       examples:
       - row
       - column
       - diagonal
       - range
       - repeat
+      - given
+      - tile
+    MagicRules:
+      type: object
+      description: Rules of a magic square, as options that can be sent as they are.
+      properties:
+        numbers:
+          oneOf:
+          - $ref: '#/components/schemas/Numbers'
+          - type: 'null'
+        diagonals:
+          oneOf:
+          - $ref: '#/components/schemas/Diagonals'
+          - type: 'null'
+        sum:
+          oneOf:
+          - $ref: '#/components/schemas/Number'
+            description: 'What every line adds up to. Default: any one sum.'
+          - type: 'null'
+        min:
+          oneOf:
+          - $ref: '#/components/schemas/Number'
+            description: 'The least value of a blank, where `numbers` is not `normal`. Default: none.'
+          - type: 'null'
+        max:
+          oneOf:
+          - $ref: '#/components/schemas/Number'
+            description: 'The greatest value of a blank, where `numbers` is not `normal`. Default: none.'
+          - type: 'null'
+        step:
+          oneOf:
+          - $ref: '#/components/schemas/Number'
+            description: |-
+              Blanks are multiples of this, where `numbers` is not `normal`. Default: 1 over the least common
+              denominator of the givens and `sum`.
+          - type: 'null'
+        tiles:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Number'
+          description: |-
+            The numbers to place, each at most as often as it is listed. Takes the place of `numbers`, `min`,
+            `max` and `step`.
+          maxItems: 4096
+        properties:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/MagicKind'
+          description: What the square must be, beside magic.
+      additionalProperties: false
+    MagicSolution:
+      type: object
+      description: One completed square.
+      required:
+      - grid
+      - sum
+      properties:
+        grid:
+          type: array
+          items:
+            type: array
+            items:
+              $ref: '#/components/schemas/SquareCell'
+        sum:
+          $ref: '#/components/schemas/Number'
+    MagicSolutions:
+      type: object
+      description: The completions of a square. Rotations and reflections count as different.
+      required:
+      - verdict
+      - count
+      - complete
+      - stopped_by
+      - solutions
+      - rules
+      - suggestions
+      - truncated
+      properties:
+        verdict:
+          $ref: '#/components/schemas/Verdict'
+        count:
+          $ref: '#/components/schemas/Integer'
+          description: 'The solutions found: exact when `complete`, else a lower bound.'
+        complete:
+          type: boolean
+          description: Whether the whole space was searched.
+        stopped_by:
+          oneOf:
+          - $ref: '#/components/schemas/StoppedBy'
+          - type: 'null'
+        solutions:
+          type: array
+          items:
+            $ref: '#/components/schemas/MagicSolution'
+          description: The first found, with those of small, positive numbers first.
+        rules:
+          $ref: '#/components/schemas/MagicRules'
+          description: The rules in force, defaults filled in.
+        suggestions:
+          type: array
+          items:
+            $ref: '#/components/schemas/MagicRules'
+          description: 'Where there is no solution: each change of option that gives one.'
+        truncated:
+          type: boolean
+          description: Whether `solutions` was cut short by the limit on a reply's size.
     MagicSquare:
       type: object
       description: A magic square, by its top left cell.
@@ -4382,6 +5258,59 @@ components:
           minimum: 0
         sum:
           $ref: '#/components/schemas/Integer'
+    MagicSquaresCountBatchInput:
+      type: object
+      required:
+      - grids
+      properties:
+        grids:
+          $ref: '#/components/schemas/Grids'
+        numbers:
+          oneOf:
+          - $ref: '#/components/schemas/Numbers'
+          - type: 'null'
+        diagonals:
+          oneOf:
+          - $ref: '#/components/schemas/Diagonals'
+          - type: 'null'
+        order:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The side of the squares sought. Default: 3.'
+          minimum: 1
+        min_order:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The least side of a range, in place of `order`. Default: 3.'
+          minimum: 1
+        max_order:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The greatest side of a range, in place of `order`. Default: the largest that fits.'
+          minimum: 1
+        limit:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The most squares listed. The count goes on past it. Default: 100.'
+          maximum: 10000
+          minimum: 0
+        timeout_ms:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The time budget, in milliseconds. Default: 5000.'
+          maximum: 60000
+          minimum: 0
+      additionalProperties: false
     MagicSquaresCountInput:
       type: object
       required:
@@ -4440,6 +5369,180 @@ components:
           - 'null'
           description: 'Whether the reply repeats the grid as it was read, for up to 65,536 cells. Default: false.'
       additionalProperties: false
+    MagicSquaresGenerateInput:
+      type: object
+      properties:
+        seed:
+          type:
+          - string
+          - 'null'
+          description: 'Text of up to 200 characters, or an integer, which is the same as its text. Default: a random one.'
+          maxLength: 200
+        count:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'How many puzzles to make. Default: 1.'
+          maximum: 1000
+          minimum: 1
+        order:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The side of the square: up to 6 with a difficulty. Default: 3.'
+          maximum: 1000
+          minimum: 1
+        properties:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/MagicKind'
+          description: What the square must be, beside magic.
+        first:
+          oneOf:
+          - $ref: '#/components/schemas/Number'
+            description: 'The first of the square''s numbers. Default: 1.'
+          - type: 'null'
+        step:
+          oneOf:
+          - $ref: '#/components/schemas/Number'
+            description: 'From each of its numbers to the next. Default: 1.'
+          - type: 'null'
+        difficulty:
+          oneOf:
+          - $ref: '#/components/schemas/Difficulty'
+            description: 'Up to `hard`. Default: none, so the square is full.'
+          - type: 'null'
+        timeout_ms:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The time budget, in milliseconds. Default: 5000.'
+          maximum: 60000
+          minimum: 0
+      additionalProperties: false
+    MagicSquaresSolutionsInput:
+      type: object
+      required:
+      - grid
+      properties:
+        grid:
+          $ref: '#/components/schemas/Grid'
+        numbers:
+          oneOf:
+          - $ref: '#/components/schemas/Numbers'
+          - type: 'null'
+        diagonals:
+          oneOf:
+          - $ref: '#/components/schemas/Diagonals'
+          - type: 'null'
+        sum:
+          oneOf:
+          - $ref: '#/components/schemas/Number'
+            description: 'What every line adds up to. Default: any one sum.'
+          - type: 'null'
+        min:
+          oneOf:
+          - $ref: '#/components/schemas/Number'
+            description: 'The least value of a blank, where `numbers` is not `normal`. Default: none.'
+          - type: 'null'
+        max:
+          oneOf:
+          - $ref: '#/components/schemas/Number'
+            description: 'The greatest value of a blank, where `numbers` is not `normal`. Default: none.'
+          - type: 'null'
+        step:
+          oneOf:
+          - $ref: '#/components/schemas/Number'
+            description: |-
+              Blanks are multiples of this, where `numbers` is not `normal`. Default: 1 over the least common
+              denominator of the givens and `sum`.
+          - type: 'null'
+        tiles:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Number'
+          description: |-
+            The numbers to place, each at most as often as it is listed. Takes the place of `numbers`, `min`,
+            `max` and `step`.
+          maxItems: 4096
+        properties:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/MagicKind'
+          description: What the square must be, beside magic.
+        limit:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The most solutions listed. Default: 100.'
+          maximum: 10000
+          minimum: 0
+        count_all:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether to count on past `limit`. Default: false.'
+        timeout_ms:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The time budget, in milliseconds. Default: 5000.'
+          maximum: 60000
+          minimum: 0
+      additionalProperties: false
+    MagicSquaresValidateBatchInput:
+      type: object
+      required:
+      - grids
+      properties:
+        grids:
+          $ref: '#/components/schemas/Grids'
+        numbers:
+          oneOf:
+          - $ref: '#/components/schemas/Numbers'
+          - type: 'null'
+        diagonals:
+          oneOf:
+          - $ref: '#/components/schemas/Diagonals'
+          - type: 'null'
+        sum:
+          oneOf:
+          - $ref: '#/components/schemas/Number'
+            description: 'What every line must add up to. Default: see the reply''s `sum`.'
+          - type: 'null'
+        givens:
+          oneOf:
+          - $ref: '#/components/schemas/Grid'
+            description: The puzzle that the player started from, in any grid form.
+          - type: 'null'
+        tiles:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Number'
+          description: The numbers that may go in the blanks of `givens`. Takes the place of `numbers`.
+          maxItems: 4096
+        limit:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The most violations listed. Default: 100.'
+          maximum: 10000
+          minimum: 0
+      additionalProperties: false
     MagicSquaresValidateInput:
       type: object
       required:
@@ -4455,6 +5558,24 @@ components:
           oneOf:
           - $ref: '#/components/schemas/Diagonals'
           - type: 'null'
+        sum:
+          oneOf:
+          - $ref: '#/components/schemas/Number'
+            description: 'What every line must add up to. Default: see the reply''s `sum`.'
+          - type: 'null'
+        givens:
+          oneOf:
+          - $ref: '#/components/schemas/Grid'
+            description: The puzzle that the player started from, in any grid form.
+          - type: 'null'
+        tiles:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Number'
+          description: The numbers that may go in the blanks of `givens`. Takes the place of `numbers`.
+          maxItems: 4096
         limit:
           type:
           - integer
@@ -4485,12 +5606,11 @@ components:
             k−1, wrapping round.
           minimum: 0
         sum:
-          $ref: '#/components/schemas/Integer'
+          $ref: '#/components/schemas/Number'
           description: What that line adds up to.
         value:
-          type: integer
-          format: int64
-          description: The number that is out of range, or repeats.
+          $ref: '#/components/schemas/Number'
+          description: The number that is out of range, repeats, was given, or has too few tiles.
         cells:
           type: array
           items:
@@ -4803,6 +5923,12 @@ components:
         error:
           type: integer
           minimum: 0
+    SquareCell:
+      type:
+      - integer
+      - string
+      - 'null'
+      description: An integer, a fraction such as `"3/4"`, or `null` for what is not known.
     Status:
       type: string
       description: |-

@@ -5,11 +5,6 @@
 
 mod common;
 
-use std::collections::HashMap;
-use std::process::Command;
-use std::time::Instant;
-
-use loshu::core::base::budget::{Budget, StopConditions};
 use serde_json::{Value, json};
 
 /// The same as the service's.
@@ -17,70 +12,18 @@ use serde_json::{Value, json};
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() {
-    let files = Some(common::arguments())
-        .filter(|files| !files.is_empty())
-        .unwrap_or_else(|| vec![planted_file()]);
+    let race = |cases: Vec<Value>| common::race("/equation-grid/solutions", "cpsat.py", &cases);
+    let files = common::arguments();
+    if files.is_empty() {
+        race(planted_cases());
+    }
     for file in files {
-        let peer = peer(&file);
-        let mut ratios = Vec::new();
-        println!(
-            "\n{file}\n{:32}{:>12}{:>9}{:>12}{:>8}",
-            "board", "loshu ms", "count", "CP-SAT ms", "ratio"
-        );
-        for line in std::fs::read_to_string(&file).expect("the file should be readable").lines() {
-            let case: Value = serde_json::from_str(line).unwrap();
-            let (name, body) = (case["name"].as_str().unwrap(), case["json"].to_string());
-            let (first, reply) = common::timed(|| answer(&body));
-            let repeats = if first < 0.5 { 4 } else { 0 };
-            let ms = 1e3
-                * common::least(
-                    (0..repeats).map(|_| common::timed(|| answer(&body)).0).chain([first]),
-                );
-            let reply: Value = serde_json::from_slice(&reply).unwrap();
-            let is_complete = reply["complete"] == true;
-            print!(
-                "{name:32}{ms:12.3}{:>8}{}",
-                reply["count"].to_string(),
-                if is_complete { ' ' } else { '+' }
-            );
-            match peer.get(name) {
-                Some(peer) if peer["complete"] == true && is_complete => {
-                    assert_eq!(peer["count"], reply["count"], "the counts should agree");
-                    let peer_ms = peer["ms"].as_f64().unwrap();
-                    ratios.push(peer_ms / ms);
-                    println!("{peer_ms:12.2}{:8.0}", peer_ms / ms);
-                }
-                Some(peer) => println!("{:>12} with {} found", "timed out", peer["count"]),
-                None => println!(),
-            }
-        }
-        if !ratios.is_empty() {
-            let mean =
-                (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp();
-            println!("geometric mean {mean:.0}×, least {:.0}×", common::least(ratios));
-        }
+        println!("\n{file}");
+        race(common::cases(&file));
     }
 }
 
-/// From the request's text to the reply's, on this thread.
-fn answer(body: &str) -> Vec<u8> {
-    let call =
-        loshu::api::route("/equation-grid/solutions").unwrap().parse(body.to_owned(), "").unwrap();
-    let deadline = Some(Instant::now() + call.timeout(u32::MAX).unwrap());
-    call.answer(&Budget::new(StopConditions { deadline, supervisor: None }), None).unwrap()
-}
-
-fn peer(file: &str) -> HashMap<String, Value> {
-    let Some(python) = std::env::var_os("CPSAT_PYTHON") else { return HashMap::new() };
-    let script = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/cpsat.py");
-    let output = Command::new(python).args([script, file]).output().expect("Python should start");
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    let results =
-        serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>().flatten();
-    results.map(|result| (result["name"].as_str().unwrap().to_owned(), result)).collect()
-}
-
-fn planted_file() -> String {
+fn planted_cases() -> Vec<Value> {
     let mut random = fastrand::Rng::with_seed(1);
     let boards = [3, 4, 5].into_iter().flat_map(|side| (0..8).map(move |number| (side, number)));
     let case = |(side, number): (usize, usize)| {
@@ -89,14 +32,9 @@ fn planted_file() -> String {
             "grid": planted(side, evaluation, &mut random), "evaluation": evaluation, "fractional_steps": false,
             "min": 1, "max": side * side, "distinct": true, "count_all": true, "limit": 1, "timeout_ms": 15000,
         });
-        format!(
-            "{}\n",
-            json!({"name": format!("{side}x{side}-{evaluation}-{}", number / 2), "json": request})
-        )
+        json!({"name": format!("{side}x{side}-{evaluation}-{}", number / 2), "json": request})
     };
-    let path = concat!(env!("CARGO_TARGET_TMPDIR"), "/planted.jsonl");
-    std::fs::write(path, boards.map(case).collect::<String>()).unwrap();
-    path.to_owned()
+    boards.map(case).collect()
 }
 
 /// Random operators around a random filling with 1 to `side`², which is then blanked.

@@ -2,8 +2,6 @@
 
 use std::ops::Range;
 
-use serde::de::IgnoredAny;
-
 use super::error::{Error, Quote, Result};
 use super::options::{OptionFields, Options};
 use crate::read::json::{self, Json};
@@ -69,8 +67,8 @@ impl<'a> Request<'a> {
             }
             Some(b'{') => split_object(OptionFields::of_object(body)?, input)?,
             Some(_) if input == Input::Nothing => return Err(takes_no_grid()),
-            Some(b'[') => match json::parse(body) {
-                Ok(IgnoredAny) => (Form::Json(body.trim()), OptionFields::of_query(query)),
+            Some(b'[') => match json::check(body) {
+                Ok(()) => (Form::Json(body.trim()), OptionFields::of_query(query)),
                 Err(_) if is_text_in_brackets(body) => (Form::Text, OptionFields::of_query(query)),
                 Err(fault) => return Err(fault.into()),
             },

@@ -21,7 +21,11 @@ pub static ROUTES: &[&dyn Route] = &[
     &equation::GRADE,
     &equation::GENERATE,
     &magic::COUNT,
+    &magic::COUNT_BATCH,
     &magic::VALIDATE,
+    &magic::VALIDATE_BATCH,
+    &magic::SOLUTIONS,
+    &magic::GENERATE,
 ];
 
 /// The most memory that any route claims as it runs, beyond what it starts with.

@@ -127,7 +127,9 @@ fn query_schema(schema: RefOr<Schema>, known: &Schemas) -> Option<(Schema, Optio
             let is_reference = |choice: &RefOr<Schema>| matches!(choice, RefOr::Ref(_));
             return query_schema(choices.items.into_iter().find(is_reference)?, known);
         }
-        RefOr::Ref(reference) if reference.ref_location.ends_with("/Grid") => {
+        RefOr::Ref(reference)
+            if ["/Grid", "/Number"].iter().any(|name| reference.ref_location.ends_with(name)) =>
+        {
             return Some((Object::with_type(Type::String).into(), Some(reference.description)));
         }
         RefOr::Ref(reference) => {
@@ -136,7 +138,12 @@ fn query_schema(schema: RefOr<Schema>, known: &Schemas) -> Option<(Schema, Optio
         }
         RefOr::T(Schema::Array(mut list)) => {
             let items = json!(list.items);
-            let is_plain = items.get("$ref").is_none() && items["type"] != "array";
+            if let Some(reference) = items["$ref"].as_str() {
+                let (item, _) = query_schema(Ref::new(reference).into(), known)?;
+                list.items = RefOr::T(item).into();
+            }
+            let is_plain =
+                !["array", "object"].iter().any(|kind| json!(list.items)["type"] == *kind);
             (list.schema_type, list.max_items) = (Type::Array.into(), None);
             let description = list.description.take();
             return is_plain.then_some((list.into(), description));

@@ -3,7 +3,7 @@
 use super::error::{Error, Plural, Quote};
 use crate::core::base::number::{MAX_CHARACTERS, NumberError};
 use crate::core::equation::{BoardFault, Flaw, MAX_BLANKS, MAX_SIDE, Token};
-use crate::core::magic::{GridFault, MAX_CELLS};
+use crate::core::magic::{GridFault, MAX_CELLS, MAX_ORDER};
 use crate::core::sudoku::{MAX_SIZE, MIN_SIZE, ShapeFault};
 use crate::read::json::Json;
 use crate::read::sudoku::MAX_LINK_CHARACTERS;
@@ -14,6 +14,9 @@ use crate::read::{
 const SIZE_LIMITS: &str = "; the size is limited to 4×4 up to 25×25";
 const USE_BATCH: &str =
     "Several grids go to /sudoku/validate/batch, /sudoku/solutions/batch or /sudoku/grade/batch";
+
+const USE_SOLUTIONS: &str =
+    ". Squares are counted in full grids; /magic-squares/solutions fills blanks";
 
 impl From<Fault> for Error {
     fn from(Fault { place, cause }: Fault) -> Self {
@@ -210,10 +213,10 @@ fn explain(cause: &Cause) -> String {
             format!("{}. {advice}", explain(cause))
         }
 
-        Cause::SecondGrid => "a second grid starts here: send one at a time or, if this is one grid, take out what separates its rows".into(),
+        Cause::SecondGrid => "a second grid starts here. Several grids go to /magic-squares/validate/batch or /magic-squares/count/batch; if this is one grid, take out what separates its rows".into(),
         Cause::LabelsOrColumn => "the first column below counts up, so it may label the rows: leave the corner above it empty if it does, and take out this line if not".into(),
-        Cause::EmptyRowInside => "a row of empty cells stands inside the grid".into(),
-        Cause::EmptyCell => "the cell is empty".into(),
+        Cause::EmptyRowInside => format!("a row of empty cells stands inside the grid{USE_SOLUTIONS}"),
+        Cause::EmptyCell => format!("the cell is empty{USE_SOLUTIONS}"),
         Cause::CellInMargin => "the first row has no cell in this column".into(),
         Cause::Ragged { cells, first } => {
             format!("the row has {}, but the first has {first}", Plural(cells, "cell"))
@@ -233,6 +236,12 @@ fn explain(cause: &Cause) -> String {
         Cause::Integers(GridFault::TooLarge(_)) => {
             format!("a number {}", explain_cell(&CellFault::IntegerTooLarge))
         }
+
+        Cause::NotSquare { rows, cols } => format!("the grid is {rows}×{cols}, not a square; /magic-squares/count finds squares inside a grid"),
+        Cause::SquareTooLarge(MAX_ORDER) => format!("the square is past the limit of order {MAX_ORDER} for a search"),
+        Cause::SquareTooLarge(most) => format!("the square is past the limit of order {most}; only a full one of integers may be larger"),
+        Cause::BlanksOrMargins => "the empty cells round the numbers may be blanks or a margin: mark each blank with `?`".into(),
+        Cause::DenominatorTooLarge => "there is a limit of ±10^15 for the common denominator of the numbers, and for each when it is written over that".into(),
     }
 }
 
@@ -243,6 +252,7 @@ fn explain_cell(fault: &CellFault) -> String {
         CellFault::NotASymbol(symbols) => {
             return format!("is neither a blank nor one of the symbols {symbols}");
         }
+        CellFault::Blank => return format!("is a blank{USE_SOLUTIONS}"),
         CellFault::NotACell => "is not a cell",
         CellFault::NotARegion => "is neither a region number nor a letter",
         CellFault::NotAToken => "is not a token",

@@ -11,6 +11,9 @@ use super::rows::{Row, Rows};
 use super::source::Source;
 use super::title::{check_titles, has_word, is_title};
 
+/// A comment counts as so many empty lines.
+pub const GAP_OF_COMMENT: usize = 1000;
+
 /// The text of one grid.
 pub struct Block<'a> {
     text: &'a str,
@@ -36,8 +39,8 @@ pub enum Role {
 
 /// A puzzle's knowledge of where its grids end.
 pub trait Parting {
-    /// Sees every line but comments and empty ones. `is_spaced` says that one of those is above it.
-    fn role(&mut self, line: &TextLine, is_spaced: bool) -> Role;
+    /// Sees every line but comments and empty ones. `gap` counts those, and other spacing, above it.
+    fn role(&mut self, line: &TextLine, gap: usize) -> Role;
 
     /// Whether a lone `number` that is not the count of the grids can be a part of the first.
     fn may_start_with(&self, number: usize) -> bool;
@@ -48,14 +51,14 @@ pub fn split<'a>(mut rows: Rows<'a>, mut parting: impl Parting) -> Result<Vec<(P
     let mut blocks: Vec<(Place, Block)> = Vec::new();
     // The text from the first heading that has no grid yet, and from the start of the last block.
     let (mut headings, mut heading_count, mut current) = (None, 0, "");
-    let (mut is_spaced, mut stated) = (false, None);
+    let (mut gap, mut stated) = (0, None);
     loop {
         let from_here = rows.text();
         let Some(Row::Line(line)) = rows.next().transpose()? else { break };
         let is_content = !line.is_empty() && !line.is_comment();
-        match if is_content { parting.role(&line, is_spaced) } else { Role::Spacing } {
+        match if is_content { parting.role(&line, gap) } else { Role::Spacing } {
             Role::Spacing => {
-                is_spaced = true;
+                gap += if line.is_comment() { GAP_OF_COMMENT } else { 1 };
                 continue;
             }
             Role::Heading => {
@@ -75,7 +78,7 @@ pub fn split<'a>(mut rows: Rows<'a>, mut parting: impl Parting) -> Result<Vec<(P
                 (current, heading_count) = (text, 0);
             }
         }
-        is_spaced = false;
+        gap = 0;
         if let (None, Some((_, block))) = (headings, blocks.last_mut()) {
             block.text = &current[..current.len() - rows.text().len()];
         }

@@ -148,6 +148,17 @@ pub enum Cause {
         cols: usize,
     },
     Integers(GridFault),
+
+    // Single squares.
+    NotSquare {
+        rows: usize,
+        cols: usize,
+    },
+    /// Its order is past this limit.
+    SquareTooLarge(usize),
+    /// The empty cells round the numbers may or may not belong to the square.
+    BlanksOrMargins,
+    DenominatorTooLarge,
 }
 
 /// Why what stands in a cell cannot be read.
@@ -164,6 +175,8 @@ pub enum CellFault {
     /// As in `1.2.3`.
     PointsOrGaps,
     IntegerTooLarge,
+    /// Where only full grids are taken.
+    Blank,
     /// As in `1.000`.
     PointOrThousands,
 }

@@ -5,8 +5,11 @@
 
 use std::borrow::Cow;
 
-use memchr::{memchr2, memchr3};
-use serde::Deserialize;
+use memchr::memchr3;
+use serde::de::IgnoredAny;
+
+use super::plain_rows::outline;
+use super::strings::string_end;
 
 pub const MAX_DEPTH: usize = 16;
 
@@ -17,10 +20,18 @@ pub enum JsonFault {
     Syntax(serde_json::Error),
 }
 
-/// Checks that `text` is one JSON value, and reads from it what `T` asks for.
-pub fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, JsonFault> {
-    check_depth(text.as_bytes())?;
-    serde_json::from_str(text).map_err(JsonFault::Syntax)
+/// A text of fewer bytes is not worth [outlining](outline).
+const LONG_TEXT: usize = 16 << 10;
+
+/// Checks that `text` is one JSON value.
+pub fn check(text: &str) -> Result<(), JsonFault> {
+    let check_whole = |text: &str| {
+        check_depth(text.as_bytes())?;
+        serde_json::from_str(text).map(|IgnoredAny| ()).map_err(JsonFault::Syntax)
+    };
+    // A fault is looked for again in the text itself, to get its place right.
+    let outline = (text.len() >= LONG_TEXT).then(|| outline(text)).flatten();
+    if outline.is_some_and(|it| check_whole(&it).is_ok()) { Ok(()) } else { check_whole(text) }
 }
 
 fn check_depth(bytes: &[u8]) -> Result<(), JsonFault> {
@@ -93,7 +104,13 @@ pub fn items(list: &str) -> impl Iterator<Item = Json<'_>> + Clone {
     Values::inside(list).map(Json::new)
 }
 
-/// The text of each value directly inside a list.
+/// The names of an object, each with the text of its value.
+pub fn members(object: &str) -> impl Iterator<Item = (Cow<'_, str>, &str)> {
+    let mut values = Values::inside(object.trim_start());
+    std::iter::from_fn(move || Some((unquote(values.next()?), values.next()?)))
+}
+
+/// The text of each value directly inside a list, or of each name and value inside an object.
 #[derive(Clone)]
 pub struct Values<'a> {
     text: &'a str,
@@ -122,32 +139,20 @@ impl<'a> Iterator for Values<'a> {
     #[inline]
     fn next(&mut self) -> Option<&'a str> {
         let bytes = self.text.as_bytes();
-        let is_between = |b: &u8| *b <= b' ' || *b == b',';
+        let is_between = |b: &u8| *b <= b' ' || *b == b',' || *b == b':';
         let start = self.at + self.rest().iter().position(|b| !is_between(b))?;
         self.at = match bytes[start] {
-            b']' => return None,
+            b']' | b'}' => return None,
             b'"' => string_end(bytes, start),
             b'[' => container_end(bytes, start, b'[', b']'),
             b'{' => container_end(bytes, start, b'{', b'}'),
             _ => {
-                let ends = |b: &u8| is_between(b) || *b == b']';
+                let ends = |b: &u8| is_between(b) || *b == b']' || *b == b'}';
                 start + bytes[start..].iter().position(ends)?
             }
         };
         Some(&self.text[start..self.at])
     }
-}
-
-/// One past the quote that closes the string at `start`, or the end of the text.
-fn string_end(bytes: &[u8], start: usize) -> usize {
-    let mut at = start + 1;
-    while let Some(offset) = bytes.get(at..).and_then(|rest| memchr2(b'"', b'\\', rest)) {
-        if bytes[at + offset] == b'"' {
-            return at + offset + 1;
-        }
-        at += offset + 2;
-    }
-    bytes.len()
 }
 
 /// In valid JSON the other kind of bracket nests properly, so only one kind needs counting.
@@ -168,8 +173,6 @@ fn container_end(bytes: &[u8], start: usize, open: u8, close: u8) -> usize {
 
 #[cfg(test)]
 mod tests {
-    use serde::de::IgnoredAny;
-
     use super::*;
 
     #[test]
@@ -190,8 +193,8 @@ mod tests {
         for padding in 0..100 {
             let open = format!("[{}", " ".repeat(padding));
             let nested = |depth| open.repeat(depth) + &"]".repeat(depth);
-            assert!(parse::<IgnoredAny>(&nested(16)).is_ok());
-            assert!(matches!(parse::<IgnoredAny>(&nested(17)), Err(JsonFault::TooDeep(_))));
+            assert!(check(&nested(16)).is_ok());
+            assert!(matches!(check(&nested(17)), Err(JsonFault::TooDeep(_))));
         }
     }
 }

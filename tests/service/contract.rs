@@ -89,6 +89,7 @@ fn equation_grids() {
 #[test]
 fn magic_squares() {
     check(include_str!("cases/magic-squares.jsonl"));
+    check(include_str!("cases/magic-solutions.jsonl"));
 }
 
 #[test]

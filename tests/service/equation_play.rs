@@ -80,7 +80,9 @@ fn random_wish(random: &mut Rng) -> Value {
     } else {
         wish["equations"] = json!(random.usize(5..8));
     }
-    if wish["operators"] != json!(["+", "-"]) {
+    // Without a bank, a crossword's line with two blanks hardly ever settles one of them.
+    let needs_bank = wish["difficulty"] == "medium" && wish.get("layout").is_none();
+    if wish["operators"] != json!(["+", "-"]) && !needs_bank {
         wish["bank"] = json!(random.bool());
     }
     wish
@@ -280,6 +282,6 @@ fn mistakes_are_found_before_they_complete_a_line() {
         json!(["multiple", "mistake", [0]])
     );
     assert_eq!(hint(json!({"grid": "? * 0 = 5"})), json!(["none", "stuck", []]));
-    let long = vec!["? * ?"; 12].join(" + ") + " = 5000";
+    let long = ["? * ?"; 12].join(" + ") + " = 5000";
     assert_eq!(hint(json!({"grid": long, "timeout_ms": 0}))[1], "stuck");
 }

@@ -14,6 +14,9 @@ mod limits;
 mod load;
 mod magic_counter;
 mod magic_forms;
+mod magic_generate;
+mod magic_sheets;
+mod magic_solutions;
 mod manual;
 #[cfg(unix)]
 mod process;

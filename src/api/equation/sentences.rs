@@ -167,7 +167,7 @@ fn refutation(
         .map(|(own, it)| format!("{} = {}", names.blank(*own), value(it)));
     let chain = match consequences.len() {
         0 => String::new(),
-        ..=MAX_CONSEQUENCES => format!("that would give {}, and then ", list(shown, "and")),
+        1..=MAX_CONSEQUENCES => format!("that would give {}, and then ", list(shown, "and")),
         _ => format!("that would give {} and so on, until ", shown.collect::<Vec<_>>().join(", ")),
     };
     let end = match end {

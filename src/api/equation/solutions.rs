@@ -14,15 +14,12 @@ use crate::api::error::Result;
 use crate::api::grid_job::GridJob;
 use crate::api::options::{OptionGroup, TimeBudget, lenient, quota};
 use crate::api::reply_limit::{List, Listed, ReplyLimit};
-use crate::core::base::budget::{Budget, WORK_PER_MS};
+use crate::core::base::budget::Budget;
 use crate::core::base::collector::{Quota, Tally, Verdict};
 use crate::core::base::number::NumberSchema;
 use crate::core::base::position::Position;
 use crate::core::equation::{Blank, Board, Token, Value};
 use crate::read::equation::BoardReader;
-
-/// The search for a suggestion gets this fraction of the time budget, for each option.
-const SUGGESTION_SHARES: u64 = 100;
 
 type Options = (RuleOptions, SearchOptions, TimeBudget);
 
@@ -166,12 +163,11 @@ impl GridJob for Solver {
     type Reply = Solutions;
 
     fn new((rules, search, time): &Options, _: &Budget) -> Result<Self> {
-        let ms = (time.duration()?.as_millis() as u64).max(SUGGESTION_SHARES);
         Ok(Self {
             reader: rules.reader(),
             rules: rules.for_searching(),
             quota: quota(search.limit, 1000, search.count_all)?,
-            work_per_suggestion: ms * WORK_PER_MS / SUGGESTION_SHARES,
+            work_per_suggestion: time.work_per_suggestion()?,
         })
     }
 

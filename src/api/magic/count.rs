@@ -1,4 +1,4 @@
-//! `/magic-squares/count`.
+//! `/magic-squares/count`, and its batch.
 
 use std::ops::RangeInclusive;
 
@@ -6,20 +6,22 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::shared::{DEFAULT_LIMIT, DefinitionOptions, Echo, GRID_MEMORY_PER_BYTE};
+use crate::api::batch::{self, BatchJob, BatchReply, BatchResult};
 use crate::api::context::Context;
 use crate::api::endpoint::{About, Effort, Endpoint, Run};
 use crate::api::error::{Error, Result, within};
-use crate::api::grid_job::read_grid;
+use crate::api::grid_job::{GridJob, read_grid};
 use crate::api::options::{EchoOption, OptionGroup, TimeBudget, lenient, limit};
-use crate::core::magic::{Located, OrderCount, Puzzle};
-use crate::read::Source;
+use crate::api::reply_limit::{Listed, ReplyLimit};
+use crate::core::base::budget::Budget;
+use crate::core::magic::{Definition, Grid, Located, OrderCount, Puzzle};
 use crate::read::magic::IntegerGridReader;
 
 const DEFAULT_ORDER: usize = 3;
 
-type Options = (DefinitionOptions, CountOptions, (TimeBudget, EchoOption));
+type Options = (DefinitionOptions, CountOptions, TimeBudget);
 
-pub static COUNT: Endpoint<Options, Count> = Endpoint {
+pub static COUNT: Endpoint<(Options, EchoOption), Count> = Endpoint {
     about: About {
         path: "/magic-squares/count",
         summary: "Count and locate the magic squares inside a grid",
@@ -27,10 +29,33 @@ pub static COUNT: Endpoint<Options, Count> = Endpoint {
                       within ±10^15. By default it seeks squares of order 3 that hold 1 to 9.",
         example: r#"{"grid": [[4, 3, 8, 4], [9, 5, 1, 9], [2, 7, 6, 2]]}"#,
         effort: Effort::Searching,
-        memory: |body| (1 << 20) + GRID_MEMORY_PER_BYTE * body,
+        memory,
     },
-    run: Run::OnGrid(count),
+    run: Run::OnGrid(|source, (options, echo), context| {
+        let counter = Counter::new(options, context.budget)?;
+        let grid = read_grid(counter.reader(), source, context.budget)?;
+        let cells = grid.numbers().map(|number| Some(number.into()));
+        let echo = Echo::if_asked(echo, grid.rows(), grid.cols(), cells)?;
+        Ok(Count { echo, ..counter.answer(grid, context)? })
+    }),
 };
+
+pub static COUNT_BATCH: Endpoint<Options, BatchReply<Count>> = Endpoint {
+    about: About {
+        path: "/magic-squares/count/batch",
+        summary: "Count the magic squares inside many grids",
+        description: "Takes up to 100,000 grids, as a list or as a text file, under one time budget. In \
+                      a text, empty lines, titles or lines that state the size separate them.",
+        example: r#"{"grids": ["4 3 8 4\n9 5 1 9\n2 7 6 2", "5 5 5\n5 5 5\n5 5 5"]}"#,
+        effort: Effort::Searching,
+        memory: |body| batch::memory(body).max(memory(body)),
+    },
+    run: Run::OnGrids(batch::run::<Counter>),
+};
+
+fn memory(body: usize) -> usize {
+    (1 << 20) + GRID_MEMORY_PER_BYTE * body
+}
 
 #[derive(Deserialize, ToSchema)]
 pub struct CountOptions {
@@ -98,20 +123,68 @@ pub struct Count {
     echo: Option<Echo>,
 }
 
-fn count(source: &Source, (magic, own, (_, echo)): &Options, context: Context) -> Result<Count> {
-    let (orders, limit) = (own.orders()?, limit(own.limit, DEFAULT_LIMIT)?);
-    let grid = read_grid(&IntegerGridReader, source, context.budget)?;
-    let (rows, cols, echo) = (grid.rows(), grid.cols(), Echo::if_asked(echo, &grid)?);
-    let found = Puzzle::new(grid, magic.definition()).count(orders, limit, context.budget);
-    Ok(Count {
-        count: found.total(),
-        complete: found.is_complete,
-        rows,
-        cols,
-        largest: found.by_order.last().map(|order| order.order),
-        truncated: found.total() > found.squares.len() as u64,
-        by_order: found.by_order,
-        squares: found.squares,
-        echo,
-    })
+struct Counter {
+    definition: Definition,
+    orders: RangeInclusive<usize>,
+    limit: usize,
+}
+
+impl GridJob for Counter {
+    type Options = Options;
+    type Reader = IntegerGridReader;
+    type Reply = Count;
+
+    fn new((magic, own, _): &Options, _: &Budget) -> Result<Self> {
+        let (orders, limit) = (own.orders()?, limit(own.limit, DEFAULT_LIMIT)?);
+        Ok(Self { definition: magic.definition(), orders, limit })
+    }
+
+    fn reader(&self) -> &IntegerGridReader {
+        &IntegerGridReader
+    }
+
+    fn answer(&self, grid: Grid, context: Context) -> Result<Count> {
+        let (rows, cols) = (grid.rows(), grid.cols());
+        let puzzle = Puzzle::new(grid, self.definition);
+        let mut found = puzzle.count(self.orders.clone(), self.limit, context.budget);
+        context.reply_limit.trim(&mut found.squares);
+        Ok(Count {
+            count: found.total(),
+            complete: found.is_complete,
+            rows,
+            cols,
+            largest: found.by_order.last().map(|order| order.order),
+            truncated: found.total() > found.squares.len() as u64,
+            by_order: found.by_order,
+            squares: found.squares,
+            echo: None,
+        })
+    }
+}
+
+impl Listed for Located {
+    fn json_bytes(&self) -> usize {
+        r#"{"row":100,"col":100,"order":10,"sum":1000},"#.len()
+    }
+}
+
+impl BatchJob for Counter {}
+
+impl BatchResult for Count {
+    const NAME: &'static str = "CountedGrids";
+    const KINDS: &'static [&'static str] = &["some", "none", "unknown"];
+
+    fn kind(&self) -> usize {
+        match (self.count, self.complete) {
+            (1.., _) => 0,
+            (0, true) => 1,
+            (0, false) => 2,
+        }
+    }
+
+    fn fit(&mut self, limit: &ReplyLimit) -> bool {
+        let is_cut = limit.trim(&mut self.squares);
+        self.truncated |= is_cut;
+        is_cut
+    }
 }

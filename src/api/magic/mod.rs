@@ -1,8 +1,13 @@
 //! The magic-square routes.
 
 mod count;
+mod generate;
+mod rules;
 mod shared;
+mod solutions;
 mod validate;
 
-pub use count::COUNT;
-pub use validate::VALIDATE;
+pub use count::{COUNT, COUNT_BATCH};
+pub use generate::GENERATE;
+pub use solutions::SOLUTIONS;
+pub use validate::{VALIDATE, VALIDATE_BATCH};

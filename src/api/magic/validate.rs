@@ -1,46 +1,84 @@
-//! `/magic-squares/validate`.
+//! `/magic-squares/validate`, and its batch.
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::shared::{DEFAULT_LIMIT, DefinitionOptions, Echo, GRID_MEMORY_PER_BYTE};
+use super::rules::tiles_beside;
+use super::shared::{CellSchema, DEFAULT_LIMIT, DefinitionOptions, Echo, GRID_MEMORY_PER_BYTE};
+use crate::api::batch::{self, BatchJob, BatchReply, BatchResult};
 use crate::api::context::Context;
 use crate::api::endpoint::{About, Effort, Endpoint, Run};
 use crate::api::error::{Error, Result};
-use crate::api::grid_job::read_grid;
-use crate::api::options::{EchoOption, OptionGroup, lenient, limit};
-use crate::api::reply_limit::{List, Listed, violation_bytes};
-use crate::core::base::number::{Exact, IntegerSchema};
+use crate::api::grid_job::{GridJob, read_grid};
+use crate::api::options::{EchoOption, GridOption, GridSchema, OptionGroup, lenient, limit};
+use crate::api::reply_limit::{List, Listed, ReplyLimit, violation_bytes};
+use crate::core::base::budget::Budget;
+use crate::core::base::number::{Exact, NumberSchema};
 use crate::core::base::progress::Progress;
-use crate::core::magic::{Property, Puzzle, Violation};
-use crate::read::Source;
-use crate::read::magic::IntegerGridReader;
+use crate::core::magic::{Judge, Numbers, Property, Sheet, Violation};
+use crate::read::GridReader;
+use crate::read::magic::SheetReader;
 
-type Options = (DefinitionOptions, ListOptions, EchoOption);
+type Options = (DefinitionOptions, JudgeOptions);
 
-pub static VALIDATE: Endpoint<Options, Judgement> = Endpoint {
+pub static VALIDATE: Endpoint<(Options, EchoOption), Judgement> = Endpoint {
     about: About {
         path: "/magic-squares/validate",
         summary: "Judge and classify one square",
-        description: "Names the lines that miss the sum and the numbers that do not belong, and lists \
-                      the square's properties, such as `pandiagonal`.",
+        description: "Names the full lines that miss the sum and the numbers that do not belong, and \
+                      lists a full square's properties, such as `pandiagonal`. A square may have \
+                      blanks, decimals and fractions.",
         example: r#"{"grid": [[16, 3, 2, 13], [5, 10, 11, 8], [9, 6, 7, 12], [4, 15, 14, 1]]}"#,
         effort: Effort::Judging,
-        // The grid, and then a sorted copy of it and the places of the numbers at fault.
-        memory: |body| (1 << 20) + 2 * GRID_MEMORY_PER_BYTE * body,
+        memory,
     },
-    run: Run::OnGrid(validate),
+    run: Run::OnGrid(|source, (options, echo), context| {
+        let judging = Judging::new(options, context.budget)?;
+        let sheet = read_grid(judging.reader(), source, context.budget)?;
+        let echo = Echo::if_asked(echo, sheet.order(), sheet.order(), sheet.cells())?;
+        Ok(Judgement { echo, ..judging.answer(sheet, context)? })
+    }),
 };
 
+pub static VALIDATE_BATCH: Endpoint<Options, BatchReply<Judgement>> = Endpoint {
+    about: About {
+        path: "/magic-squares/validate/batch",
+        summary: "Judge many squares",
+        description: "Takes up to 100,000 squares, as a list or as a text file. In a text, empty lines, \
+                      titles or lines that state the order separate them.",
+        example: r#"{"grids": ["4 9 2\n3 5 7\n8 1 6", "4 9 2\n? 5 ?\n8 ? ?"]}"#,
+        effort: Effort::Judging,
+        memory: |body| batch::memory(body).max(memory(body)),
+    },
+    run: Run::OnGrids(batch::run::<Judging>),
+};
+
+/// The grid, and then a sorted copy of it and the places of the numbers at fault.
+fn memory(body: usize) -> usize {
+    (1 << 20) + 2 * GRID_MEMORY_PER_BYTE * body
+}
+
 #[derive(Deserialize, ToSchema)]
-pub struct ListOptions {
+pub struct JudgeOptions {
+    /// What every line must add up to. Default: see the reply's `sum`.
+    #[serde(default, deserialize_with = "lenient")]
+    #[schema(value_type = Option<NumberSchema>)]
+    sum: Option<Exact>,
+    /// The puzzle that the player started from, in any grid form.
+    #[serde(default, deserialize_with = "lenient")]
+    #[schema(value_type = Option<GridSchema>)]
+    givens: Option<GridOption>,
+    /// The numbers that may go in the blanks of `givens`. Takes the place of `numbers`.
+    #[serde(default, deserialize_with = "lenient")]
+    #[schema(value_type = Option<Vec<NumberSchema>>, max_items = 4096)]
+    tiles: Option<Vec<Exact>>,
     /// The most violations listed. Default: 100.
     #[serde(default, deserialize_with = "lenient")]
     #[schema(minimum = 0, maximum = 10000)]
     limit: Option<i64>,
 }
 
-impl OptionGroup for ListOptions {}
+impl OptionGroup for JudgeOptions {}
 
 /// The verdict on one square.
 #[derive(Serialize, ToSchema)]
@@ -49,12 +87,12 @@ pub struct Judgement {
     #[serde(flatten)]
     progress: Progress,
     order: usize,
-    /// The sum that most lines reach. A tie goes to the one that most rows and columns reach, then
-    /// to that of a normal square if one is asked for, and then to the least.
-    #[schema(value_type = IntegerSchema)]
-    sum: Exact,
+    /// The option `sum`. Without it, a normal square with blanks is held to n(n²+1)/2, and any other to
+    /// the sum that most full lines reach, or `null` if none is full.
+    #[schema(value_type = CellSchema)]
+    sum: Option<Exact>,
     violations: Vec<Violation>,
-    /// What the square is, whatever the options.
+    /// What a full square is, whatever the options.
     properties: Vec<Property>,
     /// Whether `violations` was cut short, by `limit` or by the limit on a reply's size.
     truncated: bool,
@@ -66,31 +104,79 @@ pub struct Judgement {
 
 impl Listed for Violation {
     fn json_bytes(&self) -> usize {
-        violation_bytes(&self.cells, &self.sum)
+        violation_bytes(&self.cells, self.sum.iter().chain(&self.value))
     }
 }
 
-fn validate(source: &Source, (magic, own, echo): &Options, context: Context) -> Result<Judgement> {
-    let limit = limit(own.limit, DEFAULT_LIMIT)?;
-    let grid = read_grid(&IntegerGridReader, source, context.budget)?;
-    let (rows, cols, echo) = (grid.rows(), grid.cols(), Echo::if_asked(echo, &grid));
-    let mut violations = List::default();
-    let mut keep = |violation| violations.push(violation, context.reply_limit);
-    let judged = Puzzle::new(grid, magic.definition()).judge(limit, context.budget, &mut keep);
-    let Some(judged) = judged.continue_value().ok_or_else(Error::interrupted)? else {
-        return Err(Error::grid(format_args!(
-            "{}: the grid is {rows}×{cols}, not a square; \
-             /magic-squares/count finds squares inside a grid",
-            source.place
-        )));
-    };
-    Ok(Judgement {
-        progress: judged.progress,
-        order: cols,
-        sum: judged.sum.into(),
-        violations: violations.entries,
-        properties: judged.properties,
-        truncated: judged.has_more,
-        echo: echo?,
-    })
+struct Judging {
+    judge: Judge,
+    limit: usize,
+}
+
+impl GridJob for Judging {
+    type Options = Options;
+    type Reader = SheetReader;
+    type Reply = Judgement;
+
+    fn new((magic, own): &Options, budget: &Budget) -> Result<Self> {
+        let read = |it: &GridOption| SheetReader::Judging.read(&it.source("givens"), budget);
+        let givens = own.givens.as_ref().map(read).transpose();
+        let givens = givens.map_err(|fault| Error::from(fault).in_option())?;
+        let mut definition = magic.definition();
+        match (&own.tiles, magic.numbers, &givens) {
+            (None, ..) => {}
+            (_, Some(_), _) => return Err(tiles_beside("numbers")),
+            (_, _, None) => {
+                return Err(Error::option("tiles needs givens, to tell which cells were blank"));
+            }
+            _ => definition.numbers = Numbers::Any,
+        }
+        let judge = Judge { definition, sum: own.sum.clone(), givens, tiles: own.tiles.clone() };
+        Ok(Self { judge, limit: limit(own.limit, DEFAULT_LIMIT)? })
+    }
+
+    fn reader(&self) -> &SheetReader {
+        &SheetReader::Judging
+    }
+
+    fn answer(&self, sheet: Sheet, context: Context) -> Result<Judgement> {
+        let order = sheet.order();
+        if let Some(other) = self.judge.givens.as_ref().map(Sheet::order).filter(|&it| it != order)
+        {
+            return Err(Error::option(format_args!(
+                "givens is {other}×{other}, but the grid is {order}×{order}"
+            )));
+        }
+        let mut violations = List::default();
+        let mut keep = |violation| violations.push(violation, context.reply_limit);
+        let judged = self.judge.judge(&sheet, self.limit, context.budget, &mut keep);
+        let judged = judged.continue_value().ok_or_else(Error::interrupted)?;
+        Ok(Judgement {
+            progress: judged.progress,
+            order,
+            sum: judged.sum,
+            violations: violations.entries,
+            properties: judged.properties,
+            truncated: judged.has_more,
+            echo: None,
+        })
+    }
+}
+
+impl BatchJob for Judging {}
+
+impl BatchResult for Judgement {
+    const NAME: &'static str = "JudgedSquares";
+    const KINDS: &'static [&'static str] = &["solved", "incomplete", "broken"];
+
+    fn kind(&self) -> usize {
+        self.progress.status as usize
+    }
+
+    /// A list that only its own `limit` has cut leaves room for the next.
+    fn fit(&mut self, limit: &ReplyLimit) -> bool {
+        let is_cut = limit.trim(&mut self.violations);
+        self.truncated |= is_cut;
+        is_cut
+    }
 }

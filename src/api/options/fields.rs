@@ -1,21 +1,18 @@
 //! Named JSON values, and the groups of options that are read from them.
 
 use std::borrow::Cow;
-use std::fmt::{self, Display};
+use std::fmt::Display;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use serde::de::value::{BorrowedStrDeserializer, MapDeserializer};
-use serde::de::{
-    self, Deserialize, DeserializeOwned, Deserializer, IgnoredAny, MapAccess, Visitor,
-};
+use serde::de::{self, DeserializeOwned};
 use serde_aux::serde_introspection::serde_introspect;
-use serde_json::value::RawValue;
 use utoipa::ToSchema;
 use utoipa::openapi::schema::Object;
 use utoipa::openapi::{RefOr, Schema};
 
 use crate::api::error::{Error, Quote};
-use crate::read::json::{self, Json, JsonFault};
+use crate::read::json::{self, JsonFault};
 
 /// More fields than any route has. Past this, the first unknown one is already in hand.
 const MAX_FIELDS: usize = 32;
@@ -31,18 +28,10 @@ impl<'a> OptionFields<'a> {
         Self(pairs.map(|(name, value)| (name, string(&value))).collect())
     }
 
-    /// serde_json checks the syntax and finds the names. Each value is the text between two of them.
     pub fn of_object(object: &'a str) -> Result<Self, JsonFault> {
-        let Names(names) = json::parse(object)?;
-        let start = |name: &str| name.as_ptr().addr() - object.as_ptr().addr();
-        let ends =
-            names.iter().skip(1).map(|name| start(name)).chain([object.trim_end().len() - 1]);
-        let field = |(name, end): (&&'a str, usize)| {
-            let value = object[start(name) + name.len()..end]
-                .trim_matches([' ', '\t', '\r', '\n', ':', ',']);
-            if let Json::Text(name) = Json::new(name) { Some((name, value.into())) } else { None }
-        };
-        Ok(Self(names.iter().zip(ends).take(MAX_FIELDS).filter_map(field).collect()))
+        json::check(object)?;
+        let fields = json::members(object).take(MAX_FIELDS);
+        Ok(Self(fields.map(|(name, value)| (name, value.into())).collect()))
     }
 
     /// Takes every field with this name out of an object, and gives their values.
@@ -79,33 +68,6 @@ impl<'a> OptionFields<'a> {
         other.hash(&mut hasher);
         self.0.iter().for_each(|(name, value)| (name, value).hash(&mut hasher));
         hasher.finish()
-    }
-}
-
-/// The first names of an object, quotes included. To take its values as [`RawValue`]s too would check
-/// their syntax twice, which is most of the time that a large grid takes.
-struct Names<'a>(Vec<&'a str>);
-
-impl<'de> Deserialize<'de> for Names<'de> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Self(Vec::new()))
-    }
-}
-
-impl<'de> Visitor<'de> for Names<'de> {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("an object")
-    }
-
-    fn visit_map<M: MapAccess<'de>>(mut self, mut map: M) -> Result<Self, M::Error> {
-        while let Some((name, IgnoredAny)) = map.next_entry::<&RawValue, _>()? {
-            if self.0.len() <= MAX_FIELDS {
-                self.0.push(name.get());
-            }
-        }
-        Ok(self)
     }
 }
 

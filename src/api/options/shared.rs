@@ -8,6 +8,7 @@ use utoipa::ToSchema;
 use super::fields::OptionGroup;
 use super::values::lenient;
 use crate::api::error::{Result, within};
+use crate::core::base::budget::WORK_PER_MS;
 use crate::core::base::collector::Quota;
 
 const MAX_LIMIT: i64 = 10_000;
@@ -27,6 +28,12 @@ impl OptionGroup for TimeBudget {}
 impl TimeBudget {
     pub fn duration(&self) -> Result<Duration> {
         self.at_most(MAX_TIMEOUT_MS)
+    }
+
+    /// The search for a suggestion gets a share of the time budget for each option, counted as work.
+    pub fn work_per_suggestion(&self) -> Result<u64> {
+        const SHARES: u64 = 100;
+        Ok((self.duration()?.as_millis() as u64).max(SHARES) * WORK_PER_MS / SHARES)
     }
 
     /// The default is cut down to `longest_ms`, and a request for more is refused.

@@ -50,11 +50,20 @@ pub struct Search {
     /// Takes the place of the tree, where the problem suits it.
     plan: Option<Plan>,
     has_begun: bool,
+    is_planned: bool,
 }
 
 impl Search {
     pub fn new(problem: Problem) -> Self {
-        Self { problem, tree: None, plan: None, has_begun: false }
+        Self { problem, tree: None, plan: None, has_begun: false, is_planned: false }
+    }
+
+    /// Draws the conclusions that need no guess, and tells whether they leave nothing to search.
+    pub fn is_refuted(&mut self, budget: &Budget) -> ControlFlow<(), bool> {
+        if !std::mem::replace(&mut self.has_begun, true) {
+            self.tree = Tree::new(&self.problem, budget)?;
+        }
+        ControlFlow::Continue(self.tree.is_none())
     }
 
     /// Offers the answers of further solutions, for about so much `work`. `Break` if `offer` or the
@@ -65,9 +74,10 @@ impl Search {
         budget: &Budget,
         offer: &mut dyn FnMut(&[i64]) -> Flow,
     ) -> ControlFlow<(), Turn> {
-        let (end, problem) = (budget.spent().saturating_add(work), &self.problem);
-        if !std::mem::replace(&mut self.has_begun, true) {
-            self.tree = Tree::new(problem, budget)?;
+        let end = budget.spent().saturating_add(work);
+        self.is_refuted(budget)?;
+        let problem = &self.problem;
+        if !std::mem::replace(&mut self.is_planned, true) {
             self.plan = self.tree.as_mut().and_then(|tree| Plan::new(problem, &mut tree.state));
         }
         if let Some(plan) = &mut self.plan {

@@ -29,3 +29,8 @@ pub struct Definition {
     pub numbers: Numbers,
     pub diagonals: Diagonals,
 }
+
+/// What each line of a normal square adds up to.
+pub fn normal_sum(order: usize) -> i64 {
+    (order * (order * order + 1) / 2) as i64
+}

@@ -73,8 +73,9 @@ impl Grid {
         &self.cells
     }
 
-    pub fn to_rows(&self) -> Vec<Vec<i64>> {
-        with_cells!(&self.cells, cells => cells.chunks(self.cols).map(widened).collect())
+    /// In reading order.
+    pub fn numbers(&self) -> impl Iterator<Item = i64> {
+        (0..).map_while(|index| self.cells.get(index))
     }
 }
 

@@ -1,21 +1,27 @@
-//! Is one square magic, and if not, which lines and numbers are at fault?
+//! Is one square magic so far, and if not, which lines and numbers are at fault?
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::ops::ControlFlow;
 
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::definition::{Definition, Numbers};
-use super::grid::Cell;
+use super::definition::{Definition, Numbers, normal_sum};
+use super::grid::{Cell, with_cells};
 use super::properties::{Property, properties};
+use super::sheet::Sheet;
 use super::square::{Line, Square};
+use crate::core::base::budget::Budget;
 use crate::core::base::collector::Keep;
-use crate::core::base::number::{Exact, IntegerSchema};
+use crate::core::base::number::{Exact, NumberSchema};
 use crate::core::base::position::Position;
 use crate::core::base::progress::Progress;
 
 const MAX_CELLS_LISTED: usize = 1000;
+
+/// The work of judging one cell: its four lines, and its part in a sort.
+const WORK_PER_CELL: usize = 5;
 
 /// A rule of a magic square.
 #[derive(Clone, Copy, Debug, Serialize, ToSchema)]
@@ -27,6 +33,8 @@ pub enum Rule {
     Diagonal,
     Range,
     Repeat,
+    Given,
+    Tile,
 }
 
 /// One broken rule.
@@ -41,14 +49,20 @@ pub struct Violation {
     index: Option<usize>,
     /// What that line adds up to.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(value_type = IntegerSchema, required = false)]
+    #[schema(value_type = NumberSchema, required = false)]
     pub sum: Option<Exact>,
-    /// The number that is out of range, or repeats.
+    /// The number that is out of range, repeats, was given, or has too few tiles.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false)]
-    value: Option<i64>,
+    #[schema(value_type = NumberSchema, required = false)]
+    pub value: Option<Exact>,
     /// The cells to highlight: the first 1,000 at most.
     pub cells: Vec<Position>,
+}
+
+impl Violation {
+    fn of_value(rule: Rule, value: Exact, cells: Vec<Position>) -> Self {
+        Self { rule, index: None, sum: None, value: Some(value), cells }
+    }
 }
 
 /// The verdict on one square, beside its violations.
@@ -56,50 +70,127 @@ pub struct Violation {
 pub struct Judgement {
     pub progress: Progress,
     /// The sum that the lines were held to.
-    pub sum: i64,
-    /// What the square is, whatever the definition.
+    pub sum: Option<Exact>,
+    /// What a full square is, whatever the definition.
     pub properties: Vec<Property>,
     /// Whether it has violations that were not kept.
     pub has_more: bool,
 }
 
-pub fn judge<T: Cell>(
-    square: Square<T>,
-    definition: Definition,
-    limit: usize,
-    keep: &mut Keep<Violation>,
-) -> Judgement {
-    let order = square.order;
-    let sums = square.sums(|cell| cell);
-    let lines = Line::all(order, definition.diagonals).zip(sums.iter().copied());
-    let sum = intended_sum(lines.clone(), order, definition.numbers);
-    let mut sorted = square.rows().collect::<Vec<_>>().concat();
-    sorted.sort_unstable();
+/// What a square is held to.
+#[derive(Default)]
+pub struct Judge {
+    pub definition: Definition,
+    pub sum: Option<Exact>,
+    /// The puzzle that the player started from, which has the order of the square.
+    pub givens: Option<Sheet>,
+    /// The numbers that may go in the blanks of the givens.
+    pub tiles: Option<Vec<Exact>>,
+}
 
-    let misses = lines.filter(|&(_, own)| own != sum).map(|(line, own)| miss(line, own, order));
-    let mut violations =
-        misses.chain(bad_numbers(square, &sorted, definition.numbers, limit + 1)).peekable();
-    let progress = Progress::new(violations.peek().is_some(), 0);
-    let has_more = !violations.by_ref().take(limit).all(keep) || violations.next().is_some();
-    Judgement { progress, sum, properties: properties(square, &sums, &sorted), has_more }
+impl Judge {
+    /// Hands the first `most` violations to `keep`. `Break` if the job was interrupted.
+    pub fn judge(
+        &self,
+        sheet: &Sheet,
+        most: usize,
+        budget: &Budget,
+        keep: &mut Keep<Violation>,
+    ) -> ControlFlow<(), Judgement> {
+        budget.spend_untimed(WORK_PER_CELL * sheet.order().pow(2))?;
+        ControlFlow::Continue(
+            with_cells!(sheet.numerators.cells(), cells => self.judge_cells(sheet, cells, most, keep)),
+        )
+    }
+
+    fn judge_cells<T: Cell>(
+        &self,
+        sheet: &Sheet,
+        cells: &[T],
+        most: usize,
+        keep: &mut Keep<Violation>,
+    ) -> Judgement {
+        let (order, blanks, sums) = (sheet.order(), sheet.blanks(), sheet.sums());
+        let lines = Line::all(order, self.definition.diagonals).zip(&sums);
+        let full_lines = lines.filter_map(|(line, sum)| Some((line, sheet.number((*sum)?))));
+        let normal = (self.definition.numbers == Numbers::Normal).then(|| normal_sum(order).into());
+        let sum = self.sum.clone().or(normal.clone().filter(|_| blanks > 0));
+        let sum = sum.or_else(|| intended_sum(full_lines.clone(), normal));
+
+        let mut sorted = cells.to_vec();
+        let mut is_blank = sheet.is_blank.iter();
+        sorted.retain(|_| is_blank.next() != Some(&true));
+        sorted.sort_unstable();
+
+        let misses = full_lines.filter(|(_, own)| Some(own) != sum.as_ref());
+        let mut violations = misses
+            .map(|(line, own)| miss(line, own, order))
+            .chain(bad_numbers(sheet, &sorted, self.definition.numbers, most + 1))
+            .chain(self.altered_givens(sheet))
+            .chain(self.overdrawn_tiles(sheet, most + 1))
+            .peekable();
+        let progress = Progress::new(violations.peek().is_some(), blanks);
+        let has_more = !violations.by_ref().take(most).all(keep) || violations.next().is_some();
+        let properties = match sums.iter().copied().collect::<Option<Vec<i64>>>() {
+            Some(sums) => {
+                properties(Square::new(cells, order, order), &sums, &sorted, sheet.denominator)
+            }
+            None => Vec::new(),
+        };
+        Judgement { progress, sum: sum.clone(), properties, has_more }
+    }
+
+    /// Each cell of the givens with its position, beside the square's own.
+    fn pairs(&self, sheet: &Sheet) -> impl Iterator<Item = (Position, [Option<Exact>; 2])> {
+        let pairs = self.givens.iter().flat_map(Sheet::cells).zip(sheet.cells()).enumerate();
+        pairs.map(|(cell, (given, own))| (Position::of(cell, sheet.order()), [given, own]))
+    }
+
+    fn altered_givens(&self, sheet: &Sheet) -> impl Iterator<Item = Violation> {
+        self.pairs(sheet)
+            .filter(|(_, [given, own])| given != own)
+            .filter_map(|(at, [given, _])| Some(Violation::of_value(Rule::Given, given?, vec![at])))
+    }
+
+    /// The `most` least numbers that the player has placed more often than there are tiles for.
+    fn overdrawn_tiles(&self, sheet: &Sheet, most: usize) -> Vec<Violation> {
+        let Some(tiles) = &self.tiles else { return Vec::new() };
+        let mut copies: BTreeMap<&Exact, usize> = BTreeMap::new();
+        tiles.iter().for_each(|tile| *copies.entry(tile).or_default() += 1);
+        let is_entry = |(at, [given, own]): (_, [Option<Exact>; 2])| {
+            Some((own.filter(|_| given.is_none())?, at))
+        };
+        let mut placed: Vec<(Exact, Position)> = self.pairs(sheet).filter_map(is_entry).collect();
+        placed.sort_unstable();
+        let runs = placed.chunk_by(|a, b| a.0 == b.0);
+        let overdrawn = runs.filter(|run| run.len() > copies.get(&run[0].0).copied().unwrap_or(0));
+        let violation = |run: &[(Exact, Position)]| {
+            let cells = run.iter().take(MAX_CELLS_LISTED).map(|it| it.1);
+            Violation::of_value(Rule::Tile, run[0].0.clone(), cells.collect())
+        };
+        overdrawn.take(most).map(violation).collect()
+    }
 }
 
 /// The sum that the square was most likely meant to have. A wrong centre spoils as many lines of a
 /// 3×3 as it leaves, but two of them are diagonals, so in a tie rows and columns count for more.
-fn intended_sum(lines: impl Iterator<Item = (Line, i64)>, order: usize, numbers: Numbers) -> i64 {
-    let mut reached: BTreeMap<i64, (usize, usize)> = BTreeMap::new();
+fn intended_sum(
+    lines: impl Iterator<Item = (Line, Exact)>,
+    normal: Option<Exact>,
+) -> Option<Exact> {
+    let mut reached: BTreeMap<Exact, (usize, usize)> = BTreeMap::new();
     for (line, sum) in lines {
         let (all, straight) = reached.entry(sum).or_default();
         *all += 1;
         *straight += usize::from(!matches!(line, Line::Diagonal(_)));
     }
-    let normal_sum =
-        (numbers == Numbers::Normal).then_some((order * (order * order + 1) / 2) as i64);
-    let merit = |&(sum, counts): &(i64, _)| (counts, Some(sum) == normal_sum, Reverse(sum));
-    reached.into_iter().max_by_key(merit).map_or(0, |(sum, _)| sum)
+    let merits = reached
+        .into_iter()
+        .map(|(sum, counts)| (counts, Some(&sum) == normal.as_ref(), Reverse(sum)));
+    merits.max().map(|(.., Reverse(sum))| sum)
 }
 
-fn miss(line: Line, sum: i64, order: usize) -> Violation {
+fn miss(line: Line, sum: Exact, order: usize) -> Violation {
     let (rule, index) = match line {
         Line::Row(index) => (Rule::Row, index),
         Line::Column(index) => (Rule::Column, index),
@@ -109,26 +200,19 @@ fn miss(line: Line, sum: i64, order: usize) -> Violation {
         .cells(order)
         .take(MAX_CELLS_LISTED)
         .map(|(row, col)| Position::of(row * order + col, order));
-    Violation {
-        rule,
-        index: Some(index),
-        sum: Some(sum.into()),
-        value: None,
-        cells: cells.collect(),
-    }
+    Violation { rule, index: Some(index), sum: Some(sum), value: None, cells: cells.collect() }
 }
 
 /// The first `most` numbers that are out of range, then those that repeat.
 fn bad_numbers<T: Cell>(
-    square: Square<T>,
+    sheet: &Sheet,
     sorted: &[T],
     numbers: Numbers,
     most: usize,
 ) -> impl Iterator<Item = Violation> {
     let runs = || sorted.chunk_by(T::eq).map(|run| (run[0].into(), run.len()));
-    let out_of_range = runs().filter(|(value, _)| {
-        numbers == Numbers::Normal && !(1..=sorted.len() as i64).contains(value)
-    });
+    let out_of_range =
+        runs().filter(|&(value, _)| numbers == Numbers::Normal && !sheet.is_in_normal_range(value));
     let repeats = runs().filter(|&(_, count)| numbers != Numbers::Any && count > 1);
     let faults = out_of_range
         .map(|(value, _)| (Rule::Range, value))
@@ -137,20 +221,13 @@ fn bad_numbers<T: Cell>(
 
     let mut places: BTreeMap<i64, Vec<Position>> =
         faults.iter().map(|&(_, value)| (value, Vec::new())).collect();
-    if !places.is_empty() {
-        for (index, &cell) in square.rows().flatten().enumerate() {
-            if let Some(cells) =
-                places.get_mut(&cell.into()).filter(|cells| cells.len() < MAX_CELLS_LISTED)
-            {
-                cells.push(Position::of(index, square.order));
-            }
+    for cell in 0..if places.is_empty() { 0 } else { sheet.order().pow(2) } {
+        let cells = sheet.numerator(cell).and_then(|value| places.get_mut(&value));
+        if let Some(cells) = cells.filter(|cells| cells.len() < MAX_CELLS_LISTED) {
+            cells.push(Position::of(cell, sheet.order()));
         }
     }
-    faults.into_iter().map(move |(rule, value)| Violation {
-        rule,
-        index: None,
-        sum: None,
-        value: Some(value),
-        cells: places[&value].clone(),
+    faults.into_iter().map(move |(rule, value)| {
+        Violation::of_value(rule, sheet.number(value), places[&value].clone())
     })
 }

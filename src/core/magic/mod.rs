@@ -1,16 +1,29 @@
-//! Magic squares: counting those inside a grid, and judging one.
+//! Magic squares: counting those inside a grid, and judging, completing or making one.
 
+mod complete;
+mod construct;
 mod count;
 mod definition;
 mod grid;
 mod judge;
+mod kind;
+mod progression;
 mod properties;
 mod puzzle;
+mod sheet;
 mod square;
+mod worksheet;
 
+pub use complete::{
+    Change, Completion, MAX_ORDER, MAX_SCALED, Rules, RulesFault, Solution, Supply,
+};
 pub use count::{Count, Located, OrderCount};
 pub use definition::{Definition, Diagonals, Numbers};
 pub use grid::{Cells, Grid, GridFault, MAX_CELLS, MAX_MAGNITUDE};
-pub use judge::{Judgement, Violation};
+pub use judge::{Judge, Judgement, Violation};
+pub use kind::{Impossible, Kind, check_existence};
+pub use progression::Progression;
 pub use properties::Property;
 pub use puzzle::Puzzle;
+pub use sheet::Sheet;
+pub use worksheet::{MAX_WORKSHEET_ORDER, Worksheet};

@@ -22,8 +22,13 @@ pub enum Property {
     Bimagic,
 }
 
-/// `sums` are those of all the square's lines, and `sorted` its cells.
-pub fn properties<T: Cell>(square: Square<T>, sums: &[i64], sorted: &[T]) -> Vec<Property> {
+/// `sums` are those of all the square's lines, and `sorted` its cells. They are numerators over `denominator`.
+pub fn properties<T: Cell>(
+    square: Square<T>,
+    sums: &[i64],
+    sorted: &[T],
+    denominator: i64,
+) -> Vec<Property> {
     let order = square.order;
     let is_distinct = sorted.is_sorted_by(|a, b| a < b);
     let ends = [sorted.first(), sorted.last()].map(|end| end.map(|&cell| cell.into()));
@@ -32,7 +37,10 @@ pub fn properties<T: Cell>(square: Square<T>, sums: &[i64], sorted: &[T]) -> Vec
     let squares = |cell| i128::from(cell).pow(2);
     [
         (Property::Distinct, is_distinct),
-        (Property::Normal, is_distinct && ends == [Some(1), Some(sorted.len() as i64)]),
+        (
+            Property::Normal,
+            is_distinct && denominator == 1 && ends == [Some(1), Some(sorted.len() as i64)],
+        ),
         (Property::SemiMagic, all_equal(&sums[..2 * order])),
         (Property::Magic, is_magic),
         (Property::Pandiagonal, all_equal(sums)),

@@ -1,17 +1,11 @@
 //! A checked grid, with what is to count as magic in it.
 
-use std::ops::{ControlFlow, RangeInclusive};
+use std::ops::RangeInclusive;
 
 use super::count::{Count, count};
 use super::definition::Definition;
 use super::grid::{Grid, with_cells};
-use super::judge::{Judgement, Violation, judge};
-use super::square::Square;
 use crate::core::base::budget::Budget;
-use crate::core::base::collector::Keep;
-
-/// The work of judging one cell: its four lines, and its part in a sort.
-const JUDGING_WORK: usize = 5;
 
 /// A rectangle of integers, in which magic squares can be counted.
 ///
@@ -38,23 +32,5 @@ impl Puzzle {
     pub fn count(&self, orders: RangeInclusive<usize>, most: usize, budget: &Budget) -> Count {
         let (cols, orders) = (self.grid.cols(), *orders.start().max(&1)..=*orders.end());
         with_cells!(self.grid.cells(), cells => count(cells, cols, orders, self.definition, most, budget))
-    }
-
-    /// Judges the whole grid as one square, and hands its first `most` violations to `keep`.
-    /// `None` if the grid is not square, and `Break` if the job was interrupted.
-    pub fn judge(
-        &self,
-        most: usize,
-        budget: &Budget,
-        keep: &mut Keep<Violation>,
-    ) -> ControlFlow<(), Option<Judgement>> {
-        let order = self.grid.cols();
-        if self.grid.rows() != order {
-            return ControlFlow::Continue(None);
-        }
-        budget.spend_untimed(JUDGING_WORK * order * order)?;
-        ControlFlow::Continue(Some(with_cells!(self.grid.cells(), cells => {
-            judge(Square::new(cells, order, order), self.definition, most, keep)
-        })))
     }
 }

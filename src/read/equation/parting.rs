@@ -46,7 +46,7 @@ impl BoardParting {
 }
 
 impl Parting for BoardParting {
-    fn role(&mut self, line: &TextLine, is_spaced: bool) -> Role {
+    fn role(&mut self, line: &TextLine, gap: usize) -> Role {
         if line.is_padding() {
             return Role::Spacing;
         }
@@ -57,7 +57,7 @@ impl Parting for BoardParting {
             (None, _) if lone_number(line).is_some() => Role::Heading,
             _ if is_title() => Role::Heading,
             (None, _) | (Some(Kind::Equation), Kind::Equation) => Role::FirstRow,
-            _ if is_spaced => Role::FirstRow,
+            _ if gap > 0 => Role::FirstRow,
             _ => Role::NextRow,
         };
         self.last = Some(kind);

@@ -1,5 +1,6 @@
 //! The cells of a grid of integers, read row by row straight into its flat vector.
 
+use super::fields::{is_blank_mark, may_be_thousands};
 use crate::core::base::number::{Exact, NumberError};
 use crate::core::magic::{Cells, Grid, GridFault, MAX_CELLS, MAX_MAGNITUDE};
 use crate::read::fault::{Cause, CellFault, Fault, Result};
@@ -91,6 +92,7 @@ impl RowCollector {
             let number = match &value {
                 Json::Number(text) => integer(text),
                 Json::Text(text) => integer(text.trim()),
+                Json::Null => Err(CellFault::Blank),
                 _ => Err(NumberError::NotANumber.into()),
             };
             let index = self.len() - self.rows * self.cols;
@@ -145,10 +147,7 @@ impl RowCollector {
                     let quoted = |why| line.place.cell_fault(index, field, why);
                     self.push(integer(field).map_err(quoted)?);
                     self.has_plain_number |= !field.contains('.');
-                    if self.thousands.is_none()
-                        && field.ends_with(".000")
-                        && field.trim_start_matches('-').len() < 8
-                    {
+                    if self.thousands.is_none() && may_be_thousands(field) {
                         self.thousands = Some(quoted(CellFault::PointOrThousands));
                     }
                 }
@@ -160,7 +159,9 @@ impl RowCollector {
 
 #[inline]
 fn integer(text: &str) -> Result<i64, CellFault> {
-    let number = Exact::parse_whole(text)?;
+    let number = Exact::parse_whole(text).map_err(|why| {
+        if text.is_empty() || is_blank_mark(text) { CellFault::Blank } else { why.into() }
+    })?;
     let within =
         number.to_integer().filter(|number| (-MAX_MAGNITUDE..=MAX_MAGNITUDE).contains(number));
     within.ok_or(CellFault::IntegerTooLarge)

@@ -1,16 +1,18 @@
 //! Telling the rows of a grid of integers from what stands around them.
 
 use super::cells::RowCollector;
-use super::seams::{Seams, Spacing, TALL};
+use super::fields::{TIMES, stated_numbers};
+use super::parting::{GridParting, second_grid_or};
+use super::seams::{Seams, Spacing, TALL, spaced};
 use crate::core::base::budget::Budget;
 use crate::core::base::number::{Exact, NumberError};
 use crate::core::magic::Grid;
-use crate::read::drawing::is_border;
+use crate::read::blocks::{self, Block};
 use crate::read::fault::{Cause, Result};
 use crate::read::json::Json;
 use crate::read::line::TextLine;
 use crate::read::place::Place;
-use crate::read::reader::GridReader;
+use crate::read::reader::{BatchReader, GridReader};
 use crate::read::rows::{Row, Rows};
 use crate::read::source::Source;
 use crate::read::title::{check_titles, is_title};
@@ -22,6 +24,25 @@ impl GridReader for IntegerGridReader {
     type Grid = Grid;
 
     fn read_bare(&self, source: &Source, budget: &Budget) -> Result<Grid> {
+        let read = |source: &Source| Self::read_one(source, budget);
+        read(source).map_err(|fault| second_grid_or(fault, source, false, budget, read))
+    }
+}
+
+impl BatchReader for IntegerGridReader {
+    type Piece<'a> = Block<'a>;
+
+    fn split<'a>(&self, rows: Rows<'a>) -> Result<Vec<(Place, Block<'a>)>> {
+        blocks::split(rows.clone(), GridParting::new(rows, false))
+    }
+
+    fn read_piece(&self, _: Place, block: &Block, budget: &Budget) -> Result<Grid> {
+        self.read(&block.source(), budget)
+    }
+}
+
+impl IntegerGridReader {
+    pub(super) fn read_one(source: &Source, budget: &Budget) -> Result<Grid> {
         let mut rows = spaced(Rows::new(source, budget)?).peekable();
         let is_above = |(_, row): &(_, Result<Row>)| matches!(row, Ok(Row::Line(line)) if is_title(line, None, is_number));
         let mut titles = Vec::new();
@@ -53,21 +74,6 @@ impl GridReader for IntegerGridReader {
         }
         cells.finish(source.place)
     }
-}
-
-/// Each row that has content, with what stands between it and the one above.
-fn spaced(mut rows: Rows<'_>) -> impl Iterator<Item = (Spacing, Result<Row<'_>>)> + Clone {
-    std::iter::from_fn(move || {
-        let mut above = Spacing::default();
-        loop {
-            match rows.next()? {
-                Ok(Row::Line(line)) if line.is_empty() => above.empty_lines += 1,
-                Ok(Row::Line(line)) if line.is_comment() => above.has_comment = true,
-                Ok(Row::Line(line)) if is_border(&line.text) => above.borders += 1,
-                row => return Some((above, row)),
-            }
-        }
-    })
 }
 
 fn collect<'a>(
@@ -128,15 +134,11 @@ fn stated_size<'a>(
     mut rows: impl Iterator<Item = Result<Row<'a>>> + Clone,
 ) -> Option<(usize, usize, Place)> {
     let Ok(Row::Line(first)) = rows.next()? else { return None };
-    let parts = first
-        .cells()
-        .flat_map(|field| field.split(['x', 'X', '×']))
-        .filter(|part| !part.is_empty());
-    let numbers: Vec<usize> = parts.take(3).map(|part| part.parse().ok()).collect::<Option<_>>()?;
+    let numbers = stated_numbers(&first)?;
     let rows = rows.filter(|row| !matches!(row, Ok(Row::Line(line)) if line.is_padding()));
     let Ok(Row::Line(second)) = rows.clone().next()? else { return None };
     let filled = |line: &TextLine| line.cells().filter(|field| !field.is_empty()).take(3).count();
-    let is_shorter = filled(&first) < filled(&second) || first.text.contains(['x', 'X', '×']);
+    let is_shorter = filled(&first) < filled(&second) || first.text.contains(TIMES);
     match numbers[..] {
         [side] if is_shorter => Some((side, side, first.place)),
         [height, width]

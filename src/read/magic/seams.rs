@@ -4,7 +4,10 @@
 //! So a text has several grids only if one kind of spacing cuts it into squares, or if a comment
 //! stands between blocks that are each tall enough to hold one.
 
+use crate::read::drawing::is_border;
+use crate::read::fault::Result;
 use crate::read::place::Place;
+use crate::read::rows::{Row, Rows};
 
 /// A block of fewer rows holds no magic square worth the name.
 pub const TALL: usize = 3;
@@ -69,4 +72,19 @@ impl Seams {
             self.by_kind.iter().filter(are_squares).find_map(|blocks| blocks.second_start);
         between_squares.or(self.after_comment)
     }
+}
+
+/// Each row that has content, with what stands between it and the one above.
+pub fn spaced(mut rows: Rows<'_>) -> impl Iterator<Item = (Spacing, Result<Row<'_>>)> + Clone {
+    std::iter::from_fn(move || {
+        let mut above = Spacing::default();
+        loop {
+            match rows.next()? {
+                Ok(Row::Line(line)) if line.is_empty() => above.empty_lines += 1,
+                Ok(Row::Line(line)) if line.is_comment() => above.has_comment = true,
+                Ok(Row::Line(line)) if is_border(&line.text) => above.borders += 1,
+                row => return Some((above, row)),
+            }
+        }
+    })
 }

@@ -28,3 +28,123 @@ pub fn magic_sum(
     };
     sums.first().copied().filter(|_| sums.len() == 1 && has_right_numbers)
 }
+
+/// Whether a magic `square` is also of this kind.
+pub fn has_kind(square: &[Vec<i64>], kind: &str) -> bool {
+    let order = square.len();
+    let at = |row: usize, col: usize| square[row % order][col % order];
+    let sums = |sum: &dyn Fn(usize, usize) -> i64| -> BTreeSet<i64> {
+        (0..order * order).map(|cell| sum(cell / order, cell % order)).collect()
+    };
+    let is_magic = |diagonals| magic_sum(square, (0, 0), order, "any", diagonals).is_some();
+    match kind {
+        "pandiagonal" => is_magic("all"),
+        "associative" => {
+            is_magic("main") && sums(&|r, c| at(r, c) + at(order - 1 - r, order - 1 - c)).len() == 1
+        }
+        _ => {
+            let pairs = sums(&|r, c| 2 * (at(r, c) + at(r + order / 2, c + order / 2)));
+            let blocks = sums(&|r, c| at(r, c) + at(r + 1, c) + at(r, c + 1) + at(r + 1, c + 1));
+            is_magic("main") && order.is_multiple_of(4) && pairs.len() == 1 && pairs == blocks
+        }
+    }
+}
+
+pub struct Wanted {
+    /// As the option, or `tiles`.
+    pub numbers: &'static str,
+    pub diagonals: &'static str,
+    /// What a blank may be.
+    pub pool: Vec<i64>,
+    pub sum: Option<i64>,
+    pub kinds: Vec<&'static str>,
+}
+
+/// Every completion, sorted. Blanks are tried in turn, and only a finished row is checked on the way.
+pub fn completions(grid: &[Vec<Option<i64>>], wanted: &Wanted) -> Vec<Vec<Vec<i64>>> {
+    fn fill(
+        cells: &mut Vec<i64>,
+        givens: &[Option<i64>],
+        pool: &[i64],
+        wanted: &Wanted,
+        found: &mut BTreeSet<Vec<Vec<i64>>>,
+    ) {
+        let order = givens.len().isqrt();
+        let mut sums = cells.chunks_exact(order).map(|row| row.iter().sum::<i64>());
+        let sum = wanted.sum.or(sums.clone().next());
+        if sums.any(|own| Some(own) != sum) {
+            return;
+        }
+        let choices = match givens.get(cells.len()) {
+            Some(Some(given)) => vec![(*given, pool.to_vec())],
+            Some(None) if wanted.numbers == "any" => {
+                pool.iter().map(|&it| (it, pool.to_vec())).collect()
+            }
+            Some(None) => (0..pool.len())
+                .map(|at| (pool[at], [&pool[..at], &pool[at + 1..]].concat()))
+                .collect(),
+            None => {
+                let square = Vec::from_iter(cells.chunks(order).map(<[_]>::to_vec));
+                let is_magic =
+                    magic_sum(&square, (0, 0), order, wanted.numbers, wanted.diagonals).is_some();
+                if is_magic && wanted.kinds.iter().all(|kind| has_kind(&square, kind)) {
+                    found.insert(square);
+                }
+                return;
+            }
+        };
+        for (number, rest) in choices {
+            cells.push(number);
+            fill(cells, givens, &rest, wanted, found);
+            cells.pop();
+        }
+    }
+    let (givens, mut pool, mut found) = (grid.concat(), wanted.pool.clone(), BTreeSet::new());
+    if ["normal", "distinct"].contains(&wanted.numbers) {
+        pool.retain(|&number| !givens.contains(&Some(number)));
+    }
+    fill(&mut Vec::new(), &givens, &pool, wanted, &mut found);
+    found.into_iter().collect()
+}
+
+/// That of a worksheet with one solution, from where its blanks are.
+pub fn difficulty(is_blank: &[bool]) -> &'static str {
+    let order = is_blank.len().isqrt();
+    let line = |first: usize, stride: usize| Vec::from_iter((0..order).map(|k| first + k * stride));
+    let mut lines = vec![line(0, order + 1), line(order - 1, order - 1)];
+    lines.extend((0..order).flat_map(|k| [line(k * order, 1), line(k, order)]));
+
+    let mut open = is_blank.to_vec();
+    if lines.iter().any(|line| line.iter().all(|&cell| !open[cell])) {
+        for line in lines.iter().cycle().take(lines.len() * is_blank.len()) {
+            if let [last] = line.iter().copied().filter(|&cell| open[cell]).collect::<Vec<_>>()[..]
+            {
+                open[last] = false;
+            }
+        }
+    }
+    // The blanks are fixed if the differences between the lines have as high a rank as there are blanks.
+    let blanks = Vec::from_iter((0..is_blank.len()).filter(|&cell| is_blank[cell]));
+    let has = |line: &[usize], cell| i128::from(line.contains(cell));
+    let mut rows: Vec<Vec<i128>> = lines
+        .iter()
+        .map(|line| blanks.iter().map(|it| has(line, it) - has(&lines[0], it)).collect())
+        .collect();
+    let are_fixed = (0..blanks.len()).all(|col| {
+        let Some(pivot) = rows.iter().position(|row| row[col] != 0) else { return false };
+        let pivot = rows.swap_remove(pivot);
+        for row in rows.iter_mut().filter(|row| row[col] != 0) {
+            *row = row
+                .iter()
+                .zip(&pivot)
+                .map(|(own, other)| own * pivot[col] - other * row[col])
+                .collect();
+        }
+        true
+    });
+    match (open.contains(&true), are_fixed) {
+        (false, _) => "easy",
+        (true, true) => "medium",
+        (true, false) => "hard",
+    }
+}

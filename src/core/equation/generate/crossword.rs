@@ -159,9 +159,9 @@ impl Crossword<'_> {
         let is_taken = |(node, number): (usize, i64)| {
             self.numbers[node].is_none() && self.numbers.contains(&Some(number))
         };
-        (standard == Standard::Any || !is_dull(operator, triple))
-            && !self.equations.iter().any(is_repeat)
-            && !(self.wish.is_distinct && slot.nodes.into_iter().zip(triple).any(is_taken))
+        !(standard != Standard::Any && is_dull(operator, triple)
+            || self.equations.iter().any(is_repeat)
+            || self.wish.is_distinct && slot.nodes.into_iter().zip(triple).any(is_taken))
     }
 
     fn place(&mut self, slot: Slot, operator: Operator, triple: Triple) {

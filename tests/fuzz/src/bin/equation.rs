@@ -4,6 +4,7 @@ use loshu_fuzz::{answer, check_reading};
 
 libfuzzer_sys::fuzz_target!(|input: &str| {
     check_reading("/equation-grid/validate", input);
-    answer("/equation-grid/validate", input);
-    answer("/equation-grid/solutions", input);
+    for route in ["validate", "solutions", "solutions/batch", "hint", "grade", "generate"] {
+        answer(&format!("/equation-grid/{route}"), input);
+    }
 });

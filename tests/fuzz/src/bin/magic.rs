@@ -4,6 +4,8 @@ use loshu_fuzz::{answer, check_reading};
 
 libfuzzer_sys::fuzz_target!(|input: &str| {
     check_reading("/magic-squares/count", input);
-    answer("/magic-squares/count", input);
-    answer("/magic-squares/validate", input);
+    check_reading("/magic-squares/validate", input);
+    for route in ["count", "count/batch", "validate", "validate/batch", "solutions", "generate"] {
+        answer(&format!("/magic-squares/{route}"), input);
+    }
 });

@@ -1,0 +1,189 @@
+//! `/magic-squares/generate`.
+
+use serde::{Deserialize, Serialize, Serializer};
+use utoipa::ToSchema;
+
+use super::rules::RuleOptions;
+use super::shared::CellSchema;
+use crate::api::context::Context;
+use crate::api::endpoint::{About, Effort, Endpoint, Run};
+use crate::api::error::{Error, Result, within};
+use crate::api::generating::{Series, SeriesOptions};
+use crate::api::options::{OptionGroup, TimeBudget, lenient, name_of};
+use crate::core::base::difficulty::Difficulty;
+use crate::core::base::number::{Exact, NumberSchema};
+use crate::core::magic::{
+    Impossible, Kind, MAX_WORKSHEET_ORDER, Numbers, Progression, Worksheet, check_existence,
+};
+
+type Options = (SeriesOptions, WishOptions, TimeBudget);
+
+pub static GENERATE: Endpoint<Options, Puzzles> = Endpoint {
+    about: About {
+        path: "/magic-squares/generate",
+        summary: "Make magic squares and worksheets",
+        description: "Constructs squares of any order up to 1,000. With a difficulty, it blanks cells so \
+                      that exactly one solution is left. The same seed and options give the same squares.",
+        example: r#"{"seed": "monday", "difficulty": "easy", "first": 10, "step": 5}"#,
+        effort: Effort::Searching,
+        memory: |_| 1 << 20,
+    },
+    run: Run::WithoutGrid(generate),
+};
+
+#[derive(Deserialize, ToSchema)]
+pub struct WishOptions {
+    /// The side of the square: up to 6 with a difficulty. Default: 3.
+    #[serde(default, deserialize_with = "lenient")]
+    #[schema(minimum = 1, maximum = 1000)]
+    order: Option<i64>,
+    /// What the square must be, beside magic.
+    #[serde(default, deserialize_with = "lenient")]
+    properties: Option<Vec<Kind>>,
+    /// The first of the square's numbers. Default: 1.
+    #[serde(default, deserialize_with = "lenient")]
+    #[schema(value_type = Option<NumberSchema>)]
+    first: Option<Exact>,
+    /// From each of its numbers to the next. Default: 1.
+    #[serde(default, deserialize_with = "lenient")]
+    #[schema(value_type = Option<NumberSchema>)]
+    step: Option<Exact>,
+    /// Up to `hard`. Default: none, so the square is full.
+    #[serde(default, deserialize_with = "lenient")]
+    difficulty: Option<Difficulty>,
+}
+
+impl OptionGroup for WishOptions {}
+
+impl WishOptions {
+    fn order(&self) -> Result<usize> {
+        let order = within("order", self.order, 1..=1000)?.unwrap_or(3);
+        check_existence(order, self.kinds()).map_err(|why| explain(why, order))?;
+        match self.difficulty {
+            Some(Difficulty::Diabolical) => {
+                Err(Error::option("difficulty: a magic square is easy, medium or hard"))
+            }
+            Some(_) if !(3..=MAX_WORKSHEET_ORDER).contains(&order) => {
+                Err(Error::option(format_args!(
+                    "with a difficulty, order must be from 3 to {MAX_WORKSHEET_ORDER}, not {order}"
+                )))
+            }
+            _ => Ok(order),
+        }
+    }
+
+    fn kinds(&self) -> &[Kind] {
+        self.properties.as_deref().unwrap_or_default()
+    }
+
+    fn numbers(&self, order: usize) -> Result<Progression> {
+        let [first, step] = [&self.first, &self.step].map(|it| it.clone().unwrap_or(1.into()));
+        if step.is_zero() {
+            return Err(Error::option("step must not be 0, since the numbers all differ"));
+        }
+        Progression::new(&first, &step, order).ok_or_else(|| {
+            Error::option(
+                "first and step: there is a limit of ±10^10 for their common denominator, and for each \
+                 number of the square when it is written over that",
+            )
+        })
+    }
+}
+
+fn explain(why: Impossible, order: usize) -> Error {
+    Error::option(match why {
+        Impossible::OrderTwo => {
+            "no magic square of order 2 exists, since its four numbers would have to be equal".into()
+        }
+        Impossible::SinglyEven(kind) => format!(
+            "no {} square of order {order} exists with evenly spaced numbers: an even order must be \
+             a multiple of 4",
+            name_of(&kind)
+        ),
+        Impossible::PandiagonalThree => {
+            "no pandiagonal square of order 3 exists, since its numbers would have to be equal".into()
+        }
+        Impossible::MostPerfectOrder => format!(
+            "no most-perfect square of order {order} exists: the order must be a multiple of 4"
+        ),
+        Impossible::MostPerfectAndAssociative => {
+            "no square exists that is both most-perfect and associative, since they put a number's \
+             complement in different cells"
+                .into()
+        }
+        Impossible::AssociativePandiagonalFour => {
+            "no square of order 4 exists that is both associative and pandiagonal: the least orders \
+             are 5, 7 and 8"
+                .into()
+        }
+    })
+}
+
+/// The first squares of a seed.
+#[derive(Serialize, ToSchema)]
+#[schema(as = MagicPuzzles)]
+pub struct Puzzles {
+    /// Send it again for the same squares.
+    seed: String,
+    puzzles: Vec<NewPuzzle>,
+    /// False if time ran out before there were `count`.
+    complete: bool,
+}
+
+/// A square with exactly one solution.
+#[derive(Serialize, ToSchema)]
+#[schema(as = MagicPuzzle)]
+struct NewPuzzle {
+    #[schema(value_type = Vec<Vec<CellSchema>>)]
+    grid: WrittenSquare,
+    /// The options to send with the grid to another route.
+    rules: RuleOptions,
+    #[schema(value_type = Vec<Vec<CellSchema>>)]
+    solution: WrittenSquare,
+    /// What each line adds up to.
+    #[schema(value_type = NumberSchema)]
+    sum: Exact,
+    #[schema(required)]
+    difficulty: Option<Difficulty>,
+}
+
+/// Its numbers are made as the reply is written.
+struct WrittenSquare(Worksheet, Progression);
+
+impl Serialize for WrittenSquare {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self(Worksheet { square, is_blank }, numbers) = self;
+        let order = square.len().isqrt();
+        let row = |row: usize| {
+            let cells = row * order..(row + 1) * order;
+            let cell = |at| (is_blank.get(at) != Some(&true)).then(|| numbers.at(square[at]));
+            Vec::from_iter(cells.map(cell))
+        };
+        serializer.collect_seq((0..order).map(row))
+    }
+}
+
+fn generate((series, wish, _): &Options, context: Context) -> Result<Puzzles> {
+    let (order, difficulty) = (wish.order()?, wish.difficulty);
+    let numbers = wish.numbers(order)?;
+    let bytes =
+        200 + (2 + usize::from(difficulty.is_some())) * order * order * numbers.longest_json();
+    let Series { seed, puzzles, is_complete } =
+        series.generate(bytes, context, |chance, budget| {
+            Worksheet::new(order, wish.kinds(), difficulty, chance, budget).map_continue(Ok)
+        })?;
+    let puzzle = |sheet: Worksheet| {
+        let blanks = sheet.square.iter().zip(&sheet.is_blank).filter(|it| *it.1);
+        let mut tiles = Vec::from_iter(blanks.map(|(&place, _)| numbers.at(place)));
+        tiles.sort_unstable();
+        let rules = match difficulty {
+            _ if numbers.is_normal() => RuleOptions::of_generated(Some(Numbers::Normal), None),
+            None => RuleOptions::of_generated(Some(Numbers::Distinct), None),
+            Some(_) => RuleOptions::of_generated(None, Some(tiles)),
+        };
+        let full = Worksheet { square: sheet.square.clone(), is_blank: Vec::new() };
+        let (grid, solution) = (WrittenSquare(sheet, numbers), WrittenSquare(full, numbers));
+        NewPuzzle { grid, rules, solution, sum: numbers.magic_sum(), difficulty }
+    };
+    Ok(Puzzles { seed, puzzles: puzzles.into_iter().map(puzzle).collect(), complete: is_complete })
+}
