@@ -1410,6 +1410,22 @@ paths:
             format: int64
         style: form
         explode: false
+      - name: operators
+        in: query
+        description: 'What a blank in an operator''s place may be. Default: all four.'
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - +
+            - '-'
+            - '*'
+            - /
+          minItems: 1
+        style: form
+        explode: false
       - name: digits
         in: query
         description: 'Whether each blank is one digit, and digits that touch are one number, as in Garam. Default: false.'
@@ -1670,6 +1686,22 @@ paths:
             format: int64
         style: form
         explode: false
+      - name: operators
+        in: query
+        description: 'What a blank in an operator''s place may be. Default: all four.'
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - +
+            - '-'
+            - '*'
+            - /
+          minItems: 1
+        style: form
+        explode: false
       - name: digits
         in: query
         description: 'Whether each blank is one digit, and digits that touch are one number, as in Garam. Default: false.'
@@ -1894,6 +1926,22 @@ paths:
             format: int64
         style: form
         explode: false
+      - name: operators
+        in: query
+        description: 'What a blank in an operator''s place may be. Default: all four.'
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - +
+            - '-'
+            - '*'
+            - /
+          minItems: 1
+        style: form
+        explode: false
       - name: digits
         in: query
         description: 'Whether each blank is one digit, and digits that touch are one number, as in Garam. Default: false.'
@@ -2073,6 +2121,22 @@ paths:
           items:
             type: integer
             format: int64
+        style: form
+        explode: false
+      - name: operators
+        in: query
+        description: 'What a blank in an operator''s place may be. Default: all four.'
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - +
+            - '-'
+            - '*'
+            - /
+          minItems: 1
         style: form
         explode: false
       - name: digits
@@ -2261,6 +2325,22 @@ paths:
             format: int64
         style: form
         explode: false
+      - name: operators
+        in: query
+        description: 'What a blank in an operator''s place may be. Default: all four.'
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - +
+            - '-'
+            - '*'
+            - /
+          minItems: 1
+        style: form
+        explode: false
       - name: digits
         in: query
         description: 'Whether each blank is one digit, and digits that touch are one number, as in Garam. Default: false.'
@@ -2414,6 +2494,22 @@ paths:
           format: int64
           maximum: 5
           minimum: 2
+      - name: operators
+        in: query
+        description: 'The operators to use. Default: all four.'
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - +
+            - '-'
+            - '*'
+            - /
+          minItems: 1
+        style: form
+        explode: false
       - name: min
         in: query
         description: 'The least number, but for a full board''s results. Default: 1.'
@@ -2921,12 +3017,28 @@ paths:
           - main
           - none
           - all
+      - name: sum
+        in: query
+        description: 'What every line must add up to. Default: see the reply''s `sum`.'
+        required: false
+        schema:
+          type: string
       - name: givens
         in: query
         description: The puzzle that the player started from, in any grid form.
         required: false
         schema:
           type: string
+      - name: tiles
+        in: query
+        description: The numbers that may go in the blanks of `givens`. Takes the place of `numbers`.
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+        style: form
+        explode: false
       - name: limit
         in: query
         description: 'The most violations listed. Default: 100.'
@@ -3048,12 +3160,28 @@ paths:
           - main
           - none
           - all
+      - name: sum
+        in: query
+        description: 'What every line must add up to. Default: see the reply''s `sum`.'
+        required: false
+        schema:
+          type: string
       - name: givens
         in: query
         description: The puzzle that the player started from, in any grid form.
         required: false
         schema:
           type: string
+      - name: tiles
+        in: query
+        description: The numbers that may go in the blanks of `givens`. Takes the place of `numbers`.
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+        style: form
+        explode: false
       - name: limit
         in: query
         description: 'The most violations listed. Default: 100.'
@@ -3177,6 +3305,58 @@ paths:
           - main
           - none
           - all
+      - name: sum
+        in: query
+        description: 'What every line adds up to. Default: any one sum.'
+        required: false
+        schema:
+          type: string
+      - name: min
+        in: query
+        description: 'The least value of a blank, where `numbers` is not `normal`. Default: none.'
+        required: false
+        schema:
+          type: string
+      - name: max
+        in: query
+        description: 'The greatest value of a blank, where `numbers` is not `normal`. Default: none.'
+        required: false
+        schema:
+          type: string
+      - name: step
+        in: query
+        description: |-
+          Blanks are multiples of this, where `numbers` is not `normal`. Default: 1 over the least common
+          denominator of the givens and `sum`.
+        required: false
+        schema:
+          type: string
+      - name: tiles
+        in: query
+        description: |-
+          The numbers to place, each at most as often as it is listed. Takes the place of `numbers`, `min`,
+          `max` and `step`.
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+        style: form
+        explode: false
+      - name: properties
+        in: query
+        description: What the square must be, beside magic.
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - associative
+            - pandiagonal
+            - most-perfect
+        style: form
+        explode: false
       - name: limit
         in: query
         description: 'The most solutions listed. Default: 100.'
@@ -3312,6 +3492,32 @@ paths:
           format: int64
           maximum: 1000
           minimum: 1
+      - name: properties
+        in: query
+        description: What the square must be, beside magic.
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - associative
+            - pandiagonal
+            - most-perfect
+        style: form
+        explode: false
+      - name: first
+        in: query
+        description: 'The first of the square''s numbers. Default: 1.'
+        required: false
+        schema:
+          type: string
+      - name: step
+        in: query
+        description: 'From each of its numbers to the next. Default: 1.'
+        required: false
+        schema:
+          type: string
       - name: difficulty
         in: query
         description: That of the hardest step on the way to the solution.

@@ -23,9 +23,13 @@ pub fn respond(problem: &Problem) -> Response {
 }
 
 pub async fn not_found(uri: Uri) -> Response {
-    let routes = ROUTES.iter().map(|route| route.about().path).collect::<Vec<_>>().join(", ");
-    let detail =
-        format!("there is no route {}. The puzzles are at {routes}; see /docs", Quote(uri.path()));
+    let routes =
+        ROUTES.iter().map(|route| route.about().path).filter(|path| !path.ends_with("/batch"));
+    let routes = Vec::from_iter(routes).join(", ");
+    let detail = format!(
+        "there is no route {}. The puzzles are at {routes}. /docs has their batch routes too",
+        Quote(uri.path())
+    );
     respond(&Problem::new(Code::NotFound, detail))
 }
 

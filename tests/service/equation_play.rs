@@ -37,7 +37,10 @@ fn play_out(request: &Value, positions: &[Value], solutions: &[Value]) -> (Value
     let (mut request, mut techniques) = (request.clone(), Vec::new());
     request["values"] = json!(vec![Value::Null; positions.len()]);
     let blank = |at: &Value| {
-        positions.iter().position(|it| it["row"] == at["row"] && it["col"] == at["col"]).unwrap()
+        positions
+            .iter()
+            .position(|it| ["row", "col", "name"].iter().all(|key| it[key] == at[key]))
+            .unwrap()
     };
     loop {
         let reply = post(HINT, &request).verdict();
@@ -111,7 +114,20 @@ fn generated_boards_are_unique_and_as_hard_as_asked_and_hints_play_them_out() {
         assert_eq!(graded, techniques.iter().map(Value::to_string).collect(), "{wish}");
         seen.extend(graded);
     }
-    assert_eq!(seen.len(), 6, "{seen:?}");
+    for technique in ["last-blank", "one-line", "crossing", "last-place", "trial"] {
+        assert!(seen.contains(&json!(technique).to_string()), "{seen:?}");
+    }
+}
+
+#[test]
+fn lines_with_too_many_fillings_to_list_are_combined() {
+    let grid = ["A + B = 100000", ". . . . .", "A - B = 2"];
+    let reply = post(HINT, json!({"grid": grid, "letters": true, "max": 1_000_000})).verdict();
+    assert_eq!(reply["steps"][0]["technique"], "combine");
+    assert_eq!(
+        reply["steps"][0]["place"],
+        json!([{"row": 0, "col": 0, "name": "A", "value": 50_001}])
+    );
 }
 
 #[test]
@@ -129,15 +145,9 @@ fn steps_are_sound_on_every_kind_of_board_with_any_number_of_solutions() {
             .as_object_mut()
             .unwrap()
             .retain(|name, _| !["limit", "count_all"].contains(&&**name));
-        // A place does not tell the letters of one word apart.
-        if positions
-            .windows(2)
-            .all(|pair| (&pair[0]["row"], &pair[0]["col"]) != (&pair[1]["row"], &pair[1]["col"]))
-        {
-            let status = play_out(&request, &positions, &solutions).0;
-            assert_eq!(status, if solutions.len() == 1 { "solved" } else { "stuck" }, "{request}");
-            played_out += usize::from(status == "solved");
-        }
+        let status = play_out(&request, &positions, &solutions).0;
+        assert_eq!(status, if solutions.len() == 1 { "solved" } else { "stuck" }, "{request}");
+        played_out += usize::from(status == "solved");
     }
     assert!(played_out > 200, "{played_out}");
 }

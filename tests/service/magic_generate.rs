@@ -61,17 +61,17 @@ fn seeds_give_squares_that_are_not_merely_turned() {
     for order in 4..=8 {
         let made = puzzles(&json!({"order": order, "seed": 1, "count": 100}));
         assert_eq!(BTreeSet::from_iter(made.iter().map(Value::to_string)).len(), 100);
-        // Turning or mirroring a square keeps the numbers in its corners.
-        let corners = |puzzle: &Value| {
+        // Turning or mirroring a square keeps which numbers are neighbours.
+        let neighbours = |puzzle: &Value| {
             let rows = integers(&puzzle["grid"]);
-            BTreeSet::from([
-                rows[0][0],
-                rows[0][order - 1],
-                rows[order - 1][0],
-                rows[order - 1][order - 1],
-            ])
+            let places = (0..order).flat_map(|line| (1..order).map(move |at| (line, at)));
+            let pairs = places.flat_map(|(line, at)| {
+                [[rows[line][at - 1], rows[line][at]], [rows[at - 1][line], rows[at][line]]]
+            });
+            BTreeSet::from_iter(pairs.map(BTreeSet::from))
         };
-        assert!(BTreeSet::from_iter(made.iter().map(corners)).len() >= 20, "order {order}");
+        let different = BTreeSet::from_iter(made.iter().map(neighbours)).len();
+        assert!(different >= 30, "{different} of order {order}");
     }
 }
 

@@ -206,8 +206,8 @@ fn only_full_lines_are_judged() {
     assert_eq!(reply["properties"], json!([]));
     assert_eq!(judged("numbers=any", "1/2 1 0.25\n? 2 ?\n? ? ?")["sum"], "7/4");
     let reply = judged("", "4 9 3\n? 5/2 ?\n4 ? ?");
-    assert_eq!(column(&reply["violations"], "rule"), json!(["row", "range", "repeat"]));
-    assert_eq!(column(&reply["violations"], "value"), json!([null, "5/2", 4]));
+    assert_eq!(column(&reply["violations"], "rule"), json!(["row", "diagonal", "range", "repeat"]));
+    assert_eq!(column(&reply["violations"], "value"), json!([null, null, "5/2", 4]));
     assert_eq!(
         judged("sum=16&numbers=any", "4 9 2\n3 5 7\n8 1 6")["violations"].as_array().unwrap().len(),
         8
@@ -218,7 +218,7 @@ fn only_full_lines_are_judged() {
 
 #[test]
 fn a_player_may_place_only_the_tiles() {
-    let request = json!({"givens": "4 ? ?\n? 5 ?\n? ? 6", "grid": "4 9 ?\n9 5 4\n? ? 6", "tiles": [1, 2, 3, 7, 8, 9]});
+    let request = json!({"givens": "4 ? ?\n? 5 ?\n? ? 6", "grid": "4 9 ?\n9 5 4\n? ? 6", "sum": 15, "tiles": [1, 2, 3, 7, 8, 9]});
     let violations = &post(VALIDATE, request).verdict()["violations"];
     assert_eq!(column(violations, "rule"), json!(["row", "tile", "tile"]));
     assert_eq!(violations[1], json!({"rule": "tile", "value": 4, "cells": [{"row": 1, "col": 2}]}));

@@ -6,6 +6,7 @@ use utoipa::ToSchema;
 use super::filling::Filling;
 use super::names::Names;
 use super::options::RuleOptions;
+use super::position::BlankPosition;
 use super::step::ExplainedStep;
 use crate::api::context::Context;
 use crate::api::endpoint::{About, Effort, Endpoint, Run};
@@ -14,7 +15,6 @@ use crate::api::grid_job::read_grid;
 use crate::api::options::TimeBudget;
 use crate::api::playing::{HintStatus, work_to_judge};
 use crate::core::base::collector::Verdict;
-use crate::core::base::position::Position;
 use crate::core::equation::Hint;
 use crate::read::Source;
 
@@ -40,7 +40,7 @@ pub struct HintReply {
     verdict: Verdict,
     status: HintStatus,
     /// The blanks to clear. A letter is given at its first place.
-    mistakes: Vec<Position>,
+    mistakes: Vec<BlankPosition>,
     /// In order. The last fills a blank, and needs all the others.
     steps: Vec<ExplainedStep>,
 }
@@ -63,7 +63,7 @@ fn hint(source: &Source, (rules, filling, time): &Options, context: Context) -> 
             reply(HintStatus::Step, Vec::new(), steps.entries)
         }
         Hint::Mistakes(blanks) => {
-            let cells = blanks.into_iter().map(|blank| board.position(board.blanks()[blank].cell));
+            let cells = blanks.into_iter().map(|blank| BlankPosition::new(board, blank));
             reply(HintStatus::Mistake, cells.collect(), Vec::new())
         }
         Hint::Solved => reply(HintStatus::Solved, Vec::new(), Vec::new()),

@@ -7,6 +7,7 @@ mod grade;
 mod hint;
 mod names;
 mod options;
+mod position;
 mod sentences;
 mod solutions;
 mod step;

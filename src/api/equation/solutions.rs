@@ -7,6 +7,7 @@ use utoipa::ToSchema;
 
 use super::filled_board::{CellSchema, FilledBoard};
 use super::options::RuleOptions;
+use super::position::BlankPosition;
 use crate::api::batch::{self, BatchJob, BatchReply, BatchResult};
 use crate::api::context::Context;
 use crate::api::endpoint::{About, Effort, Endpoint, Run};
@@ -17,8 +18,7 @@ use crate::api::reply_limit::{List, Listed, ReplyLimit};
 use crate::core::base::budget::Budget;
 use crate::core::base::collector::{Quota, Tally, Verdict};
 use crate::core::base::number::NumberSchema;
-use crate::core::base::position::Position;
-use crate::core::equation::{Blank, Board, Token, Value};
+use crate::core::equation::{Board, Token, Value};
 use crate::read::equation::BoardReader;
 
 type Options = (RuleOptions, SearchOptions, TimeBudget);
@@ -92,12 +92,7 @@ struct Setting {
 
 impl Listed for Setting {
     fn json_bytes(&self) -> usize {
-        self.rules.list_bytes()
-            + self
-                .positions
-                .iter()
-                .map(|it| 32 + it.name.as_deref().map_or(0, str::len))
-                .sum::<usize>()
+        self.rules.list_bytes() + self.positions.iter().map(Listed::json_bytes).sum::<usize>()
     }
 }
 
@@ -109,24 +104,6 @@ impl Setting {
             *self = Self { positions: Vec::new(), rules: RuleOptions::default() };
         }
         is_cut
-    }
-}
-
-/// Where a blank stands, counted from 0. A letter stands here first.
-#[derive(Serialize, ToSchema)]
-struct BlankPosition {
-    row: u32,
-    col: u32,
-    /// Only for a letter or a picture.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(value_type = String, required = false)]
-    name: Option<Box<str>>,
-}
-
-impl BlankPosition {
-    fn new(board: &Board, blank: &Blank) -> Self {
-        let Position { row, col } = board.position(blank.cell);
-        Self { row, col, name: blank.name.clone() }
     }
 }
 
@@ -182,9 +159,9 @@ impl GridJob for Solver {
     ) -> Result<Solutions> {
         let puzzle = self.rules.puzzle(board)?;
         let board = puzzle.board();
-        let positions = board.blanks().iter().map(|blank| BlankPosition::new(board, blank));
+
         let mut setting =
-            Setting { positions: positions.collect(), rules: self.rules.in_force_on(board) };
+            Setting { positions: BlankPosition::all(board), rules: self.rules.in_force_on(board) };
         let is_setting_cut = setting.fit(reply_limit);
         let frame_bytes = frame_bytes(board);
         // No value takes fewer than two bytes, in each of its two places.

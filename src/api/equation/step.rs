@@ -4,6 +4,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::names::Names;
+use super::position::BlankPosition;
 use super::sentences;
 use crate::api::reply_limit::Listed;
 use crate::core::base::number::NumberSchema;
@@ -30,7 +31,7 @@ pub struct ExplainedStep {
 #[schema(as = EquationCellValue)]
 struct CellValue {
     #[serde(flatten)]
-    position: Position,
+    position: BlankPosition,
     #[schema(value_type = NumberSchema)]
     value: Value,
 }
@@ -49,7 +50,7 @@ impl ExplainedStep {
     pub fn new(step: &Step, names: &Names) -> Self {
         let board = names.board;
         let value = |(blank, value): &(usize, Value)| CellValue {
-            position: board.position(board.blanks()[*blank].cell),
+            position: BlankPosition::new(board, *blank),
             value: value.clone(),
         };
         let cell = |(cell, values): &(usize, Vec<Value>)| CellValues {
@@ -73,7 +74,13 @@ impl Listed for ExplainedStep {
         let values = self.because.iter().flat_map(|cell| &cell.values).map(Listed::json_bytes);
         NAMES
             + self.text.len()
-            + ENTRY * (self.place.len() + self.remove.len() + self.because.len())
+            + self
+                .place
+                .iter()
+                .chain(&self.remove)
+                .map(|it| it.position.json_bytes() + 16)
+                .sum::<usize>()
+            + ENTRY * self.because.len()
             + values.sum::<usize>()
     }
 }

@@ -8,6 +8,7 @@ use utoipa::ToSchema;
 use super::filled_board::{CellSchema, FilledBoard};
 use super::filling::Filling;
 use super::options::RuleOptions;
+use super::position::BlankPosition;
 use crate::api::context::Context;
 use crate::api::endpoint::{About, Effort, Endpoint, Run};
 use crate::api::error::{Error, Result};
@@ -57,6 +58,21 @@ struct Echo {
     #[serde(serialize_with = "unfilled")]
     #[schema(value_type = Vec<Vec<CellSchema>>)]
     grid: Arc<Board>,
+    /// Where each of `values` goes.
+    positions: Vec<BlankPosition>,
+    /// The places in `values` that take an operator, counted from 0.
+    operator_blanks: Vec<usize>,
+}
+
+impl Echo {
+    fn new(board: &Arc<Board>) -> Self {
+        let blanks = board.blanks().iter().enumerate();
+        Self {
+            grid: Arc::clone(board),
+            positions: BlankPosition::all(board),
+            operator_blanks: blanks.filter(|it| it.1.is_operator).map(|it| it.0).collect(),
+        }
+    }
 }
 
 fn unfilled<S: Serializer>(board: &Arc<Board>, serializer: S) -> Result<S::Ok, S::Error> {
@@ -92,6 +108,6 @@ fn validate(
         progress,
         violations: violations.entries,
         truncated: violations.is_truncated,
-        echo: echo.is_asked().then(|| Echo { grid: Arc::clone(puzzle.board()) }),
+        echo: echo.is_asked().then(|| Echo::new(puzzle.board())),
     })
 }

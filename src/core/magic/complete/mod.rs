@@ -4,7 +4,7 @@
 //! |---|---|
 //! | `rules` | what may go in the blanks |
 //! | `model` | the square as sums of integers, for the shared engine |
-//! | `sets` | a search by the sets of numbers in each line, for blanks that draw on a short list |
+//! | `sets`, `subsets` | a search by the sets of numbers in each line, for blanks that draw on a short list |
 //! | `swaps` | a local search, which finds solutions of large squares but cannot count them |
 //! | `search` | the searches taking turns, and small solutions first |
 //! | `completion` | the checked puzzle, and the changes of rule that would give it a solution |
@@ -14,6 +14,7 @@ mod model;
 mod rules;
 mod search;
 mod sets;
+mod subsets;
 mod swaps;
 
 pub use completion::{Change, Completion, Solution};

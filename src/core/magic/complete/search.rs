@@ -24,7 +24,7 @@ use crate::core::magic::construct::construct;
 /// The most work for one range of small numbers.
 const WORK_PER_RANGE: u64 = 400_000;
 
-/// With fewer blanks, a complete search alone is quicker.
+/// With fewer blanks, the engine alone is quicker.
 const MANY_BLANKS: usize = 20;
 
 /// The work of the complete search in one turn.
@@ -65,7 +65,12 @@ pub fn search(model: &Model, budget: &Budget, collector: &mut Collector<Vec<Exac
     if engine.is_refuted(budget)? {
         return GO_ON;
     }
-    let mut sets = tiles.and_then(|tiles| Sets::new(equations, tiles, model.blanks));
+    // With more equations than a plain square has, that decides so much that the engine is the quicker.
+    let suits_sets = model.blanks >= MANY_BLANKS && equations.len() <= 2 * model.order + 2;
+    let mut sets = match tiles {
+        Some(tiles) if suits_sets => Sets::new(equations, tiles, model.blanks, budget)?,
+        _ => None,
+    };
     loop {
         let (before, offer) = (budget.spent(), &mut |steps: &[i64]| finds.offer(steps));
         let turn = match &mut sets {
@@ -114,7 +119,8 @@ impl Finds<'_, '_, '_> {
         let (model, budget) = (self.model, self.budget);
         let first = lo.max(1).min(hi);
         let widest = 16 * model.scale().max(model.order.pow(2) as i64);
-        let widths = std::iter::successors(Some(2), |width| Some(2 * width));
+        let narrowest = if matches!(model.stock, Stock::Endless) { 2 } else { model.blanks as i64 };
+        let widths = std::iter::successors(Some(narrowest), |width| Some(2 * width));
         for width in widths.take_while(|&width| width <= widest) {
             // Where no positive number is allowed, the range grows downwards.
             let (lo, hi) =

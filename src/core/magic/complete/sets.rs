@@ -13,23 +13,30 @@
 //! lines. A cell can hold only what is in the sets of all its lines, and in the set of no other line.
 //! So once every row and column has its set, each cell has its number. One guess here does the work of
 //! all the orders of a line, which a search by cells would try one by one.
+//!
+//! A long line has too many sets to list at the start. It waits until it has fewer than any other.
 
-use std::ops::{ControlFlow, Range};
+use std::ops::ControlFlow::{self, Continue};
+use std::ops::Range;
 
 use super::model::Equation;
-use crate::core::base::budget::{Budget, Flow};
+use super::subsets::{Pools, Set, members};
+use crate::core::base::budget::{Budget, Flow, GO_ON};
 use crate::core::engine::Turn;
 
-/// Bit `i` stands for tile `i`. In a set of cells, it stands for blank `i`.
-type Set = u64;
+/// A line is listed at the start if it has no more sets than this, whatever their total.
+const FEW_CHOICES: f64 = 2e6;
 
-/// With more sets than this, listing them takes longer than a search by cells is likely to.
-const MAX_SETS: usize = 1_000_000;
+/// If most lines have more than this, the square is left to the other searches.
+const MANY_CHOICES: f64 = 2e7;
+
+/// About one in so many of a line's sets has the right total.
+const CHOICES_PER_SET: f64 = 50.0;
 
 pub struct Sets<'a> {
     tiles: &'a [i64],
-    /// The cells of each line.
-    lines: Vec<Set>,
+    /// The cells and the total of each line.
+    lines: Vec<(Set, i64)>,
     /// The lists of all levels, the deepest last.
     sets: Vec<Set>,
     /// One for each guess that could be open at once. Those up to `depth` are in use.
@@ -40,37 +47,44 @@ pub struct Sets<'a> {
 /// What is left after some guesses.
 #[derive(Clone, Default)]
 struct Level {
-    /// The lines without a set, and where their lists are. The shortest is first, and is being tried.
-    open: Vec<(usize, Range<usize>)>,
-    /// What each cell may hold.
+    /// Lines without a set, and where their lists are. The shortest is first, and is being tried.
+    listed: Vec<(usize, Range<usize>)>,
+    /// The other lines without a set.
+    waiting: Vec<usize>,
+    /// What each cell may hold. Every guess splits the tiles in two, so these are equal or disjoint.
     numbers: Vec<Set>,
     /// Where the lists of this level end.
     end: usize,
 }
 
 impl<'a> Sets<'a> {
-    /// `None` unless the sorted `tiles` are few and differ, and the equations are plain sums that
-    /// have few enough sets.
-    pub fn new(equations: &[Equation], tiles: &'a [i64], blanks: usize) -> Option<Self> {
-        let suits = tiles.len() <= Set::BITS as usize
-            && tiles.is_sorted_by(|a, b| a < b)
-            && equations.iter().all(Equation::is_plain)
-            && expected_sets(equations, tiles) <= MAX_SETS as f64;
-        suits.then_some(())?;
-        let mut lister = Lister::new(tiles);
-        let mut open = Vec::new();
-        for (line, equation) in equations.iter().enumerate() {
-            let start = lister.sets.len();
-            lister.extend(0, 0, equation.terms.len(), equation.total)?;
-            open.push((line, start..lister.sets.len()));
+    /// `None` unless the sorted `tiles` are few and differ, the equations are plain sums, and most of
+    /// them are short.
+    pub fn new(
+        equations: &[Equation],
+        tiles: &'a [i64],
+        blanks: usize,
+        budget: &Budget,
+    ) -> ControlFlow<(), Option<Self>> {
+        let is_fit = tiles.len() <= Set::BITS as usize && tiles.is_sorted_by(|a, b| a < b);
+        if !is_fit || !equations.iter().all(Equation::is_plain) {
+            return Continue(None);
         }
-        open.sort_by_key(|(_, list)| list.len());
-        let every_tile = (0..tiles.len()).fold(0, |set, tile| set | 1 << tile);
-        let mut levels = vec![Level::default(); equations.len() + 1];
-        levels[0] = Level { open, numbers: vec![every_tile; blanks], end: lister.sets.len() };
         let cells = |it: &Equation| it.terms.iter().fold(0, |set, term| set | 1 << term.variable);
-        let lines = equations.iter().map(cells).collect();
-        Some(Self { tiles, lines, sets: lister.sets, levels, depth: 0 })
+        let lines = Vec::from_iter(equations.iter().map(|it| (cells(it), it.total)));
+        let numbers = vec![(0..tiles.len()).fold(0, |set, tile| set | 1 << tile); blanks];
+        let choices = |line: usize| Pools::of(lines[line].0, &numbers).choices();
+        if (0..lines.len()).filter(|&line| choices(line) > MANY_CHOICES).count() > lines.len() / 2 {
+            return Continue(None);
+        }
+        let (short, waiting): (Vec<usize>, Vec<usize>) =
+            (0..lines.len()).partition(|&line| choices(line) <= FEW_CHOICES);
+        let mut levels = vec![Level::default(); lines.len() + 1];
+        levels[0] = Level { listed: Vec::new(), waiting, numbers, end: 0 };
+        let mut search = Self { tiles, lines, sets: Vec::new(), levels, depth: 0 };
+        short.into_iter().try_for_each(|line| search.list(line, budget))?;
+        search.choose_line(budget)?;
+        Continue(Some(search))
     }
 
     /// Offers further solutions, for about so much `work`.
@@ -83,7 +97,7 @@ impl<'a> Sets<'a> {
         let (end, mut answers) = (budget.spent().saturating_add(work), Vec::new());
         while budget.spent() < end {
             let level = &mut self.levels[self.depth];
-            let guess = match level.open.first_mut() {
+            let guess = match level.listed.first_mut() {
                 Some((line, list)) => list.next().map(|at| (*line, self.sets[at])),
                 None => {
                     let tile = |set: &Set| self.tiles[set.trailing_zeros() as usize];
@@ -95,22 +109,53 @@ impl<'a> Sets<'a> {
             };
             if let Some((line, set)) = guess {
                 let mut work = 0;
-                self.depth += usize::from(self.sift(line, set, &mut work).is_some());
+                if self.sift(line, set, &mut work).is_some() {
+                    self.depth += 1;
+                    self.choose_line(budget)?;
+                }
                 budget.spend(work)?;
             } else if self.depth == 0 {
-                return ControlFlow::Continue(Turn::Finished);
+                return Continue(Turn::Finished);
             } else {
                 self.depth -= 1;
             }
         }
         budget.hold_scratch(self.sets.capacity() * size_of::<Set>())?;
-        ControlFlow::Continue(Turn::Paused)
+        Continue(Turn::Paused)
+    }
+
+    /// Puts the line with the fewest sets first, and lists it if it has waited.
+    fn choose_line(&mut self, budget: &Budget) -> Flow {
+        let level = &mut self.levels[self.depth];
+        let shortest = level.listed.iter().map(|(_, list)| list.len()).min();
+        if shortest.is_none_or(|sets| sets > 1) {
+            let choices = |line: usize| Pools::of(self.lines[line].0, &level.numbers).choices();
+            let waiting = level.waiting.iter().enumerate().map(|(at, &line)| (choices(line), at));
+            budget.spend(8 * level.waiting.len())?;
+            if let Some((choices, at)) = waiting.min_by(|a, b| a.0.total_cmp(&b.0))
+                && shortest.is_none_or(|sets| choices < CHOICES_PER_SET * sets as f64)
+            {
+                let line = level.waiting.swap_remove(at);
+                self.list(line, budget)?;
+            }
+        }
+        self.levels[self.depth].listed.sort_by_key(|(_, list)| list.len());
+        GO_ON
+    }
+
+    fn list(&mut self, line: usize, budget: &Budget) -> Flow {
+        let (level, (cells, total)) = (&mut self.levels[self.depth], self.lines[line]);
+        self.sets.truncate(level.end);
+        Pools::of(cells, &level.numbers).list(self.tiles, total, &mut self.sets, budget)?;
+        level.listed.push((line, level.end..self.sets.len()));
+        level.end = self.sets.len();
+        GO_ON
     }
 
     /// Fills the next level with what is left if `line` holds `guess`. `None` for a contradiction.
     fn sift(&mut self, line: usize, guess: Set, work: &mut usize) -> Option<()> {
         let [level, next, ..] = &mut self.levels[self.depth..] else { return None };
-        let own_cells = self.lines[line];
+        let own_cells = self.lines[line].0;
         let narrowed = |(cell, numbers): (usize, &Set)| {
             numbers & if own_cells >> cell & 1 == 1 { guess } else { !guess }
         };
@@ -119,10 +164,10 @@ impl<'a> Sets<'a> {
         *work += 4 + next.numbers.len() / 4;
         (!next.numbers.contains(&0)).then_some(())?;
 
-        next.open.clear();
+        next.listed.clear();
         next.end = level.end;
-        for (other, list) in &level.open[1..] {
-            let cells = self.lines[*other];
+        for (other, list) in &level.listed[1..] {
+            let cells = self.lines[*other].0;
             let (mut possible, mut certain) = (0, 0);
             for numbers in members(cells).map(|cell| next.numbers[cell]) {
                 possible |= numbers;
@@ -133,30 +178,20 @@ impl<'a> Sets<'a> {
                 self.sets.resize(start + list.len(), 0);
             }
             let (earlier, room) = self.sets.split_at_mut(start);
-            let (mut kept, mut used) = (0, 0);
+            let mut kept = 0;
             for &set in &earlier[list.clone()] {
                 let fits = (set & (certain | !possible) == certain) & has_size(set & guess, shared);
                 room[kept] = set;
                 kept += usize::from(fits);
-                used |= if fits { set } else { 0 };
             }
             *work += 3 + list.len() / 4;
             (kept > 0).then_some(())?;
-            members(cells).for_each(|cell| next.numbers[cell] &= used);
             next.end += kept;
-            next.open.push((*other, start..next.end));
+            next.listed.push((*other, start..next.end));
         }
-        next.open.sort_by_key(|(_, list)| list.len());
+        next.waiting.clone_from(&level.waiting);
         Some(())
     }
-}
-
-fn members(mut set: Set) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize);
-        set &= set.wrapping_sub(1);
-        lowest
-    })
 }
 
 /// Two lines nearly always share no cell or one, and those sizes are told without counting bits.
@@ -166,52 +201,5 @@ fn has_size(set: Set, size: u32) -> bool {
         0 => set == 0,
         1 => (set != 0) & (set & set.wrapping_sub(1) == 0),
         _ => set.count_ones() == size,
-    }
-}
-
-/// The ways to choose each line's numbers, over about how many different totals they have.
-fn expected_sets(equations: &[Equation], tiles: &[i64]) -> f64 {
-    let choices = |size: usize| -> f64 {
-        (0..size).map(|taken| (tiles.len() - taken) as f64 / (taken + 1) as f64).product()
-    };
-    let totals = tiles.len() as f64 * 2.0;
-    equations.iter().map(|it| choices(it.terms.len()) / totals).sum()
-}
-
-/// Lists the sets of tiles with a given size and total.
-struct Lister<'a> {
-    tiles: &'a [i64],
-    /// The total of the tiles before each.
-    before: Vec<i64>,
-    sets: Vec<Set>,
-    /// Tiles far apart may give few sets for much searching, so the steps are limited too.
-    steps_left: usize,
-}
-
-impl<'a> Lister<'a> {
-    fn new(tiles: &'a [i64]) -> Self {
-        let mut before = vec![0];
-        tiles.iter().for_each(|tile| before.push(before[before.len() - 1] + tile));
-        Self { tiles, before, sets: Vec::new(), steps_left: 4 * MAX_SETS }
-    }
-
-    /// Adds to `chosen` so many `more` tiles, from `first` on, that have `total`. `None` past a limit.
-    fn extend(&mut self, chosen: Set, first: usize, more: usize, total: i64) -> Option<()> {
-        let count = self.tiles.len();
-        self.steps_left = self.steps_left.checked_sub(1)?;
-        if more == 1 {
-            let last = self.tiles[first..].binary_search(&total).ok();
-            self.sets.extend(last.map(|last| chosen | 1 << (first + last)));
-            return (self.sets.len() <= MAX_SETS).then_some(());
-        }
-        let greatest_rest = self.before[count] - self.before[count + 1 - more];
-        for next in first..=count - more {
-            if self.before[next + more] - self.before[next] > total {
-                break;
-            } else if self.tiles[next] + greatest_rest >= total {
-                self.extend(chosen | 1 << next, next + 1, more - 1, total - self.tiles[next])?;
-            }
-        }
-        Some(())
     }
 }
