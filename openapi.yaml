@@ -3674,7 +3674,7 @@ components:
           minimum: 0
         name:
           type: string
-          description: Only for a letter or a picture.
+          description: Only for a letter or a picture. It tells apart those of one word.
     BoardCell:
       type:
       - integer
@@ -3797,6 +3797,9 @@ components:
           type: integer
           format: int32
           minimum: 0
+        name:
+          type: string
+          description: Only for a letter or a picture. It tells apart those of one word.
         value:
           $ref: '#/components/schemas/Number'
     EquationCellValues:
@@ -3824,6 +3827,8 @@ components:
       description: The grid as it was read.
       required:
       - grid
+      - positions
+      - operator_blanks
       properties:
         grid:
           type: array
@@ -3832,6 +3837,17 @@ components:
             items:
               $ref: '#/components/schemas/BoardCell'
           description: Numbers, signs, `?` for blanks and `null` for gaps.
+        positions:
+          type: array
+          items:
+            $ref: '#/components/schemas/BlankPosition'
+          description: Where each of `values` goes.
+        operator_blanks:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: The places in `values` that take an operator, counted from 0.
     EquationGrade:
       type: object
       description: How hard one equation grid is. Unless the verdict is `unique`, it has no difficulty.
@@ -4504,7 +4520,7 @@ components:
         mistakes:
           type: array
           items:
-            $ref: '#/components/schemas/Position'
+            $ref: '#/components/schemas/BlankPosition'
           description: The blanks to clear. A letter is given at its first place.
         steps:
           type: array

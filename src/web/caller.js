@@ -1,16 +1,18 @@
 /** A tab's calls to the API, and the panes that show the latest of them. */
 
 /** @import { Replies } from "#api" */
+/** @import { Failure } from "./errors.js" */
 /** @import { Verdict } from "./verdict.js" */
 
-import { button, element, find, onClick } from "./dom.js";
+import { button, choices, find, onClick } from "./dom.js";
+import { UNREACHABLE, failureOf } from "./errors.js";
 import { pretty } from "./json.js";
 
 /** A quicker reply never shows as running, so that typing does not flicker. */
 const QUICK_MS = 200;
 
 const TYPING_PAUSE_MS = 250;
-const MOST_REPLY_CHARACTERS = 20_000;
+const MOST_CHARACTERS_SHOWN = 20_000;
 
 /**
  * @param {string} word
@@ -33,7 +35,6 @@ export class Caller {
    * @param {Verdict} verdict
    */
   constructor(panel, verdict) {
-    panel.append(find(document, "#exchange", HTMLTemplateElement).content.cloneNode(true));
     this.#panel = panel;
     this.#verdict = verdict;
     this.#curl = find(panel, ".curl", HTMLElement);
@@ -50,74 +51,68 @@ export class Caller {
 
   /**
    * Ends whatever is under way, so that it can never overwrite something newer.
-   * @returns {AbortSignal}
+   * @returns {AbortSignal} That of whatever comes next.
    */
-  #supersede() {
+  stop() {
     this.#current.abort();
     this.#current = new AbortController();
+    this.#panel.dataset.state = "answered";
     return this.#current.signal;
   }
 
   /** @param {() => void} action Runs once the typing has paused, unless a call comes first. */
   soon(action) {
-    const signal = this.#supersede();
+    const signal = this.stop();
     this.#panel.dataset.state = "waiting";
     setTimeout(() => signal.aborted || action(), TYPING_PAUSE_MS);
   }
 
-  #cancel() {
-    this.#supersede();
-    this.#panel.dataset.state = "answered";
-    this.#verdict.say("open", "Cancelled", "The service stops a search when its caller leaves.");
-  }
-
   /**
+   * A call whose progress and failure show in the verdict.
    * @template {keyof Replies} Route
    * @param {Route} route
    * @param {object} request
    * @returns {Promise<Replies[Route] | undefined>} Nothing if it failed, or was overtaken.
    */
   async post(route, request) {
-    const signal = this.#supersede();
-    const [url, body] = [new URL(`.${route}`, location.href), pretty(request)];
+    const signal = this.stop();
     this.#panel.dataset.state = "waiting";
-    this.#curl.textContent = `curl ${shellQuoted(url.href)} -d ${shellQuoted(body)}`;
     const running = setTimeout(() => {
-      const cancel = element("div", "choices", button("Cancel", () => this.#cancel()));
-      this.#verdict.say("busy", "Searching…", cancel);
-      this.#show("", "");
+      if (!signal.aborted) this.#verdict.say("busy", "Searching…", choices(button("Cancel", () => this.#cancel())));
     }, QUICK_MS);
-    signal.addEventListener("abort", () => clearTimeout(running));
-    const started = performance.now();
-    try {
-      const response = await fetch(url, { method: "POST", body, signal });
-      const reply = await response.json();
-      signal.throwIfAborted();
-      const took = Math.ceil(performance.now() - started);
-      this.#show(`${response.status} in ${took} ms`, pretty(reply));
-      if (response.ok) {
-        this.#panel.dataset.state = "answered";
-        return reply;
-      }
-      this.#fail(reply.title, reply.detail);
-    } catch (error) {
-      if (!signal.aborted) {
-        this.#show("", "");
-        this.#fail("No answer from the service", String(error));
-      }
-    } finally {
-      clearTimeout(running);
-    }
-    return undefined;
+    const { reply, failure } = await this.aside(route, request);
+    clearTimeout(running);
+    if (signal.aborted) return undefined;
+    this.#panel.dataset.state = failure ? "failed" : "answered";
+    if (failure) this.#verdict.say("bad", failure.title, failure.detail);
+    return reply;
   }
 
   /**
-   * @param {string} title
-   * @param {string} detail
+   * A call that leaves the verdict, and any other call, alone.
+   * @template {keyof Replies} Route
+   * @param {Route} route
+   * @param {object} request
+   * @returns {Promise<{reply?: Replies[Route], failure?: Failure}>} Neither if it was overtaken.
    */
-  #fail(title, detail) {
-    this.#panel.dataset.state = "failed";
-    this.#verdict.say("bad", title, detail);
+  async aside(route, request) {
+    const { signal } = this.#current;
+    const [url, body] = [new URL(`.${route}`, location.href), pretty(request)];
+    this.#curl.textContent = `curl ${shellQuoted(url.href)} -d ${shellQuoted(body)}`;
+    this.#show("", "");
+    const started = performance.now();
+    const response = await fetch(url, { method: "POST", body, signal }).catch(() => undefined);
+    const reply = await response?.json().catch(() => undefined);
+    if (signal.aborted) return {};
+    if (!response) return { failure: UNREACHABLE };
+    this.#show(`${response.status} in ${Math.ceil(performance.now() - started)} ms`, reply ? pretty(reply) : "");
+    const form = find(this.#panel, route.endsWith("/generate") ? "form.wish" : "form.rules", HTMLFormElement);
+    return response.ok && reply ? { reply } : { failure: failureOf(response.status, reply, form) };
+  }
+
+  #cancel() {
+    this.stop();
+    this.#verdict.say("open", "Cancelled", "The service stops a search when its caller leaves.");
   }
 
   /**
@@ -125,8 +120,8 @@ export class Caller {
    * @param {string} reply
    */
   #show(timing, reply) {
-    const rest = reply.length > MOST_REPLY_CHARACTERS ? "\n… (curl shows the rest)" : "";
+    const rest = reply.length > MOST_CHARACTERS_SHOWN ? "\n… (curl shows the rest)" : "";
     this.#timing.textContent = timing;
-    this.#reply.textContent = reply.slice(0, MOST_REPLY_CHARACTERS) + rest;
+    this.#reply.textContent = reply.slice(0, MOST_CHARACTERS_SHOWN) + rest;
   }
 }

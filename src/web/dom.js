@@ -51,16 +51,43 @@ export function onClick(parent, selector, action) {
 }
 
 /**
- * Offers each example as a button, and opens the first.
- * @template {{name: string}} Example
- * @param {HTMLElement} panel
- * @param {Example[]} examples
- * @param {(example: Example) => void} open
+ * @param {...(Node | string)} children
+ * @returns {HTMLElement} A row of buttons or tags.
  */
-export function offer(panel, examples, open) {
-  const buttons = examples.map((example) => button(example.name, () => open(example)));
-  find(panel, ".examples", HTMLElement).append(element("span", "", "Try"), ...buttons);
-  buttons[0].click();
+export function choices(...children) {
+  return element("div", "choices", ...children);
+}
+
+/**
+ * @param {string} tag
+ * @param {string} className
+ * @param {Record<string, string | number>} attributes
+ * @param {...(Node | string)} children
+ * @returns {SVGElement}
+ */
+export function shape(tag, className, attributes, ...children) {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries({ class: className, ...attributes })) made.setAttribute(name, String(value));
+  made.append(...children);
+  return made;
+}
+
+/**
+ * @template Value
+ * @param {Record<string, Value>} record
+ * @param {string[]} names
+ * @returns {Record<string, Value>}
+ */
+export function without(record, names) {
+  return Object.fromEntries(Object.entries(record).filter(([name]) => !names.includes(name)));
+}
+
+/**
+ * @param {string} text
+ * @returns {string}
+ */
+export function capitalised(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 /**
@@ -69,5 +96,5 @@ export function offer(panel, examples, open) {
  * @returns {string}
  */
 export function many(count, noun) {
-  return `${BigInt(count).toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+  return `${BigInt(count).toLocaleString("en")} ${noun}${Number(count) === 1 ? "" : "s"}`;
 }

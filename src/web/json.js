@@ -8,6 +8,10 @@ export class Verbatim {
   constructor(text) {
     this.text = text;
   }
+
+  toString() {
+    return this.text;
+  }
 }
 
 /**

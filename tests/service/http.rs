@@ -211,11 +211,12 @@ fn the_pages_and_all_that_they_load_come_from_the_binary() {
         while let Some(link) = wanted.pop() {
             let asset = get(&format!("/{link}"));
             assert_eq!(asset.status, 200, "{link}");
-            let imports = asset
-                .text()
-                .lines()
-                .filter_map(|line| line.split_once("from \"./")?.1.strip_suffix("\";"));
-            wanted.extend(imports.map(|name| format!("assets/{name}")));
+            let folder = link.rsplit_once('/').unwrap().0;
+            for line in asset.text().lines() {
+                let import = |start| line.split_once(start)?.1.strip_suffix("\";");
+                wanted.extend(import("from \"./").map(|name| format!("{folder}/{name}")));
+                wanted.extend(import("from \"../").map(|name| format!("assets/{name}")));
+            }
         }
     }
 }

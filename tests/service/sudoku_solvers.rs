@@ -174,6 +174,21 @@ fn empty_grids_of_every_size_are_filled() {
     }
 }
 
+/// Plain search gives up on such a grid, so this takes the SAT solver to the largest size.
+#[test]
+fn a_half_filled_25x25_is_solved() {
+    let made =
+        post("/sudoku/generate?size=25&difficulty=easy&seed=1&timeout_ms=60000", "").verdict();
+    let full: Vec<Vec<u8>> =
+        serde_json::from_value(made["puzzles"][0]["solution"].clone()).unwrap();
+    let keep = |(cell, value): (usize, u8)| if cell.pow(3) % 631 % 100 < 46 { value } else { 0 };
+    let givens: Vec<u8> = full.concat().into_iter().enumerate().map(keep).collect();
+    let reply = post("/sudoku/solutions", json!({"grid": givens, "timeout_ms": 60_000})).verdict();
+    assert_eq!(reply["verdict"], "multiple");
+    let played = json!({"givens": givens, "grid": reply["solutions"][0]["grid"]});
+    assert_eq!(post("/sudoku/validate", played).verdict()["valid"], true);
+}
+
 #[test]
 fn latin_squares_of_order_5_are_counted() {
     let reply = post(

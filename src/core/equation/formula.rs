@@ -107,7 +107,7 @@ impl Formula {
                     Sign::Operator(operator) => operator,
                     Sign::Blank(blank) => value_of(blank)
                         .and_then(Value::operator)
-                        .expect("operators are chosen first"),
+                        .expect("a blank operator is chosen first"),
                     Sign::Equals => unreachable!("a side ends at `=`"),
                 };
                 if operator.is_additive() && evaluation == Evaluation::Precedence {

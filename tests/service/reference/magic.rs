@@ -60,29 +60,26 @@ pub struct Wanted {
     pub kinds: Vec<&'static str>,
 }
 
-/// Every completion, sorted. Blanks are tried in turn, and only a finished row is checked on the way.
+/// Every completion, sorted. Blanks are tried in turn, and only finished rows and columns are checked on the way.
 pub fn completions(grid: &[Vec<Option<i64>>], wanted: &Wanted) -> Vec<Vec<Vec<i64>>> {
     fn fill(
         cells: &mut Vec<i64>,
         givens: &[Option<i64>],
-        pool: &[i64],
+        pool: &mut Vec<i64>,
         wanted: &Wanted,
         found: &mut BTreeSet<Vec<Vec<i64>>>,
     ) {
         let order = givens.len().isqrt();
-        let mut sums = cells.chunks_exact(order).map(|row| row.iter().sum::<i64>());
-        let sum = wanted.sum.or(sums.clone().next());
-        if sums.any(|own| Some(own) != sum) {
+        let rows = cells.chunks_exact(order).map(|row| row.iter().sum::<i64>());
+        let full_columns = 0..cells.len().saturating_sub(order * (order - 1));
+        let columns = full_columns.map(|col| cells[col..].iter().step_by(order).sum::<i64>());
+        let sum = wanted.sum.or(rows.clone().next());
+        if rows.chain(columns).any(|own| Some(own) != sum) {
             return;
         }
         let choices = match givens.get(cells.len()) {
-            Some(Some(given)) => vec![(*given, pool.to_vec())],
-            Some(None) if wanted.numbers == "any" => {
-                pool.iter().map(|&it| (it, pool.to_vec())).collect()
-            }
-            Some(None) => (0..pool.len())
-                .map(|at| (pool[at], [&pool[..at], &pool[at + 1..]].concat()))
-                .collect(),
+            Some(Some(given)) => BTreeSet::from([*given]),
+            Some(None) => pool.iter().copied().collect(),
             None => {
                 let square = Vec::from_iter(cells.chunks(order).map(<[_]>::to_vec));
                 let is_magic =
@@ -93,17 +90,21 @@ pub fn completions(grid: &[Vec<Option<i64>>], wanted: &Wanted) -> Vec<Vec<Vec<i6
                 return;
             }
         };
-        for (number, rest) in choices {
+        let is_used_up = givens[cells.len()].is_none() && wanted.numbers != "any";
+        for number in choices {
+            let taken = pool.iter().position(|&it| it == number).filter(|_| is_used_up);
+            let taken = taken.map(|at| pool.swap_remove(at));
             cells.push(number);
-            fill(cells, givens, &rest, wanted, found);
+            fill(cells, givens, pool, wanted, found);
             cells.pop();
+            pool.extend(taken);
         }
     }
     let (givens, mut pool, mut found) = (grid.concat(), wanted.pool.clone(), BTreeSet::new());
     if ["normal", "distinct"].contains(&wanted.numbers) {
         pool.retain(|&number| !givens.contains(&Some(number)));
     }
-    fill(&mut Vec::new(), &givens, &pool, wanted, &mut found);
+    fill(&mut Vec::new(), &givens, &mut pool, wanted, &mut found);
     found.into_iter().collect()
 }
 

@@ -93,7 +93,7 @@ impl Formula<'_> {
     }
 
     fn forbid(&mut self, solution: &[Digit]) {
-        let cells = (0..).map(Cell::new).zip(solution);
+        let cells = (0..solution.len()).map(Cell::new).zip(solution);
         let literals: Option<Vec<_>> =
             cells.map(|(cell, &digit)| Some(!self.literal(cell, digit)?)).collect();
         literals.into_iter().for_each(|literals| self.some_of(literals));
