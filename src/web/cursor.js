@@ -77,7 +77,7 @@ export class Cursor {
     });
     this.#board.addEventListener("focusin", choose);
     panel.addEventListener("focusin", () => (this.#hasFocus = this.#board.contains(document.activeElement)));
-    this.#board.addEventListener("keydown", (event) => this.#keyDown(event));
+    panel.addEventListener("keydown", (event) => this.#keyDown(event));
     // A click on the pad leaves the focus on the board.
     this.#pad.addEventListener("mousedown", (event) => event.preventDefault());
   }
@@ -135,9 +135,13 @@ export class Cursor {
   /** @param {KeyboardEvent} event */
   #keyDown(event) {
     const { key, target, ctrlKey, metaKey, altKey } = event;
-    if (ctrlKey || metaKey || altKey || !(target instanceof HTMLButtonElement)) return;
+    if (ctrlKey || metaKey || altKey || !(target instanceof HTMLElement)) return;
+    // After a button such as Notes or Apply, the keys still go to the chosen cell. A space presses the button.
+    const isNearBoard = target.closest(".stage, .verdict") && (key !== " " || this.#board.contains(target));
+    const cell = this.#board.querySelector(".selected[tabindex='0']");
+    if (!isNearBoard || !(cell instanceof HTMLElement)) return;
     const direction = ARROWS[key];
-    if (direction) this.#neighbour(target, direction)?.focus();
+    if (direction) (this.#neighbour(cell, direction) ?? cell).focus();
     else if (key.length === 1 || key === "Backspace" || key === "Delete") this.#press({ key });
     else return;
     event.preventDefault();

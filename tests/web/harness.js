@@ -48,13 +48,37 @@ export async function open(test, address, settings = {}) {
   return page;
 }
 
-/** Opens one of the playground's tabs, once its first example is answered. */
+/** Opens one of the playground's tabs, once it is answered. `name` may be all that follows `#` in a link. */
 export async function openTab(test, name, settings) {
   const page = await open(test, `/#${name}`, settings);
-  const panel = page.locator(`#${name}-panel`);
-  const says = (words) => panel.locator(".verdict", { hasText: words }).waitFor();
-  const press = (label) => panel.getByRole("button", { name: label, exact: true }).click();
-  const settled = () => page.locator(`#${name}-panel:not([data-state=waiting])`).waitFor();
-  await page.locator(`#${name}-panel[data-state=answered]`).waitFor();
-  return { page, panel, says, press, settled };
+  const id = `#${name.split("/")[0]}-panel`;
+  const panel = page.locator(id);
+  const settled = () => page.locator(`${id}[data-state]:not([data-state=waiting])`).waitFor();
+  const cell = (spot) => panel.locator(`.stage [data-spot="${spot}"]`).first();
+  await settled();
+  return {
+    page,
+    panel,
+    settled,
+    cell,
+    says: (words) => panel.locator(".verdict", { hasText: words }).waitFor(),
+    verdict: () => panel.locator(".verdict").innerText(),
+    rulesInForce: () => panel.locator(".in-force button").allInnerTexts(),
+    rule: (option) => panel.locator(`form.rules [name=${option}]`),
+    wish: (option) => panel.locator(`form.wish [name=${option}]`),
+    /** Presses the first button of that name in `part`, and waits for the answer. */
+    async press(label, part = panel) {
+      await part.getByRole("button", { name: label, exact: true }).first().click();
+      await settled();
+    },
+    async type(spot, keys) {
+      await cell(spot).click();
+      await page.keyboard.type(keys);
+      await settled();
+    },
+  };
+}
+
+export async function post(route, request) {
+  return (await fetch(service.url + route, { method: "POST", body: JSON.stringify(request) })).json();
 }
