@@ -18,21 +18,31 @@ from harness import (
 )
 
 BOARD = (Path(__file__).parents[2] / "samples/equation-grid.txt").read_bytes()
+PUZZLE = b"..9.83.6...8....5..4.5...2....1.....4.3.....56.1..9........6.......5.84.....976.3\n"
 SMALL_REQUESTS = [
     ("/health", None),
     ("/magic-squares/count", b"4 3 8 4\n9 5 1 9\n2 7 6 2"),
     ("/equation-grid/solutions", BOARD),
     ("/equation-grid/solutions?distinct=true", BOARD),
+    ("/equation-grid/hint", BOARD),
+    ("/equation-grid/generate?seed=1", b""),
+    ("/sudoku/hint", PUZZLE),
+    ("/sudoku/grade", PUZZLE),
+    ("/sudoku/generate?seed=1", b""),
+    ("/magic-squares/generate?seed=1&order=4&difficulty=hard", b""),
 ]
 
-PUZZLE = b"..9.83.6...8....5..4.5...2....1.....4.3.....56.1..9........6.......5.84.....976.3\n"
 MODEST_REQUESTS = [
     ("/sudoku/validate/batch", PUZZLE * 5000),
     ("/sudoku/solutions/batch", PUZZLE * 5000),
+    ("/sudoku/grade/batch", PUZZLE * 500),
+    ("/sudoku/generate?seed=1&count=30&difficulty=hard", b""),
+    ("/equation-grid/generate?seed=1&count=30", b""),
     ("/magic-squares/count", (b"1 " * 370 + b"\n") * 370),
     ("/magic-squares/validate", (b"1 " * 370 + b"\n") * 370),
 ]
 
+HARDEST = b"8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..\n"
 LONG_SUM = b" + ".join([b"? * ?"] * 12) + b" = 9973"
 ONES = (b"1 " * 2000 + b"\n") * 2000
 ENDLESS_SEARCHES = [
@@ -41,6 +51,10 @@ ENDLESS_SEARCHES = [
     ("batch", "/sudoku/solutions/batch?count_all=true", (EMPTY_SUDOKU + b"\n") * 100_000),
     ("equation", "/equation-grid/solutions?count_all=true&distinct=true", LONG_SUM),
     ("magic squares", "/magic-squares/count?min_order=1&numbers=any", ONES),
+    ("magic completion", "/magic-squares/solutions?count_all=true", b"? ? ? ? ? ? ?\n" * 7),
+    ("making sudokus", "/sudoku/generate?count=1000&min_rating=9", b""),
+    ("making boards", "/equation-grid/generate?count=1000&layout=full&size=5&difficulty=hard", b""),
+    ("grading", "/sudoku/grade/batch?steps=false", HARDEST * 2000),
 ]
 
 

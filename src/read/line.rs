@@ -42,6 +42,11 @@ impl TextLine<'_> {
         self.is_separators() || self.cells().all(str::is_empty)
     }
 
+    /// The line, such as `sep=;`, with which a CSV file tells a spreadsheet its separator.
+    pub fn names_the_separator(&self) -> bool {
+        self.text.strip_prefix("sep=").is_some_and(|mark| [",", ";", "\t", "|"].contains(&mark))
+    }
+
     /// A `#` line, or the fence around a block of Markdown. A row whose first cell a spreadsheet
     /// wrote as `#N/A` or `###` is damaged, not a comment.
     pub fn is_comment(&self) -> bool {

@@ -153,6 +153,12 @@ fn a_board_that_needs_an_option_or_is_unclear_is_refused_with_the_cause() {
 }
 
 #[test]
+fn a_line_that_names_the_separator_is_no_row_of_letters() {
+    let reply = post(&format!("{ROUTE}?letters=true"), "sep=;\nA;+;1;=;3").verdict();
+    assert_eq!(reply["solutions"][0]["values"], json!([2]));
+}
+
+#[test]
 fn operators_are_limited_suggested_and_judged() {
     let reply = post(&format!("{ROUTE}?operators=+,-"), "8 ? 2 = 4").verdict();
     assert_eq!(reply["rules"]["operators"], json!(["+", "-"]));

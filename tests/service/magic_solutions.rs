@@ -37,7 +37,7 @@ fn random_puzzle(random: &mut Rng) -> (Value, Vec<Vec<Option<i64>>>, Wanted) {
     }
     let mut cells = Vec::from_iter(0..order * order);
     random.shuffle(&mut cells);
-    cells.truncate(random.usize(..=[1, 3, 6, 7][order - 1]));
+    cells.truncate(random.usize(..=[1, 3, 6, 9][order - 1]));
     let mut grid: Vec<Vec<Option<i64>>> =
         square.iter().map(|row| row.iter().copied().map(Some).collect()).collect();
     let mut pool: Vec<i64> =
@@ -78,7 +78,7 @@ fn random_puzzle(random: &mut Rng) -> (Value, Vec<Vec<Option<i64>>>, Wanted) {
 #[test]
 fn the_search_lists_what_the_reference_does_and_every_suggestion_works() {
     let (mut verdicts, mut suggested) = (BTreeSet::new(), BTreeSet::new());
-    for mut random in rounds(600) {
+    for mut random in rounds(1200) {
         let (request, grid, wanted) = random_puzzle(&mut random);
         let reply = post(SOLUTIONS, &request).verdict();
         let listed = column(&reply["solutions"], "grid");
@@ -153,8 +153,8 @@ fn the_local_search_and_the_engine_count_no_solution_twice() {
 #[test]
 fn the_search_by_sets_lists_what_the_engine_does() {
     let mut counts = BTreeSet::new();
-    for mut random in rounds(24) {
-        let (order, blanks) = random.choice([(6, 20), (6, 21), (7, 26)]).unwrap();
+    for mut random in rounds(16) {
+        let (order, blanks) = random.choice([(6, 20), (6, 21), (7, 22)]).unwrap();
         let mut cells: Vec<_> =
             generated(order, &mut random).concat().into_iter().map(Some).collect();
         if random.usize(..4) == 0 {

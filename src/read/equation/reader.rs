@@ -110,7 +110,8 @@ fn rows(
             Row::Line(line)
                 if style.notation.letters
                     && line.text.contains(|c: char| c.is_alphanumeric())
-                    && line.text.contains(['=', '＝']) =>
+                    && line.text.contains(['=', '＝'])
+                    && !line.names_the_separator() =>
             {
                 (tokens::of_line(&line, style)?, false)
             }
