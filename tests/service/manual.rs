@@ -61,14 +61,14 @@ fn check_examples(page: &Path) -> usize {
 
 #[test]
 fn the_examples_in_the_manual_get_the_replies_that_it_shows() {
-    assert_eq!(check_examples(&path("README.md")), 3);
+    assert_eq!(check_examples(&path("README.md")), 5);
     let pages = fs::read_dir(path("docs")).unwrap().map(|entry| entry.unwrap().path());
     assert!(
         pages
             .filter(|page| page.extension().is_some_and(|end| end == "md"))
             .map(|page| check_examples(&page))
             .sum::<usize>()
-            >= 8
+            >= 15
     );
 }
 

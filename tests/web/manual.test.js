@@ -1,0 +1,39 @@
+// The code in docs/puzzle-app.md, run as it is printed but for the address of the service.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+
+import { service } from "./harness.js";
+
+function app() {
+  const page = readFileSync(new URL("../../docs/puzzle-app.md", import.meta.url), "utf8");
+  const code = page.match(/```js\n(.*?)```/s)[1].replace("http://localhost:8080", service.url);
+  return import(`data:text/javascript,${encodeURIComponent(code)}`);
+}
+
+test("each day has its own puzzle", async () => {
+  const { dailyGame } = await app();
+  assert.deepEqual(await dailyGame("2027-01-01"), await dailyGame("2027-01-01"));
+  assert.notDeepEqual(await dailyGame("2027-01-01"), await dailyGame("2027-01-02"));
+  await assert.rejects(dailyGame("x".repeat(201)), /seed/);
+});
+
+test("a wrong move is a mistake, and a repeated value is a clash", async () => {
+  const { dailyGame, hint, play } = await app();
+  const game = await dailyGame("2027-01-01");
+  const row = game.grid.findIndex((cells) => cells.includes(0) && cells.some(Boolean));
+  const col = game.grid[row].indexOf(0);
+  const { isWon, clashes } = await play(game, { row, col, value: game.grid[row].find(Boolean) });
+  assert.ok(!isWon && clashes.some((cell) => cell.row === row && cell.col === col));
+  assert.deepEqual((await hint(game)).shade, [{ row, col }]);
+});
+
+test("hints alone win the game", async () => {
+  const { dailyGame, hint, play } = await app();
+  const game = await dailyGame("2027-01-01");
+  for (let left = game.grid.flat().filter((value) => value === 0).length; left > 0; left--) {
+    assert.deepEqual(await play(game, (await hint(game)).move), { isWon: left === 1, clashes: [] });
+  }
+  assert.equal((await hint(game)).text, "You have solved it.");
+});
