@@ -72,6 +72,39 @@ pub fn of_list(list: &str, place: Place, style: Style) -> Result<BoardRow> {
 }
 
 pub fn of_line(line: &TextLine, style: Style) -> Result<BoardRow> {
+    of_plain_line(line).map_or_else(|| of_any_line(line, style), Ok)
+}
+
+/// The commonest kind of row, read in one pass: spaces between signs, marks and short integers that do
+/// not start with 0. It means the same in every style.
+fn of_plain_line(line: &TextLine) -> Option<BoardRow> {
+    let room = MAX_SIDE.min(line.text.len() / 2 + 1);
+    let (mut tokens, mut spans, mut start) =
+        (Vec::with_capacity(room), Vec::with_capacity(room), 0);
+    for field in line.text.as_bytes().split(|&byte| byte == b' ') {
+        let span = start..start + field.len();
+        start = span.end + 1;
+        tokens.push(match *field {
+            [] => continue,
+            _ if tokens.len() == MAX_SIDE => return None,
+            [mark @ (b'.' | b'?' | b'+' | b'-' | b'*' | b'/' | b'=')] => {
+                of_character(mark.into(), Style::default())?
+            }
+            [b'0'] | [b'1'..=b'9', ..]
+                if field.len() < 10 && field.iter().all(u8::is_ascii_digit) =>
+            {
+                let number =
+                    field.iter().fold(0, |high, digit| 10 * high + i64::from(digit - b'0'));
+                Token::Given(number.into(), None)
+            }
+            _ => return None,
+        });
+        spans.push(span);
+    }
+    Some(BoardRow { tokens, spans, has_bars: false, place: line.place })
+}
+
+fn of_any_line(line: &TextLine, style: Style) -> Result<BoardRow> {
     let (fields, place) = (line.cells(), line.place);
     let (separator, mut spans) = (fields.separator(), Vec::new());
     let tokens = if separator == Separator::Space {
@@ -233,4 +266,26 @@ fn given(text: &str) -> Read {
         Err(why) => why.into(),
     };
     Err((text.into(), why))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_plain_line_is_read_as_any_other_is() {
+        let fields =
+            ["", ".", "?", "+", "-", "*", "/", "=", "0", "7", "40", "999999999", "05", "-3"];
+        let (mut random, mut plain) = (fastrand::Rng::with_seed(1), 0);
+        for _ in 0..2000 {
+            let row = Vec::from_iter((0..random.usize(..9)).flat_map(|_| random.choice(fields)));
+            let line = TextLine { text: row.join(" ").into(), place: Place::body() };
+            let Some(quick) = of_plain_line(&line) else { continue };
+            let style = Notation { digits: random.bool(), letters: random.bool() }.into();
+            let Ok(slow) = of_any_line(&line, style) else { panic!("{row:?}") };
+            assert_eq!((quick.tokens, quick.spans), (slow.tokens, slow.spans), "{row:?}");
+            plain += 1;
+        }
+        assert!(plain > 500);
+    }
 }

@@ -26,7 +26,7 @@ use crate::core::equation::linear::{self, Equation};
 const SHORTEST_TURN: u64 = 4096;
 
 /// Most boards need less work than this from their tables, so the engine is not even set up.
-const HEAD_START_OF_TABLES: u64 = 30_000;
+const HEAD_START_OF_TABLES: u64 = 300_000;
 
 /// How many values of solutions are remembered.
 const MAX_REMEMBERED: usize = 1 << 16;

@@ -128,12 +128,15 @@ impl<M: Mask> Search<'_, M> {
         let engine = &self.engine;
         let open = || node.tables.iter().enumerate().filter(|(_, table)| table.len > 1);
         let with_open_set = open().filter(|(_, table)| engine.has_open_value_set(node, table));
-        if let Some((line, _)) = with_open_set.min_by_key(|(_, table)| table.len) {
+        if let Some((line, _)) = with_open_set.min_by_key(|(_, table)| table.breadth()) {
             return Some(Guess::Values(line));
         }
-        let line = match open().min_by_key(|(_, table)| table.len) {
-            Some((line, _)) => line,
-            None => node.without_table.members().min_by_key(|&line| engine.cost(node, line).0)?,
+        let line = open().min_by_key(|(_, table)| table.len).map(|(line, _)| line);
+        let cheapest =
+            || node.without_table.members().min_by_key(|&line| engine.cost(node, line).0);
+        let Some(line) = line.or_else(cheapest) else {
+            // Only the order within some bundle can still be open.
+            return node.candidates.iter().position(|mask| mask.has_several()).map(Guess::Blank);
         };
         let blanks = engine.setup.part.formulas[line].blanks();
         let open = blanks.filter(|&blank| node.candidates[blank].has_several());

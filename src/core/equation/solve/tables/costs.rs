@@ -17,6 +17,8 @@ pub struct TableLimits {
     pub when_stuck: u64,
     /// Anywhere.
     pub always: u64,
+    /// The least at which bundles repay the loss of their orders.
+    pub bundled: u64,
     /// The most tuples in one table, and in all.
     pub table: usize,
     pub total: usize,
@@ -35,6 +37,7 @@ impl TableLimits {
             at_root: max_cost,
             when_stuck: max_cost,
             always: 1 << 9,
+            bundled: 32,
             table,
             total,
             indexed: 256,
@@ -44,7 +47,7 @@ impl TableLimits {
             Strategy::TinyTables => {
                 Self { at_root: 1, when_stuck: 40, always: 3, table: 4, total: 12, ..usual }
             }
-            Strategy::IndexedTables => Self { indexed: 2, scans_per_index: 0, ..usual },
+            Strategy::IndexedTables => Self { indexed: 2, scans_per_index: 0, bundled: 0, ..usual },
             _ => usual,
         }
     }

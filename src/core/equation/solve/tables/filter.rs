@@ -1,7 +1,7 @@
 //! The scan of a table, where a hard search spends most of its time.
 
 use super::index::Index;
-use super::mask::{Mask, Tuple, USED};
+use super::mask::{Mask, Sieve, Tuple, USED, lacks};
 
 /// The tuples that a scan kept.
 pub struct Survivors<M> {
@@ -23,21 +23,21 @@ impl<M: Mask> Survivors<M> {
 /// An index, and the tuples that it was made from.
 pub type Indexed<'a, M> = Option<(&'a Index<M>, &'a [Tuple<M>])>;
 
-/// Puts the tuples that hold nothing `forbidden` at the front of `tuples`. They are copied from
+/// Puts the tuples that pass `sieve` at the front of `tuples`. They are copied from
 /// `indexed` if there is one, and else moved within `tuples`.
 #[inline]
 pub fn filter_tuples<M: Mask>(
     tuples: &mut [Tuple<M>],
     indexed: Indexed<M>,
-    forbidden: Tuple<M>,
+    sieve: Sieve<M>,
 ) -> Survivors<M> {
     #[cfg(target_arch = "x86_64")]
     if is_x86_feature_detected!("avx2") {
         #[allow(unsafe_code)]
         // SAFETY: the processor has just been seen to have AVX2.
-        return unsafe { with_avx2(tuples, indexed, forbidden) };
+        return unsafe { with_avx2(tuples, indexed, sieve) };
     }
-    scan(tuples, indexed, forbidden)
+    scan(tuples, indexed, sieve)
 }
 
 /// The same code, compiled so that the narrowest tuple is one register.
@@ -46,22 +46,19 @@ pub fn filter_tuples<M: Mask>(
 fn with_avx2<M: Mask>(
     tuples: &mut [Tuple<M>],
     indexed: Indexed<M>,
-    forbidden: Tuple<M>,
+    sieve: Sieve<M>,
 ) -> Survivors<M> {
-    scan(tuples, indexed, forbidden)
+    scan(tuples, indexed, sieve)
 }
 
 #[inline(always)]
-fn scan<M: Mask>(
-    tuples: &mut [Tuple<M>],
-    indexed: Indexed<M>,
-    forbidden: Tuple<M>,
-) -> Survivors<M> {
+fn scan<M: Mask>(tuples: &mut [Tuple<M>], indexed: Indexed<M>, sieve: Sieve<M>) -> Survivors<M> {
     const BLOCK: usize = 64;
     let mut survivors = Survivors { len: 0, union: [M::zero(); USED + 1], common: !M::zero() };
     if let Some((index, source)) = indexed {
-        index.select(source, &forbidden, |&tuple| {
-            if !tuple[USED].meets(forbidden[USED]) {
+        index.select(source, &sieve.forbidden, sieve.needed.as_ref(), |&tuple| {
+            let is_lacking = sieve.needed.as_ref().is_some_and(|needed| lacks(&tuple, needed));
+            if !tuple[USED].meets(sieve.forbidden[USED]) && !is_lacking {
                 tuples[survivors.len] = tuple;
                 survivors.add(tuple);
             }
@@ -72,9 +69,12 @@ fn scan<M: Mask>(
         // Testing a block before moving any of it keeps an unpredictable branch out of the scan.
         let mut kept = 0_u64;
         for tuple in tuples[start..tuples.len().min(start + BLOCK)].iter().rev() {
-            let clash =
-                tuple.iter().zip(&forbidden).fold(M::zero(), |clash, (&a, &b)| clash | (a & b));
-            kept = 2 * kept + u64::from(clash.is_zero());
+            kept = 2 * kept + u64::from(!sieve.forbids(tuple));
+        }
+        if let Some(needed) = &sieve.needed {
+            for offset in kept.members() {
+                kept ^= u64::from(lacks(&tuples[start + offset], needed)) << offset;
+            }
         }
         for offset in kept.members() {
             let tuple = tuples[start + offset];
@@ -88,30 +88,42 @@ fn scan<M: Mask>(
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::core::equation::solve::tables::bundles::Bundles;
 
     #[test]
     fn each_kind_of_scan_keeps_what_a_plain_filter_does() {
         let mut random = fastrand::Rng::with_seed(1);
         for len in [1, 63, 64, 65, 511, 512, 513, 1500].repeat(20) {
             let (arity, values) = (random.usize(1..=USED), random.usize(1..=u64::VALUES));
+            let roles = Vec::from_iter((0..arity).map(|_| random.usize(..4)));
+            let any = [u64::between(0, values); USED + 1];
+            let bundles = Bundles::worth_making(&roles, &any, if random.bool() { !0 } else { 0 }).0;
             let mut tuple = || {
-                std::array::from_fn(|column| match column {
+                bundles.pooled(&std::array::from_fn(|column| match column {
                     USED => u64::parity(random.bool()),
                     _ => u64::from(column < arity) << random.usize(..values),
-                })
+                }))
             };
             let table: Vec<Tuple<u64>> = (0..len).map(|_| tuple()).collect();
-            let forbidden: Tuple<u64> = std::array::from_fn(|_| {
-                (0..random.usize(1..4)).fold(!0, |mask, _| mask & random.u64(..))
+            let candidates: Tuple<u64> = std::array::from_fn(|column| {
+                let some = (0..random.usize(1..4)).fold(1, |mask, _| mask | random.u64(..));
+                if column < arity { some } else { 0 }
             });
-            let is_allowed = |tuple: &&Tuple<u64>| (0..=USED).all(|l| tuple[l] & forbidden[l] == 0);
+            let mut sieve = bundles.sieve(&candidates);
+            sieve.forbidden[USED] = u64::parity(random.bool());
+            let pools = bundles.pooled(&candidates);
+            let is_allowed = |tuple: &&Tuple<u64>| {
+                tuple[USED] != sieve.forbidden[USED]
+                    && (0..arity)
+                        .all(|at| tuple[at] & !pools[at] == 0 && tuple[at] & candidates[at] != 0)
+            };
             let expected: Vec<_> = table.iter().filter(is_allowed).copied().collect();
 
-            let index = Index::new(&table, arity, values, 0);
+            let index = Index::new(&table, arity, bundles, values, 0);
             for indexed in [None, Some((&index, &table[..]))] {
                 for run in [filter_tuples, scan] {
                     let mut tuples = table.clone();
-                    let kept = run(&mut tuples, indexed, forbidden).len;
+                    let kept = run(&mut tuples, indexed, sieve).len;
                     assert_eq!(tuples[..kept], expected);
                 }
             }

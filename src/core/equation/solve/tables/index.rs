@@ -11,6 +11,7 @@
 //! If `a` has lost 1 and `b` has lost 2, the survivors are `!(1000 | 0010)`: one operation for each
 //! lost value tests hundreds of tuples at once.
 
+use super::bundles::Bundles;
 use super::mask::{ARITY, Mask, Tuple};
 
 const WORDS: usize = 8;
@@ -24,6 +25,7 @@ pub struct Index<M> {
     /// By block, then by column, then by value.
     bits: Vec<Bits>,
     arity: usize,
+    bundles: Bundles,
     values: usize,
     supports: Tuple<M>,
     /// Where among the engine's tuples a deeper node puts those that it keeps.
@@ -36,45 +38,72 @@ pub fn bytes(len: usize, arity: usize, values: usize) -> usize {
 }
 
 impl<M: Mask> Index<M> {
-    /// Each tuple has `arity` blanks, at least one, with one of so many `values`.
-    pub fn new(tuples: &[Tuple<M>], arity: usize, values: usize, scratch: u32) -> Self {
+    /// Each tuple has `arity` blanks, at least one, with some of so many `values`. A bundle is
+    /// indexed in its first column.
+    pub fn new(
+        tuples: &[Tuple<M>],
+        arity: usize,
+        bundles: Bundles,
+        values: usize,
+        scratch: u32,
+    ) -> Self {
         let mut bits = vec![[0; WORDS]; bytes(tuples.len(), arity, values) / size_of::<Bits>()];
         let mut supports = [M::zero(); ARITY + 1];
         for (tuples, bits) in tuples.chunks(BLOCK).zip(bits.chunks_mut(arity * values)) {
             for (at, tuple) in tuples.iter().enumerate() {
-                for (column, value) in tuple[..arity].iter().enumerate() {
-                    bits[column * values + value.first()][at / 64] |= 1 << (at % 64);
+                for column in (0..arity).filter(|&column| bundles.first_of(column) == column) {
+                    for value in tuple[column].members() {
+                        bits[column * values + value][at / 64] |= 1 << (at % 64);
+                    }
                 }
                 supports.iter_mut().zip(tuple).for_each(|(column, &value)| *column |= value);
             }
         }
-        Self { bits, arity, values, supports, scratch }
+        Self { bits, arity, bundles, values, supports, scratch }
     }
 
     pub fn bytes(&self) -> usize {
         size_of_val(&self.bits[..])
     }
 
-    /// Visits each of the indexed `tuples` whose blanks hold nothing `forbidden`.
+    /// Visits each of the indexed `tuples` whose blanks hold nothing `forbidden` and something `needed`,
+    /// and perhaps some that lack the latter.
     #[inline(always)]
     pub fn select(
         &self,
         tuples: &[Tuple<M>],
         forbidden: &Tuple<M>,
+        needed: Option<&Tuple<M>>,
         mut visit: impl FnMut(&Tuple<M>),
     ) {
-        // A column is tested by the values that it has left or by those it has lost, whichever are fewer.
-        let tests: [(M, u64); ARITY] = std::array::from_fn(|column| {
-            let (supports, forbidden) = (self.supports[column], forbidden[column]);
-            let (left, lost) = (supports & !forbidden, supports & forbidden);
-            if left.count_ones() < lost.count_ones() { (left, 0) } else { (lost, !0) }
-        });
+        // Each test is a column, some values, and whether a tuple must hold one of them or none.
+        let (mut tests, mut count) = ([(0, M::zero(), 0_u64); 2 * ARITY], 0);
+        let mut add = |column: usize, values: M, flip: u64| {
+            tests[count] = (column * self.values, values, flip);
+            count += 1;
+        };
+        for column in 0..self.arity {
+            let (supports, first) = (self.supports[column], self.bundles.first_of(column));
+            let (left, lost) = (supports & !forbidden[column], supports & forbidden[column]);
+            let needed = needed.filter(|_| self.bundles.is_bundled(column));
+            // A lone column is tested by the values that it has left or has lost, whichever are fewer.
+            if needed.is_none() && left.count_ones() < lost.count_ones() {
+                add(column, left, 0);
+            } else if first == column && !lost.is_zero() {
+                add(column, lost, !0);
+            }
+            if let Some(own) = needed.map(|needed| needed[column] & left)
+                && 2 * own.count_ones() <= left.count_ones()
+            {
+                add(first, own, 0);
+            }
+        }
         for (tuples, bits) in tuples.chunks(BLOCK).zip(self.bits.chunks(self.arity * self.values)) {
             let mut kept: Bits = [!0; WORDS];
-            for (&(values, flip), bits) in tests.iter().zip(bits.chunks(self.values)) {
+            for &(start, values, flip) in &tests[..count] {
                 let mut any: Bits = [0; WORDS];
                 for value in values.members() {
-                    any.iter_mut().zip(&bits[value]).for_each(|(any, word)| *any |= word);
+                    any.iter_mut().zip(&bits[start + value]).for_each(|(any, word)| *any |= word);
                 }
                 kept.iter_mut().zip(any).for_each(|(kept, any)| *kept &= any ^ flip);
             }

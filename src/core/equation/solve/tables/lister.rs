@@ -3,6 +3,7 @@
 //! The open blanks are tried in turn, widest term first. A value is dropped as soon as the rest of
 //! the line can no longer reach zero, and the last blank is not tried but solved for.
 
+use super::bundles::Bundles;
 use super::mask::{Mask, Tuple, USED};
 use super::ratio::{Ratio, Roots};
 use super::sum::{Leaf, Link, Sum};
@@ -16,6 +17,9 @@ pub struct Context<'a, M> {
     pub candidates: &'a [M],
     /// The line's open blanks, in the order of their columns.
     pub open: &'a [u16],
+    /// A bundle's values are listed in one order only, rising, from the candidates of all its blanks.
+    pub bundles: Bundles,
+    pub pools: Tuple<M>,
     /// The values that may be placed only once.
     pub unique: M,
     pub budget: &'a Budget,
@@ -68,6 +72,8 @@ struct Stage<M, const INTEGER: bool> {
     operator: Operator,
     operand: Operand<M, INTEGER>,
     ends_term: Option<bool>,
+    /// The column of the last blank of the same bundle, which must hold a lower value.
+    above: Option<usize>,
     /// Where the term so far must lie after this link or, if the link ends it, the sum so far.
     reach: (i64, i64),
     /// Where the operand lies, and the term before it.
@@ -123,7 +129,15 @@ fn plan<M: Mask, const INTEGER: bool>(
         for link in term {
             let (operand, right) = resolve(link, context);
             let Link { operator, ends_term, .. } = *link;
+            let column_of = |operand| match operand {
+                Operand::Open { column, .. } => Some(column),
+                Operand::Fixed(_) => None,
+            };
+            let bundle = column_of(operand).map(|column| context.bundles.first_of(column));
+            let mut earlier = stages.iter().filter_map(|stage| column_of(stage.operand));
+            let above = earlier.rfind(|&column| Some(context.bundles.first_of(column)) == bundle);
             stages.push(Stage {
+                above,
                 operator,
                 operand,
                 ends_term,
@@ -159,9 +173,11 @@ fn resolve<M: Mask, const INTEGER: bool>(
             )
         }
         Leaf::Blank(blank) => {
-            let candidates = context.candidates[blank];
+            let column = context.open.iter().position(|&open| usize::from(open) == blank);
+            let candidates =
+                column.map_or(context.candidates[blank], |column| context.pools[column]);
             let (lo, hi) = (context.values[candidates.first()], context.values[candidates.last()]);
-            let operand = match context.open.iter().position(|&open| usize::from(open) == blank) {
+            let operand = match column {
                 Some(column) => Operand::Open { column, candidates },
                 None => Operand::Fixed(Ratio::new(lo, 1)),
             };
@@ -195,7 +211,7 @@ impl<M: Mask, const INTEGER: bool, E: FnMut(&Tuple<M>) -> Flow> Lister<'_, M, IN
     }
 
     fn try_each(&mut self, at: usize, term: Ratio<INTEGER>, sum: Ratio<INTEGER>, used: M) -> Flow {
-        let Stage { operator, operand, ends_term, reach, .. } = self.stages[at];
+        let Stage { operator, operand, ends_term, reach, above, .. } = self.stages[at];
         let apply = |value| {
             let term = term.apply(operator, value)?;
             let Some(is_negated) = ends_term else {
@@ -210,7 +226,7 @@ impl<M: Mask, const INTEGER: bool, E: FnMut(&Tuple<M>) -> Flow> Lister<'_, M, IN
             }
             Operand::Open { column, candidates } => {
                 let mut tried = 2;
-                for index in (candidates & !(used & self.context.unique)).members() {
+                for index in (candidates & self.still_free(above, used)).members() {
                     tried += 1;
                     if let Some((term, sum)) = apply(Ratio::new(self.context.values[index], 1)) {
                         self.tuple[column] = M::bit(index);
@@ -241,11 +257,18 @@ impl<M: Mask, const INTEGER: bool, E: FnMut(&Tuple<M>) -> Flow> Lister<'_, M, IN
             Roots::All if stage.operator == Operator::Divide => !self.bit_of(0),
             Roots::All => !M::zero(),
         };
-        for index in (roots & candidates & !(used & self.context.unique)).members() {
+        for index in (roots & candidates & self.still_free(stage.above, used)).members() {
             (self.tuple[column], self.tuple[USED]) = (M::bit(index), used | M::bit(index));
             (self.emit)(&self.tuple)?;
         }
         GO_ON
+    }
+
+    /// The values that are not `used` up, and lie above that in the column `above`.
+    #[inline(always)]
+    fn still_free(&self, above: Option<usize>, used: M) -> M {
+        let below = above.map_or(M::zero(), |column| self.tuple[column] - M::one());
+        !(used & self.context.unique | below)
     }
 
     /// The mask of `value`, which is empty if no blank can take it.

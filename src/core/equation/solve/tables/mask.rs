@@ -70,3 +70,32 @@ pub trait Mask: PrimInt + WrappingSub + BitAndAssign + BitOrAssign {
 impl Mask for u32 {}
 impl Mask for u64 {}
 impl Mask for u128 {}
+
+/// What a tuple must pass.
+#[derive(Clone, Copy)]
+pub struct Sieve<M> {
+    /// It holds none of these.
+    pub forbidden: Tuple<M>,
+    /// Only for a table with bundles: in each column that has any of these, it holds one.
+    pub needed: Option<Tuple<M>>,
+}
+
+impl<M: Mask> Sieve<M> {
+    #[inline(always)]
+    pub fn passes(&self, tuple: &Tuple<M>) -> bool {
+        !self.forbids(tuple) && self.needed.is_none_or(|needed| !lacks(tuple, &needed))
+    }
+
+    #[inline(always)]
+    pub fn forbids(&self, tuple: &Tuple<M>) -> bool {
+        let clashes = tuple.iter().zip(&self.forbidden).map(|(&held, &forbidden)| held & forbidden);
+        !clashes.fold(M::zero(), |all, clash| all | clash).is_zero()
+    }
+}
+
+/// Whether some column needs one of several values, and holds none of them.
+#[inline(always)]
+pub fn lacks<M: Mask>(tuple: &Tuple<M>, needed: &Tuple<M>) -> bool {
+    let unmet = |(&held, &needed): (&M, &M)| if held.meets(needed) { M::zero() } else { needed };
+    !tuple.iter().zip(needed).map(unmet).fold(M::zero(), |all, unmet| all | unmet).is_zero()
+}

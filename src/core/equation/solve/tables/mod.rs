@@ -48,11 +48,13 @@
 //! |---|---|
 //! | `setup`, `state`, `mask` | the fixed facts, the changing ones, and their bit sets |
 //! | `sum`, `ratio`, `lister` | listing the tuples of one line, in machine integers |
+//! | `bundles` | one tuple for all the orders of blanks that can trade places |
 //! | `costs`, `tabulate` | deciding when a table or an index is worth making |
 //! | `filter`, `index` | striking out tuples |
 //! | `propagate`, `branch` | the deductions, and the guesses |
 
 mod branch;
+mod bundles;
 mod costs;
 mod filter;
 mod index;

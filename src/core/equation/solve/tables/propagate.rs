@@ -12,7 +12,7 @@
 //!   only one blank can take goes there.
 
 use super::filter::{Survivors, filter_tuples};
-use super::mask::{LineSet, Mask, Tuple, USED};
+use super::mask::{LineSet, Mask, Sieve, USED};
 use super::state::{Engine, Node, Table};
 use crate::core::equation::formula::Operand;
 use crate::core::equation::solve::enclose::{Enclosure, enclose};
@@ -85,26 +85,20 @@ impl<M: Mask> Engine<'_, M> {
         Some(())
     }
 
-    /// Cuts `table` down to the tuples that hold nothing `forbidden`.
+    /// Cuts `table` down to the tuples that pass `sieve`.
     #[inline]
-    fn filter_table(
-        &mut self,
-        line: usize,
-        table: &mut Table<M>,
-        forbidden: Tuple<M>,
-    ) -> Survivors<M> {
+    fn filter_table(&mut self, line: usize, table: &mut Table<M>, sieve: Sieve<M>) -> Survivors<M> {
         let range = table.range();
         let (survivors, tuples_read) = match table.index.take() {
             None => {
                 self.statistics[line].scanned += u64::from(table.len);
-                (filter_tuples(&mut self.tuples[range.clone()], None, forbidden), range.len())
+                (filter_tuples(&mut self.tuples[range.clone()], None, sieve), range.len())
             }
             Some(index) => {
                 let index = &self.indexes[usize::from(index)];
                 table.start = index.scratch;
                 let (below, scratch) = self.tuples.split_at_mut(index.scratch as usize);
-                let survivors =
-                    filter_tuples(scratch, Some((index, &below[range.clone()])), forbidden);
+                let survivors = filter_tuples(scratch, Some((index, &below[range.clone()])), sieve);
                 let tuples_read = range.len() / 8 + 2 * survivors.len;
                 (survivors, tuples_read)
             }
@@ -116,21 +110,19 @@ impl<M: Mask> Engine<'_, M> {
 
     fn revise(&mut self, node: &mut Node<M>, line: usize) -> Option<()> {
         let mut table = node.tables[line];
-        let mut forbidden = [M::zero(); USED + 1];
-        for (column, blank) in forbidden.iter_mut().zip(table.blanks()) {
-            *column = !node.candidates[blank];
-        }
+        let candidates = table.columns_of(&node.candidates);
+        let mut sieve = table.bundles.sieve(&candidates);
         for is_odd in [false, true] {
             if node.parities[usize::from(is_odd)] >> line & 1 != 0 {
-                forbidden[USED] |= M::parity(!is_odd);
+                sieve.forbidden[USED] |= M::parity(!is_odd);
             }
         }
-        let Survivors { len, union: supports, common } =
-            self.filter_table(line, &mut table, forbidden);
+        let Survivors { len, union, common } = self.filter_table(line, &mut table, sieve);
         if len == 0 {
             return None;
         }
 
+        let supports: [M; USED] = std::array::from_fn(|column| union[column] & candidates[column]);
         let mut changed = node.changed;
         for (support, blank) in supports.iter().zip(table.blanks()) {
             changed |=

@@ -1,8 +1,9 @@
 //! The state of a table search: what a guess changes, and what the whole search shares.
 
+use super::bundles::Bundles;
 use super::costs::{LineStatistics, TableLimits};
 use super::index::Index;
-use super::mask::{ARITY, LineSet, Mask, Tuple};
+use super::mask::{ARITY, LineSet, Mask, Tuple, USED};
 use super::setup::Setup;
 use crate::core::base::budget::Budget;
 use crate::core::equation::rules::Stock;
@@ -20,6 +21,10 @@ pub struct Table<M> {
     /// The blanks that were open when it was listed.
     pub blanks: [u16; ARITY],
     pub arity: u8,
+    pub bundles: Bundles,
+    /// What one tuple counts for in a guess. A bundled tuple settles less than a plain one, since its
+    /// orders stay open. The square root of their number was best on the benchmark's boards.
+    pub weight: f32,
     /// The unique values that every live tuple uses.
     pub claimed: M,
     /// Which of the engine's indexes is of this range.
@@ -28,11 +33,36 @@ pub struct Table<M> {
 
 impl<M: Mask> Table<M> {
     pub fn none() -> Self {
-        Self { start: 0, len: 0, blanks: [0; ARITY], arity: 0, claimed: M::zero(), index: None }
+        Self {
+            start: 0,
+            len: 0,
+            blanks: [0; ARITY],
+            arity: 0,
+            bundles: Bundles::NONE,
+            weight: 1.0,
+            claimed: M::zero(),
+            index: None,
+        }
+    }
+
+    /// How wide a guess among these tuples is.
+    pub fn breadth(&self) -> u32 {
+        (self.len as f32 * self.weight) as u32
     }
 
     pub fn range(&self) -> std::ops::Range<usize> {
         self.start as usize..(self.start + self.len) as usize
+    }
+
+    /// The candidates of each of its blanks, in their columns.
+    #[inline]
+    pub fn columns_of(&self, candidates: &[M]) -> Tuple<M> {
+        let mut columns = [M::zero(); USED + 1];
+        columns
+            .iter_mut()
+            .zip(self.blanks())
+            .for_each(|(column, blank)| *column = candidates[blank]);
+        columns
     }
 
     pub fn blanks(&self) -> impl Iterator<Item = usize> {

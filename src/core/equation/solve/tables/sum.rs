@@ -2,7 +2,7 @@
 
 use crate::core::equation::formula::{Evaluation, Formula, Operand};
 use crate::core::equation::operator::Operator;
-use crate::core::equation::rules::BoardRules;
+use crate::core::equation::rules::{BoardRules, Stock};
 use crate::core::equation::solve::bounds::Span;
 
 #[derive(Clone, Copy, Debug)]
@@ -29,6 +29,8 @@ pub struct Sum {
     pub has_other_rules: bool,
     /// Roughly how many different results the line's blanks can give.
     pub spread: f64,
+    /// Each blank, with a number that it shares with those that it can trade values with. Empty if none can.
+    pub roles: Vec<(usize, usize)>,
 }
 
 impl Sum {
@@ -39,6 +41,7 @@ impl Sum {
             is_whole: true,
             has_other_rules: false,
             spread: 0.0,
+            roles: Vec::new(),
         };
         sum.add_terms(formula, formula.sides[0], false, rules.evaluation)?;
         sum.add_terms(formula, formula.sides[1], true, rules.evaluation)?;
@@ -48,6 +51,10 @@ impl Sum {
         };
         sum.is_whole = !sum.links.iter().any(may_be_fraction);
         sum.has_other_rules = !rules.steps.negative || !rules.steps.fractional && !sum.is_whole;
+
+        if !sum.has_other_rules && !matches!(rules.stock, Stock::Endless) {
+            sum.roles = sum.roles();
+        }
 
         // Call |numerator| + denominator a number's height. No operator gives a greater height than
         // the product of its operands', and nothing that is worked out uses a leaf twice. Among
@@ -79,6 +86,29 @@ impl Sum {
 
     pub fn terms(&self) -> impl Iterator<Item = &[Link]> {
         self.links.split_inclusive(|link| link.ends_term.is_some())
+    }
+
+    /// Blanks can trade values if each is a whole term, with the same sign. So can neighbours in a term
+    /// that follow the same operator, and a term's first two if they are added or multiplied.
+    fn roles(&self) -> Vec<(usize, usize)> {
+        let (mut roles, mut fresh) = (Vec::with_capacity(self.links.len()), 1);
+        for term in self.terms() {
+            for (at, link) in term.iter().enumerate() {
+                let is_like_last = match at {
+                    0 => false,
+                    1 => matches!(link.operator, Operator::Add | Operator::Multiply),
+                    _ => link.operator == term[at - 1].operator,
+                };
+                fresh += usize::from(!is_like_last);
+                let sign = link.ends_term.filter(|_| term.len() == 1).map(usize::from);
+                if let Leaf::Blank(blank) = link.leaf {
+                    roles.push((blank, sign.unwrap_or(fresh)));
+                }
+            }
+        }
+        let alike = |at: usize| roles[..=at].iter().filter(|other| other.1 == roles[at].1).count();
+        let orders = (0..roles.len()).map(alike).fold(1, usize::saturating_mul);
+        if orders > 1 { roles } else { Vec::new() }
     }
 
     fn add_terms(

@@ -6,6 +6,7 @@
 //! listed below each guess until that has cost more than listing it once above them, and then it is
 //! listed there. Indexes are bought in the same way, with the scans that they would have saved.
 
+use super::bundles::Bundles;
 use super::costs::{LineStatistics, MAX_INDEX_BYTES, TableLimits};
 use super::index::{self, Index};
 use super::lister::{self, Context};
@@ -24,9 +25,40 @@ impl<M: Mask> Engine<'_, M> {
         for size in sizes.filter(|&size| size > 1) {
             (product, most, open) = (product.saturating_mul(size.into()), most.max(size), open + 1);
         }
-        let cost = product / u64::from(most);
+        let mut cost = product / u64::from(most);
+        let mut combinations = product as f64;
+        if open <= ARITY && cost >= self.limits.bundled && !self.setup.sums[line].roles.is_empty() {
+            let saving = self.shape(node, line).1;
+            (cost, combinations) = ((cost as f64 / saving) as u64, combinations / saving);
+        }
         let is_possible = open == 0 || open <= ARITY && cost <= self.statistics[line].max_cost;
-        (if is_possible { cost } else { u64::MAX }, product as f64)
+        (if is_possible { cost } else { u64::MAX }, combinations)
+    }
+
+    /// An empty table for the open blanks of a line, and the factor by which its bundles shrink it.
+    fn shape(&self, node: &Node<M>, line: usize) -> (Table<M>, f64) {
+        let (mut table, mut saving) = (Table::none(), 1.0);
+        let (mut product, mut most) = (1, 1);
+        for blank in self.setup.part.formulas[line].blanks() {
+            let size = u64::from(node.candidates[blank].count_ones());
+            if size > 1 {
+                table.blanks[usize::from(table.arity)] = blank as u16;
+                table.arity += 1;
+                (product, most) = (product * size, most.max(size));
+            }
+        }
+        let all_roles = &self.setup.sums[line].roles;
+        if !all_roles.is_empty() && product / most >= self.limits.bundled {
+            let mut roles = [0; ARITY];
+            for (role, blank) in roles.iter_mut().zip(table.blanks()) {
+                *role = all_roles.iter().find(|own| own.0 == blank).map_or(0, |own| own.1);
+            }
+            let candidates = table.columns_of(&node.candidates);
+            (table.bundles, saving) =
+                Bundles::worth_making(&roles[..table.arity.into()], &candidates, self.unique);
+            table.weight = saving.sqrt() as f32;
+        }
+        (table, saving)
     }
 
     /// A line whose table is cheap, or else one whose table promises to be the best to guess from.
@@ -104,6 +136,7 @@ impl<M: Mask> Engine<'_, M> {
             self.indexes.push(Index::new(
                 &self.tuples[range.clone()],
                 arity,
+                table.bundles,
                 values,
                 scratch as u32,
             ));
@@ -116,16 +149,12 @@ impl<M: Mask> Engine<'_, M> {
     pub fn tabulate(&mut self, node: &mut Node<M>, line: usize) -> Flow {
         let (setup, budget) = (self.setup, self.budget);
         let (formula, sum) = (&setup.part.formulas[line], &setup.sums[line]);
-        let mut table = Table { start: self.tuples.len() as u32, ..Table::none() };
-        let mut odd_fixed = false;
-        for blank in formula.blanks() {
-            if node.candidates[blank].has_several() {
-                table.blanks[usize::from(table.arity)] = blank as u16;
-                table.arity += 1;
-            } else {
-                odd_fixed ^= node.candidates[blank].meets(self.odd);
-            }
-        }
+        let table = Table { start: self.tuples.len() as u32, ..self.shape(node, line).0 };
+        let fixed =
+            formula.blanks().map(|blank| node.candidates[blank]).filter(|it| !it.has_several());
+        let odd_fixed = fixed.fold(false, |is_odd, value| is_odd ^ value.meets(self.odd));
+        let (bundles, columns) = (table.bundles, table.columns_of(&node.candidates));
+        let (pools, sieve) = (bundles.pooled(&columns), bundles.sieve(&columns));
         let open = &table.blanks[..table.arity.into()];
         let (start, spent) = (self.tuples.len(), budget.spent());
         // A full line's one tuple is always let in: nothing cheaper would come.
@@ -135,8 +164,15 @@ impl<M: Mask> Engine<'_, M> {
             self.limits.total.min(start + self.limits.table)
         };
         let (candidates, tuples, odd) = (&node.candidates, &mut self.tuples, self.odd);
-        let context =
-            Context { values: &setup.values, candidates, open, unique: self.unique, budget };
+        let context = Context {
+            values: &setup.values,
+            candidates,
+            open,
+            bundles,
+            pools,
+            unique: self.unique,
+            budget,
+        };
         let (mut slots, index_bytes) = (Vec::new(), self.index_bytes);
         let listed = lister::list(sum, &context, |tuple| {
             if sum.has_other_rules {
@@ -152,9 +188,12 @@ impl<M: Mask> Engine<'_, M> {
             if tuples.len() >= end {
                 return STOP;
             }
-            let mut tuple = *tuple;
             let is_odd =
                 tuple[..ARITY].iter().fold(odd_fixed, |is_odd, value| is_odd ^ value.meets(odd));
+            let mut tuple = bundles.pooled(tuple);
+            if bundles != Bundles::NONE && !sieve.passes(&tuple) {
+                return GO_ON;
+            }
             tuple[USED] |= M::parity(is_odd);
             tuples.push(tuple);
             budget.hold_scratch(size_of_val(&tuples[..]) + index_bytes)
