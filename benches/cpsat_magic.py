@@ -33,6 +33,9 @@ def solve(request: dict[str, Any]) -> dict[str, Any]:
     solver, tally = cp_model.CpSolver(), Tally()
     solver.parameters.num_workers = 1
     solver.parameters.enumerate_all_solutions = is_counting
+    if is_counting:
+        # The linear relaxation only slows a full enumeration down.
+        solver.parameters.linearization_level = 0
     solver.parameters.max_time_in_seconds = SECONDS_TO_COUNT if is_counting else SECONDS_TO_COMPLETE
     status = solver.solve(model_of(request["grid"]), tally)
     return {
