@@ -1,9 +1,9 @@
 //! The guesses of a table search.
 
-use super::costs::LineStatistics;
 use super::mask::{Mask, USED};
 use super::setup::Setup;
 use super::state::{Engine, Node};
+use super::tabulate::Watch;
 use crate::core::base::budget::{Budget, Flow, GO_ON};
 use crate::core::equation::solve::strategy::{Listener, Strategy};
 
@@ -62,11 +62,11 @@ impl<M: Mask> Search<'_, M> {
             });
         };
         let mut child = self.spare.pop().unwrap_or_else(|| Node::root(self.engine.setup));
-        let mut watched_lines = self.engine.watched_lines(node);
+        let mut watch = self.engine.watch(node);
         match guess {
             Guess::Blank(blank) => {
                 for index in node.candidates[blank].members() {
-                    self.try_child(node, &mut child, &watched_lines, |child, setup| {
+                    self.try_child(node, &mut child, &mut watch, |child, setup| {
                         child.candidates[blank] = M::bit(index);
                         child.changed |= setup.lines_of[blank];
                     })?;
@@ -74,7 +74,7 @@ impl<M: Mask> Search<'_, M> {
             }
             Guess::Values(line) => {
                 // The table is about to be sorted, which no index would survive.
-                watched_lines.retain(|&(other, _)| other != line);
+                watch.lines.retain(|&(other, _)| other != line);
                 let table = &mut node.tables[line];
                 if let Some(index) = table.index.take() {
                     let scratch = self.engine.indexes[usize::from(index)].scratch;
@@ -90,7 +90,7 @@ impl<M: Mask> Search<'_, M> {
                         .take_while(|tuple| tuple[USED] == first[USED]);
                     let (start, len) = (rest.start, alike.count());
                     rest.start += len;
-                    self.try_child(node, &mut child, &watched_lines, |child, _| {
+                    self.try_child(node, &mut child, &mut watch, |child, _| {
                         (child.tables[line].start, child.tables[line].len) =
                             (start as u32, len as u32);
                         child.changed |= 1 << line;
@@ -107,10 +107,10 @@ impl<M: Mask> Search<'_, M> {
         &mut self,
         node: &mut Node<M>,
         child: &mut Node<M>,
-        watched_lines: &[(usize, LineStatistics)],
+        watch: &mut Watch,
         guess: impl FnOnce(&mut Node<M>, &Setup),
     ) -> Flow {
-        self.engine.tabulate_or_index_when_due(node, watched_lines)?;
+        self.engine.tabulate_or_index_when_due(node, watch)?;
         let (tuples, indexes) = (self.engine.tuples.len(), self.engine.indexes.len());
         child.copy_from(node);
         guess(child, self.engine.setup);

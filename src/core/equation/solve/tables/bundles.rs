@@ -58,7 +58,7 @@ impl Bundles {
     }
 
     /// Gives each column the values of its whole bundle.
-    #[inline]
+    #[inline(always)]
     pub fn pooled<M: Mask>(self, tuple: &Tuple<M>) -> Tuple<M> {
         if self == Self::NONE {
             return *tuple;
@@ -72,7 +72,7 @@ impl Bundles {
     }
 
     /// What a tuple must pass, where its blanks have these `candidates`. Unused columns have none.
-    #[inline]
+    #[inline(always)]
     pub fn sieve<M: Mask>(self, candidates: &Tuple<M>) -> Sieve<M> {
         let mut forbidden = self.pooled(candidates).map(|pool| !pool);
         forbidden[USED] = M::zero();

@@ -72,4 +72,34 @@ impl LineStatistics {
     pub fn new(sum: &Sum) -> Self {
         Self { work: 0, scanned: 0, max_cost: u64::MAX - 1, found: 1.0, tried: sum.spread }
     }
+
+    /// How many tuples to expect among so many `combinations` of candidates.
+    pub fn expected_len(&self, combinations: f64) -> f64 {
+        combinations * self.found / self.tried
+    }
+}
+
+/// The share of a line's recent scans that ended in a contradiction.
+#[derive(Clone, Copy)]
+pub struct FailureRate(f32);
+
+impl FailureRate {
+    pub const UNKNOWN: Self = Self(0.1);
+
+    /// About the last 32 scans count.
+    #[inline(always)]
+    pub fn record(&mut self, has_failed: bool) {
+        self.0 += (f32::from(has_failed) - self.0) / 32.0;
+        // A line that never fails still gets its turn.
+        self.0 = self.0.max(0.02);
+    }
+
+    /// A number that rises with the work that scans of `tuples_read` take for each contradiction.
+    #[inline(always)]
+    pub fn work_until_next(self, tuples_read: u32) -> u32 {
+        /// Setting a scan up takes as long as reading so many tuples.
+        const OVERHEAD: u32 = 30;
+        // Positive floats are in the order of their bits.
+        ((tuples_read + OVERHEAD) as f32 / self.0).to_bits()
+    }
 }

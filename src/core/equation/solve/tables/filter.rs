@@ -25,44 +25,28 @@ pub type Indexed<'a, M> = Option<(&'a Index<M>, &'a [Tuple<M>])>;
 
 /// Puts the tuples that pass `sieve` at the front of `tuples`. They are copied from
 /// `indexed` if there is one, and else moved within `tuples`.
-#[inline]
+#[inline(always)]
 pub fn filter_tuples<M: Mask>(
     tuples: &mut [Tuple<M>],
     indexed: Indexed<M>,
     sieve: Sieve<M>,
 ) -> Survivors<M> {
-    #[cfg(target_arch = "x86_64")]
-    if is_x86_feature_detected!("avx2") {
-        #[allow(unsafe_code)]
-        // SAFETY: the processor has just been seen to have AVX2.
-        return unsafe { with_avx2(tuples, indexed, sieve) };
-    }
-    scan(tuples, indexed, sieve)
-}
-
-/// The same code, compiled so that the narrowest tuple is one register.
-#[cfg(target_arch = "x86_64")]
-#[target_feature(enable = "avx2")]
-fn with_avx2<M: Mask>(
-    tuples: &mut [Tuple<M>],
-    indexed: Indexed<M>,
-    sieve: Sieve<M>,
-) -> Survivors<M> {
-    scan(tuples, indexed, sieve)
-}
-
-#[inline(always)]
-fn scan<M: Mask>(tuples: &mut [Tuple<M>], indexed: Indexed<M>, sieve: Sieve<M>) -> Survivors<M> {
     const BLOCK: usize = 64;
     let mut survivors = Survivors { len: 0, union: [M::zero(); USED + 1], common: !M::zero() };
     if let Some((index, source)) = indexed {
-        index.select(source, &sieve.forbidden, sieve.needed.as_ref(), |&tuple| {
-            let is_lacking = sieve.needed.as_ref().is_some_and(|needed| lacks(&tuple, needed));
-            if !tuple[USED].meets(sieve.forbidden[USED]) && !is_lacking {
-                tuples[survivors.len] = tuple;
-                survivors.add(tuple);
-            }
-        });
+        index.select(
+            source,
+            &sieve.forbidden,
+            sieve.needed.as_ref(),
+            #[inline(always)]
+            |&tuple| {
+                let is_lacking = sieve.needed.as_ref().is_some_and(|needed| lacks(&tuple, needed));
+                if !tuple[USED].meets(sieve.forbidden[USED]) && !is_lacking {
+                    tuples[survivors.len] = tuple;
+                    survivors.add(tuple);
+                }
+            },
+        );
         return survivors;
     }
     for start in (0..tuples.len()).step_by(BLOCK) {
@@ -121,11 +105,9 @@ mod tests {
 
             let index = Index::new(&table, arity, bundles, values, 0);
             for indexed in [None, Some((&index, &table[..]))] {
-                for run in [filter_tuples, scan] {
-                    let mut tuples = table.clone();
-                    let kept = run(&mut tuples, indexed, sieve).len;
-                    assert_eq!(tuples[..kept], expected);
-                }
+                let mut tuples = table.clone();
+                let kept = filter_tuples(&mut tuples, indexed, sieve).len;
+                assert_eq!(tuples[..kept], expected);
             }
         }
     }

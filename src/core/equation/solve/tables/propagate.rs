@@ -28,7 +28,7 @@ impl<M: Mask> Engine<'_, M> {
         listener: &mut dyn Listener,
     ) -> Attempt<()> {
         loop {
-            let deduced = self.deduce(node, is_root);
+            let deduced = self.deduce_with_best_instructions(node, is_root);
             self.budget.spend(std::mem::take(&mut self.work))?;
             match deduced.and_then(|()| self.next_to_tabulate(node, is_root)) {
                 Some(line) => {
@@ -40,14 +40,38 @@ impl<M: Mask> Engine<'_, M> {
         }
     }
 
-    /// `None` for a contradiction, here and below. Small tables go first: they fail soonest.
+    fn deduce_with_best_instructions(&mut self, node: &mut Node<M>, is_root: bool) -> Option<()> {
+        #[cfg(target_arch = "x86_64")]
+        if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt") {
+            #[allow(unsafe_code)]
+            // SAFETY: the processor has just been seen to have both.
+            return unsafe { self.deduce_with_avx2(node, is_root) };
+        }
+        self.deduce(node, is_root)
+    }
+
+    /// The same code, compiled so that the narrowest tuple is one register. That reaches only what is
+    /// inlined here, which is why the functions on the way to a scan insist on it.
+    #[cfg(target_arch = "x86_64")]
+    #[target_feature(enable = "avx2,popcnt")]
+    fn deduce_with_avx2(&mut self, node: &mut Node<M>, is_root: bool) -> Option<()> {
+        self.deduce(node, is_root)
+    }
+
+    /// `None` for a contradiction, here and below. Most guesses end in one, so the table that goes
+    /// first is the one that promises it for the least work.
+    #[inline(always)]
     fn deduce(&mut self, node: &mut Node<M>, is_root: bool) -> Option<()> {
         // After a guess, bounding a line a second time seldom repays its cost.
         let mut bounded: LineSet = 0;
         loop {
             let with_table = (node.changed & !node.without_table).members();
-            if let Some(line) = with_table.min_by_key(|&line| node.tables[line].len) {
-                self.revise(node, line)?;
+            let work =
+                |&line: &usize| self.failures[line].work_until_next(node.tables[line].scan_cost());
+            if let Some(line) = with_table.min_by_key(work) {
+                let revised = self.revise(node, line);
+                self.failures[line].record(revised.is_none());
+                revised?;
             } else if !(self.unique | self.repeatable).is_zero() && self.apply_stock(node)? {
                 continue;
             } else if let Some(line) = (node.changed & !bounded).members().next() {
@@ -60,6 +84,7 @@ impl<M: Mask> Engine<'_, M> {
     }
 
     /// A line without a table still narrows the ranges of its blanks.
+    #[inline(never)]
     fn bound(&mut self, node: &mut Node<M>, line: usize) -> Option<()> {
         let (formula, values) = (&self.setup.part.formulas[line], &self.setup.values);
         self.work += 10 * formula.operands.len();
@@ -86,7 +111,7 @@ impl<M: Mask> Engine<'_, M> {
     }
 
     /// Cuts `table` down to the tuples that pass `sieve`.
-    #[inline]
+    #[inline(always)]
     fn filter_table(&mut self, line: usize, table: &mut Table<M>, sieve: Sieve<M>) -> Survivors<M> {
         let range = table.range();
         let (survivors, tuples_read) = match table.index.take() {
@@ -108,6 +133,7 @@ impl<M: Mask> Engine<'_, M> {
         survivors
     }
 
+    #[inline(always)]
     fn revise(&mut self, node: &mut Node<M>, line: usize) -> Option<()> {
         let mut table = node.tables[line];
         let candidates = table.columns_of(&node.candidates);
@@ -173,6 +199,7 @@ impl<M: Mask> Engine<'_, M> {
     }
 
     /// Deduces from the stock of values, and tells whether that changed anything.
+    #[inline(always)]
     fn apply_stock(&mut self, node: &mut Node<M>) -> Option<bool> {
         self.work += node.candidates.len() / 2;
         let (mut gone, mut once, mut twice, mut open) = (M::zero(), M::zero(), M::zero(), 0);

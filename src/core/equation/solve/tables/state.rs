@@ -1,7 +1,7 @@
 //! The state of a table search: what a guess changes, and what the whole search shares.
 
 use super::bundles::Bundles;
-use super::costs::{LineStatistics, TableLimits};
+use super::costs::{FailureRate, LineStatistics, TableLimits};
 use super::index::Index;
 use super::mask::{ARITY, LineSet, Mask, Tuple, USED};
 use super::setup::Setup;
@@ -22,8 +22,7 @@ pub struct Table<M> {
     pub blanks: [u16; ARITY],
     pub arity: u8,
     pub bundles: Bundles,
-    /// What one tuple counts for in a guess. A bundled tuple settles less than a plain one, since its
-    /// orders stay open. The square root of their number was best on the benchmark's boards.
+    /// What one tuple counts for in a guess: the orders of its bundles, which stay open.
     pub weight: f32,
     /// The unique values that every live tuple uses.
     pub claimed: M,
@@ -50,12 +49,18 @@ impl<M: Mask> Table<M> {
         (self.len as f32 * self.weight) as u32
     }
 
+    /// How many tuples could be read in the time of a scan, which an index shortens.
+    #[inline(always)]
+    pub fn scan_cost(&self) -> u32 {
+        if self.index.is_some() { self.len / 4 } else { self.len }
+    }
+
     pub fn range(&self) -> std::ops::Range<usize> {
         self.start as usize..(self.start + self.len) as usize
     }
 
     /// The candidates of each of its blanks, in their columns.
-    #[inline]
+    #[inline(always)]
     pub fn columns_of(&self, candidates: &[M]) -> Tuple<M> {
         let mut columns = [M::zero(); USED + 1];
         columns
@@ -104,6 +109,7 @@ pub struct Engine<'a, M> {
     pub budget: &'a Budget,
     pub limits: TableLimits,
     pub statistics: Vec<LineStatistics>,
+    pub failures: Vec<FailureRate>,
     /// The tables of the current node and its ancestors, one after another.
     pub tuples: Vec<Tuple<M>>,
     pub indexes: Vec<Index<M>>,
@@ -133,6 +139,7 @@ impl<'a, M: Mask> Engine<'a, M> {
                 !matches!(setup.part.rules.stock, Stock::Endless),
             ),
             statistics: setup.sums.iter().map(LineStatistics::new).collect(),
+            failures: vec![FailureRate::UNKNOWN; setup.sums.len()],
             tuples: Vec::new(),
             indexes: Vec::new(),
             index_bytes: 0,

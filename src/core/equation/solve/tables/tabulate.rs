@@ -4,7 +4,11 @@
 //! 25³, but that is paid again under each of the guess's siblings. Nobody knows beforehand how many
 //! of those there will be, so the choice is made as one between renting and buying: the line is
 //! listed below each guess until that has cost more than listing it once above them, and then it is
-//! listed there. Indexes are bought in the same way, with the scans that they would have saved.
+//! listed there. A table has running costs too, since each guess below it must scan it, and those count
+//! against buying. Indexes are bought in the same way, with the scans that they would have saved.
+//!
+//! A small table is worth more than the listings that it saves: it cuts branches short, and may be the
+//! best one to guess from. So it is bought as soon as its cost is a small share of all the work below.
 
 use super::bundles::Bundles;
 use super::costs::{LineStatistics, MAX_INDEX_BYTES, TableLimits};
@@ -13,6 +17,21 @@ use super::lister::{self, Context};
 use super::mask::{ARITY, Mask, Tuple, USED};
 use super::state::{Engine, Node, Table};
 use crate::core::base::budget::{Flow, GO_ON, STOP};
+
+/// A table with no more tuples than this is small.
+const SMALL_TABLE: f64 = 50_000.0;
+
+/// Below this much work under a guess, it is not even asked which tables would be small.
+const LONG_SEARCH: u64 = 100_000;
+
+/// How things stood when the search began on the children of a node.
+pub struct Watch {
+    /// The lines that may come to be worth listing or indexing at the node.
+    pub lines: Vec<(usize, LineStatistics)>,
+    spent: u64,
+    /// How many children have been tried since.
+    children: f64,
+}
 
 impl<M: Mask> Engine<'_, M> {
     /// The cost of listing a line, which is `u64::MAX` if it cannot have a table now, and the
@@ -56,7 +75,7 @@ impl<M: Mask> Engine<'_, M> {
             let candidates = table.columns_of(&node.candidates);
             (table.bundles, saving) =
                 Bundles::worth_making(&roles[..table.arity.into()], &candidates, self.unique);
-            table.weight = saving.sqrt() as f32;
+            table.weight = saving as f32;
         }
         (table, saving)
     }
@@ -67,7 +86,7 @@ impl<M: Mask> Engine<'_, M> {
         let (mut cheapest, mut smallest) = ((u64::MAX, 0), (f64::INFINITY, 0));
         for line in node.without_table.members() {
             let (cost, combinations) = self.cost(node, line);
-            let size = combinations * self.statistics[line].found / self.statistics[line].tried;
+            let size = self.statistics[line].expected_len(combinations);
             cheapest = cheapest.min((cost, line));
             if cost <= if is_root { at_root } else { when_stuck } && size < smallest.0 {
                 smallest = (size, line);
@@ -86,27 +105,32 @@ impl<M: Mask> Engine<'_, M> {
         (smallest.0 < rival.map_or(f64::INFINITY, f64::from)).then_some(smallest.1)
     }
 
-    /// The lines that may come to be worth listing or indexing at `node`, and their statistics so far.
-    pub fn watched_lines(&self, node: &Node<M>) -> Vec<(usize, LineStatistics)> {
+    pub fn watch(&self, node: &Node<M>) -> Watch {
         let is_watched = |&(line, _): &(usize, LineStatistics)| {
             node.without_table >> line & 1 != 0 || node.tables[line].len >= self.limits.indexed
         };
-        self.statistics.iter().copied().enumerate().filter(is_watched).collect()
+        let lines = self.statistics.iter().copied().enumerate().filter(is_watched).collect();
+        Watch { lines, spent: self.budget.spent(), children: 0.0 }
     }
 
     /// Once the children of `node` have spent more on a line than it would cost to list or index it
     /// there, that is done for the rest of them. It is never much worse than having known at once.
     #[inline]
-    pub fn tabulate_or_index_when_due(
-        &mut self,
-        node: &mut Node<M>,
-        watched_lines: &[(usize, LineStatistics)],
-    ) -> Flow {
-        for &(line, before) in watched_lines {
+    pub fn tabulate_or_index_when_due(&mut self, node: &mut Node<M>, watch: &mut Watch) -> Flow {
+        let all_work = self.budget.spent() - watch.spent;
+        for &(line, before) in &watch.lines {
             let (now, table) = (self.statistics[line], &mut node.tables[line]);
             if node.without_table >> line & 1 != 0 {
-                if now.work > before.work && (now.work - before.work) / 2 > self.cost(node, line).0
-                {
+                let rent = now.work - before.work;
+                if rent == 0 && all_work < LONG_SEARCH {
+                    continue;
+                }
+                let (cost, combinations) = self.cost(node, line);
+                let len = now.expected_len(combinations);
+                let running_costs = (2.0 * len * watch.children) as u64;
+                let is_small_and_cheap =
+                    all_work >= LONG_SEARCH && len < SMALL_TABLE && cost < all_work / 4;
+                if is_small_and_cheap || rent / 2 > cost.saturating_add(running_costs) {
                     self.tabulate(node, line)?;
                 }
             } else if table.index.is_none()
@@ -117,6 +141,7 @@ impl<M: Mask> Engine<'_, M> {
                 self.index(table)?;
             }
         }
+        watch.children += 1.0;
         GO_ON
     }
 
