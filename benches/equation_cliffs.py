@@ -25,6 +25,8 @@ SUPPLIES = ["range", "range", "distinct", "tiles"]
 
 # CP-SAT's integers have 64 bits, so a board whose products could pass this is drawn again.
 MAX_PRODUCT = 10**15
+# So is one with a result that loshu would refuse as a given.
+MAX_GIVEN = 10**9
 
 
 def line_over(
@@ -72,6 +74,8 @@ def plant(is_spoilt: bool, chance: random.Random) -> tuple[str, Json]:
         signs, result = line_over(
             [values[cell] for cell in cells], mix, evaluation != "precedence", chance
         )
+        if abs(result) >= MAX_GIVEN:
+            return plant(is_spoilt, chance)
         tokens = []
         for cell, sign in zip(cells, [*signs, "="], strict=True):
             tokens += ["?" if is_blank[cell] else str(values[cell]), sign]
