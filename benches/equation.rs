@@ -4,6 +4,7 @@
 //! request as `json`. Without a file, it makes seeded boards of its own.
 
 mod common;
+mod requests;
 
 use serde_json::{Value, json};
 
@@ -12,14 +13,14 @@ use serde_json::{Value, json};
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() {
-    let race = |cases: Vec<Value>| common::race("/equation-grid/solutions", "cpsat.py", &cases);
+    let race = |cases: Vec<Value>| requests::race("/equation-grid/solutions", "cpsat.py", &cases);
     let files = common::arguments();
     if files.is_empty() {
         race(planted_cases());
     }
     for file in files {
         println!("\n{file}");
-        race(common::cases(&file));
+        race(requests::cases(&file));
     }
 }
 

@@ -2,8 +2,10 @@
 //! prove the same board unique. `cargo bench --bench equation_making`, with `CPSAT_PYTHON` set.
 
 mod common;
+mod requests;
 
-use common::{ask, cp_sat, median};
+use common::median;
+use requests::{ask, cp_sat};
 use serde_json::{Value, json};
 
 /// The same as the service's.

@@ -4,8 +4,10 @@
 //! and a `grid`. CP-SAT stops at its first solution, while loshu goes on to a second.
 
 mod common;
+mod requests;
 
-use common::{ask, least, timed};
+use common::{least, timed};
+use requests::ask;
 use serde_json::{Value, json};
 
 /// The same as the service's.
@@ -13,7 +15,8 @@ use serde_json::{Value, json};
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() {
-    let race = |cases: &[Value]| common::race("/magic-squares/solutions", "cpsat_magic.py", cases);
+    let race =
+        |cases: &[Value]| requests::race("/magic-squares/solutions", "cpsat_magic.py", cases);
     let empty = vec![vec![Value::Null; 4]; 4];
     race(&[
         json!({"name": "all of order 4", "json": {"grid": empty, "limit": 1, "count_all": true}}),
@@ -21,7 +24,7 @@ fn main() {
     race(&[(12, 1), (12, 2), (20, 1), (20, 2)].map(|(order, seed)| a_tenth_given(order, seed)));
     for file in common::arguments() {
         let to_case = |square: &Value| completion(&square["name"], &square["grid"]);
-        race(&Vec::from_iter(common::cases(&file).iter().map(to_case)));
+        race(&Vec::from_iter(requests::cases(&file).iter().map(to_case)));
     }
     for order in [998, 999, 1000] {
         let (ms, made) = ask("/magic-squares/generate", &json!({"order": order, "seed": 1}));
