@@ -11,7 +11,9 @@ fn walked(json: Json) -> Value {
         Json::Number(text) => serde_json::from_str(text).unwrap_or_default(),
         Json::Text(text) => text.into(),
         Json::List(list) => items(list).map(walked).collect(),
-        Json::Object(object) => members(object).map(|(name, value)| (name, walked(Json::new(value)))).collect(),
+        Json::Object(object) => {
+            members(object).map(|(name, value)| (name, walked(Json::new(value)))).collect()
+        }
     }
 }
 
@@ -26,6 +28,9 @@ libfuzzer_sys::fuzz_target!(|input: &str| {
     // Beside a long row of integers, the quick check of such rows has its say.
     let long = format!("[{input},[{}1]]", "10,".repeat(6000));
     if !matches!(check(&long), Err(JsonFault::TooDeep(_))) {
-        assert_eq!(check(&long).is_ok(), serde_json::from_str::<serde::de::IgnoredAny>(&long).is_ok());
+        assert_eq!(
+            check(&long).is_ok(),
+            serde_json::from_str::<serde::de::IgnoredAny>(&long).is_ok()
+        );
     }
 });
