@@ -138,8 +138,7 @@ impl<M: Mask> Search<'_, M> {
             // Only the order within some bundle can still be open.
             return node.candidates.iter().position(|mask| mask.has_several()).map(Guess::Blank);
         };
-        let blanks = engine.setup.part.formulas[line].blanks();
-        let open = blanks.filter(|&blank| node.candidates[blank].has_several());
+        let open = engine.open_blanks(node, line);
         open.min_by_key(|&blank| node.candidates[blank].count_ones()).map(Guess::Blank)
     }
 }

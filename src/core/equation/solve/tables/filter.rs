@@ -36,8 +36,7 @@ pub fn filter_tuples<M: Mask>(
     if let Some((index, source)) = indexed {
         index.select(
             source,
-            &sieve.forbidden,
-            sieve.needed.as_ref(),
+            &sieve,
             #[inline(always)]
             |&tuple| {
                 let is_lacking = sieve.needed.as_ref().is_some_and(|needed| lacks(&tuple, needed));

@@ -12,7 +12,7 @@
 //! lost value tests hundreds of tuples at once.
 
 use super::bundles::Bundles;
-use super::mask::{ARITY, Mask, Tuple};
+use super::mask::{ARITY, Mask, Sieve, Tuple};
 
 const WORDS: usize = 8;
 const BLOCK: usize = 64 * WORDS;
@@ -72,8 +72,7 @@ impl<M: Mask> Index<M> {
     pub fn select(
         &self,
         tuples: &[Tuple<M>],
-        forbidden: &Tuple<M>,
-        needed: Option<&Tuple<M>>,
+        Sieve { forbidden, needed }: &Sieve<M>,
         mut visit: impl FnMut(&Tuple<M>),
     ) {
         // Each test is a column, some values, and whether a tuple must hold one of them or none.
@@ -85,7 +84,7 @@ impl<M: Mask> Index<M> {
         for column in 0..self.arity {
             let (supports, first) = (self.supports[column], self.bundles.first_of(column));
             let (left, lost) = (supports & !forbidden[column], supports & forbidden[column]);
-            let needed = needed.filter(|_| self.bundles.is_bundled(column));
+            let needed = needed.as_ref().filter(|_| self.bundles.is_bundled(column));
             // A lone column is tested by the values that it has left or has lost, whichever are fewer.
             if needed.is_none() && left.count_ones() < lost.count_ones() {
                 add(column, left, 0);

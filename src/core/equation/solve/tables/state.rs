@@ -44,6 +44,16 @@ impl<M: Mask> Table<M> {
         }
     }
 
+    /// An empty table for at most `ARITY` blanks.
+    pub fn over(blanks: impl Iterator<Item = usize>) -> Self {
+        let mut table = Self::none();
+        for blank in blanks {
+            table.blanks[usize::from(table.arity)] = blank as u16;
+            table.arity += 1;
+        }
+        table
+    }
+
     /// How wide a guess among these tuples is.
     pub fn breadth(&self) -> u32 {
         (self.len as f32 * self.weight) as u32
@@ -149,6 +159,12 @@ impl<'a, M: Mask> Engine<'a, M> {
             enclosures: Vec::new(),
             work: 0,
         }
+    }
+
+    pub fn open_blanks(&self, node: &Node<M>, line: usize) -> impl Iterator<Item = usize> {
+        self.setup.part.formulas[line]
+            .blanks()
+            .filter(|&blank| node.candidates[blank].has_several())
     }
 
     /// Whether a table's blanks take only unique values, and it is still open which.

@@ -106,9 +106,8 @@ impl Sum {
                 }
             }
         }
-        let alike = |at: usize| roles[..=at].iter().filter(|other| other.1 == roles[at].1).count();
-        let orders = (0..roles.len()).map(alike).fold(1, usize::saturating_mul);
-        if orders > 1 { roles } else { Vec::new() }
+        let is_shared = |at: usize| roles[..at].iter().any(|other| other.1 == roles[at].1);
+        if (0..roles.len()).any(is_shared) { roles } else { Vec::new() }
     }
 
     fn add_terms(

@@ -37,47 +37,38 @@ impl<M: Mask> Engine<'_, M> {
     /// The cost of listing a line, which is `u64::MAX` if it cannot have a table now, and the
     /// number of combinations of its candidates.
     pub fn cost(&self, node: &Node<M>, line: usize) -> (u64, f64) {
-        let sizes = self.setup.part.formulas[line]
-            .blanks()
-            .map(|blank| node.candidates[blank].count_ones());
-        let (mut product, mut most, mut open) = (1_u64, 1, 0);
-        for size in sizes.filter(|&size| size > 1) {
-            (product, most, open) = (product.saturating_mul(size.into()), most.max(size), open + 1);
-        }
-        let mut cost = product / u64::from(most);
-        let mut combinations = product as f64;
-        if open <= ARITY && cost >= self.limits.bundled && !self.setup.sums[line].roles.is_empty() {
-            let saving = self.shape(node, line).1;
-            (cost, combinations) = ((cost as f64 / saving) as u64, combinations / saving);
-        }
+        let (open, cost, combinations) = self.cost_without_bundles(node, line);
+        let saving = if open <= ARITY { self.bundles(node, line, cost).1 } else { 1.0 };
+        let cost = (cost as f64 / saving) as u64;
         let is_possible = open == 0 || open <= ARITY && cost <= self.statistics[line].max_cost;
-        (if is_possible { cost } else { u64::MAX }, combinations)
+        (if is_possible { cost } else { u64::MAX }, combinations as f64 / saving)
     }
 
-    /// An empty table for the open blanks of a line, and the factor by which its bundles shrink it.
-    fn shape(&self, node: &Node<M>, line: usize) -> (Table<M>, f64) {
-        let (mut table, mut saving) = (Table::none(), 1.0);
-        let (mut product, mut most) = (1, 1);
-        for blank in self.setup.part.formulas[line].blanks() {
-            let size = u64::from(node.candidates[blank].count_ones());
-            if size > 1 {
-                table.blanks[usize::from(table.arity)] = blank as u16;
-                table.arity += 1;
-                (product, most) = (product * size, most.max(size));
-            }
+    /// The number of a line's open blanks, the cost of listing all their orders, and their combinations.
+    #[inline]
+    fn cost_without_bundles(&self, node: &Node<M>, line: usize) -> (usize, u64, u64) {
+        let (mut product, mut most, mut open) = (1_u64, 1, 0);
+        for blank in self.open_blanks(node, line) {
+            let size = node.candidates[blank].count_ones();
+            (product, most, open) = (product.saturating_mul(size.into()), most.max(size), open + 1);
         }
+        (open, product / u64::from(most), product)
+    }
+
+    /// The bundles for a line that has this `cost` without them, and the factor by which they shrink it.
+    #[inline]
+    fn bundles(&self, node: &Node<M>, line: usize, cost: u64) -> (Bundles, f64) {
         let all_roles = &self.setup.sums[line].roles;
-        if !all_roles.is_empty() && product / most >= self.limits.bundled {
-            let mut roles = [0; ARITY];
-            for (role, blank) in roles.iter_mut().zip(table.blanks()) {
-                *role = all_roles.iter().find(|own| own.0 == blank).map_or(0, |own| own.1);
-            }
-            let candidates = table.columns_of(&node.candidates);
-            (table.bundles, saving) =
-                Bundles::worth_making(&roles[..table.arity.into()], &candidates, self.unique);
-            table.weight = saving as f32;
+        if all_roles.is_empty() || cost < self.limits.bundled {
+            return (Bundles::NONE, 1.0);
         }
-        (table, saving)
+        let table = Table::over(self.open_blanks(node, line));
+        let mut roles = [0; ARITY];
+        for (role, blank) in roles.iter_mut().zip(table.blanks()) {
+            *role = all_roles.iter().find(|own| own.0 == blank).map_or(0, |own| own.1);
+        }
+        let candidates = table.columns_of(&node.candidates);
+        Bundles::worth_making(&roles[..table.arity.into()], &candidates, self.unique)
     }
 
     /// A line whose table is cheap, or else one whose table promises to be the best to guess from.
@@ -113,8 +104,7 @@ impl<M: Mask> Engine<'_, M> {
         Watch { lines, spent: self.budget.spent(), children: 0.0 }
     }
 
-    /// Once the children of `node` have spent more on a line than it would cost to list or index it
-    /// there, that is done for the rest of them. It is never much worse than having known at once.
+    /// Buys at `node` the tables and indexes that have come to be worth it, for the rest of its children.
     #[inline]
     pub fn tabulate_or_index_when_due(&mut self, node: &mut Node<M>, watch: &mut Watch) -> Flow {
         let all_work = self.budget.spent() - watch.spent;
@@ -174,11 +164,17 @@ impl<M: Mask> Engine<'_, M> {
     pub fn tabulate(&mut self, node: &mut Node<M>, line: usize) -> Flow {
         let (setup, budget) = (self.setup, self.budget);
         let (formula, sum) = (&setup.part.formulas[line], &setup.sums[line]);
-        let table = Table { start: self.tuples.len() as u32, ..self.shape(node, line).0 };
+        let (bundles, saving) = self.bundles(node, line, self.cost_without_bundles(node, line).1);
+        let table = Table {
+            start: self.tuples.len() as u32,
+            bundles,
+            weight: saving as f32,
+            ..Table::over(self.open_blanks(node, line))
+        };
         let fixed =
             formula.blanks().map(|blank| node.candidates[blank]).filter(|it| !it.has_several());
         let odd_fixed = fixed.fold(false, |is_odd, value| is_odd ^ value.meets(self.odd));
-        let (bundles, columns) = (table.bundles, table.columns_of(&node.candidates));
+        let columns = table.columns_of(&node.candidates);
         let (pools, sieve) = (bundles.pooled(&columns), bundles.sieve(&columns));
         let open = &table.blanks[..table.arity.into()];
         let (start, spent) = (self.tuples.len(), budget.spent());
