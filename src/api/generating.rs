@@ -3,7 +3,7 @@
 use std::hash::{BuildHasher, RandomState};
 use std::ops::ControlFlow;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::batch::spread;
@@ -76,11 +76,16 @@ impl SeriesOptions {
         Ok(within("count", self.count, 1..=MAX_COUNT)?.unwrap_or(1))
     }
 
-    /// Puzzle k is what `draw` makes of the seed's stream k, so the threads' order does not matter.
-    /// Repeats are then replaced in order, from further streams of their own. `draw` gives `Break`
-    /// when the budget has run out. Each puzzle takes `bytes` as JSON, at most.
+    /// Puzzle k is what `draw` makes of stream k, so the threads' order does not matter.
+    /// Repeats are then replaced in order, from further streams of their own. `draw` gives
+    /// `Break` when the budget has run out. Each puzzle takes `bytes` as JSON, at most.
+    ///
+    /// The `recipe` holds every option of a puzzle, with its default filled in, and the streams come
+    /// from the seed and the whole recipe together. Otherwise the easy puzzle of a seed would have
+    /// the solution of the medium one.
     pub fn generate<P: PartialEq + Send>(
         &self,
+        recipe: &impl Serialize,
         bytes: usize,
         context: Context,
         draw: impl Fn(&mut Chance, &Budget) -> ControlFlow<(), Result<P>> + Sync,
@@ -95,7 +100,7 @@ impl SeriesOptions {
             return Err(Error::interrupted());
         }
         let text = self.seed.as_ref().map_or_else(random_seed, |seed| seed.0.clone());
-        let seed = Seed::new(&text);
+        let seed = Seed::new(&serde_json::to_string(&(&text, recipe)).expect("a recipe is data"));
         let from_stream = |number, budget: &Budget| {
             let is_open = !budget.is_exhausted();
             is_open.then(|| draw(&mut seed.stream(number), budget).continue_value())?

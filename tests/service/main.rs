@@ -22,6 +22,7 @@ mod manual;
 mod process;
 mod random_forms;
 mod reference;
+mod seeds;
 mod sudoku_constraints;
 mod sudoku_deducer;
 mod sudoku_forms;

@@ -12,16 +12,33 @@ function app() {
   return import(`data:text/javascript,${encodeURIComponent(code)}`);
 }
 
+process.env.PUZZLE_SECRET = "one secret";
+
 test("each day has its own puzzle", async () => {
   const { dailyGame } = await app();
-  assert.deepEqual(await dailyGame("2027-01-01"), await dailyGame("2027-01-01"));
-  assert.notDeepEqual(await dailyGame("2027-01-01"), await dailyGame("2027-01-02"));
-  await assert.rejects(dailyGame("x".repeat(201)), /seed/);
+  assert.deepEqual(await dailyGame("2026-01-01"), await dailyGame("2026-01-01"));
+  assert.notDeepEqual(await dailyGame("2026-01-01"), await dailyGame("2026-01-02"));
+  assert.equal((await dailyGame()).givens.length, 9);
+});
+
+test("nobody gets a puzzle before its day, or without the secret", async () => {
+  const { dailyGame } = await app();
+  for (const day of ["9999-01-01", " 9999-01-01", ["2026-01-01"]]) {
+    await assert.rejects(dailyGame(day), /no puzzle for that day/);
+  }
+  const game = await dailyGame("2026-01-01");
+  assert.ok(!JSON.stringify(game).includes("secret"));
+  process.env.PUZZLE_SECRET = "";
+  await assert.rejects(dailyGame("2026-01-01"), /PUZZLE_SECRET/);
+  process.env.PUZZLE_SECRET = "x".repeat(200);
+  await assert.rejects(dailyGame("2026-01-01"), /seed/);
+  process.env.PUZZLE_SECRET = "another secret";
+  assert.notDeepEqual(await dailyGame("2026-01-01"), game);
 });
 
 test("a wrong move is a mistake, and a repeated value is a clash", async () => {
   const { dailyGame, hint, play } = await app();
-  const game = await dailyGame("2027-01-01");
+  const game = await dailyGame("2026-01-01");
   const row = game.grid.findIndex((cells) => cells.includes(0) && cells.some(Boolean));
   const col = game.grid[row].indexOf(0);
   const { isWon, clashes } = await play(game, { row, col, value: game.grid[row].find(Boolean) });
@@ -31,7 +48,7 @@ test("a wrong move is a mistake, and a repeated value is a clash", async () => {
 
 test("hints alone win the game", async () => {
   const { dailyGame, hint, play } = await app();
-  const game = await dailyGame("2027-01-01");
+  const game = await dailyGame("2026-01-01");
   for (let left = game.grid.flat().filter((value) => value === 0).length; left > 0; left--) {
     assert.deepEqual(await play(game, (await hint(game)).move), { isWon: left === 1, clashes: [] });
   }

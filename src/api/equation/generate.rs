@@ -85,7 +85,7 @@ fn generate((series, wish, _): &Options, context: Context) -> Result<Puzzles> {
         Layout::Full(size) => 1000 + 120 * size * size,
     };
     let Series { seed, puzzles, is_complete } =
-        series.generate(bytes, context, |chance, budget| {
+        series.generate(&wish, bytes, context, |chance, budget| {
             generator.generate(chance, budget).map_continue(Ok)
         })?;
     let puzzle = |Generated { board, values }| {

@@ -58,7 +58,7 @@ impl OptionGroup for WishOptions {}
 impl WishOptions {
     fn order(&self) -> Result<usize> {
         let order = within("order", self.order, 1..=1000)?.unwrap_or(3);
-        check_existence(order, self.kinds()).map_err(|why| explain(why, order))?;
+        check_existence(order, &self.kinds()).map_err(|why| explain(why, order))?;
         match self.difficulty {
             Some(Difficulty::Diabolical) => {
                 Err(Error::option("difficulty: a magic square is easy, medium or hard"))
@@ -72,8 +72,10 @@ impl WishOptions {
         }
     }
 
-    fn kinds(&self) -> &[Kind] {
-        self.properties.as_deref().unwrap_or_default()
+    /// Each once, and always in one order.
+    fn kinds(&self) -> Vec<Kind> {
+        let asked = self.properties.as_deref().unwrap_or_default();
+        Kind::ALL.into_iter().filter(|kind| asked.contains(kind)).collect()
     }
 
     fn numbers(&self, order: usize) -> Result<Progression> {
@@ -165,12 +167,12 @@ impl Serialize for WrittenSquare {
 
 fn generate((series, wish, _): &Options, context: Context) -> Result<Puzzles> {
     let (order, difficulty) = (wish.order()?, wish.difficulty);
-    let numbers = wish.numbers(order)?;
+    let (numbers, kinds) = (wish.numbers(order)?, wish.kinds());
     let bytes =
         200 + (2 + usize::from(difficulty.is_some())) * order * order * numbers.longest_json();
     let Series { seed, puzzles, is_complete } =
-        series.generate(bytes, context, |chance, budget| {
-            Worksheet::new(order, wish.kinds(), difficulty, chance, budget).map_continue(Ok)
+        series.generate(&(numbers, &kinds, difficulty), bytes, context, |chance, budget| {
+            Worksheet::new(order, &kinds, difficulty, chance, budget).map_continue(Ok)
         })?;
     let puzzle = |sheet: Worksheet| {
         let blanks = sheet.square.iter().zip(&sheet.is_blank).filter(|it| *it.1);

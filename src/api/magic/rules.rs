@@ -54,7 +54,7 @@ impl FromJson for Kind {
                 "bimagic squares exist from order 8, but loshu has no construction or search for them",
             ));
         }
-        choice(json, &[Self::Associative, Self::Pandiagonal, Self::MostPerfect])
+        choice(json, &Self::ALL)
     }
 }
 

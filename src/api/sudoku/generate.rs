@@ -95,10 +95,12 @@ fn generate((shape, (series, wish), _): &Options, context: Context) -> Result<Pu
     // A jigsaw may have a prime size, which has no usual boxes.
     let unboxed = Shapes::new(Boxes::Height(1), variant.shapes.has_diagonals());
     let shape = if is_jigsaw { &unboxed } else { &variant.shapes }.of_size(size)?;
-    let generator = Generator::new(shape, wish.wish(size)?, style)?;
+    let wish = wish.wish(size)?;
+    let generator = Generator::new(shape, wish.clone(), style)?;
+    let recipe = (Vec::from_iter(shape.units().map(|unit| unit.cells)), &symbols, wish, style);
     let bytes = 300 + if style.is_killer { 55 } else { 14 } * size * size;
     let Series { seed, puzzles, is_complete } =
-        series.generate(bytes, context, |chance, budget| {
+        series.generate(&recipe, bytes, context, |chance, budget| {
             generator.generate(chance, budget).map_continue(|found| Ok(found?))
         })?;
     let puzzles = puzzles.iter().map(|puzzle| NewPuzzle::new(puzzle, &variant, &symbols));

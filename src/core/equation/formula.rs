@@ -20,7 +20,7 @@ pub enum Evaluation {
 }
 
 /// What an operator's result may be.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub struct StepRules {
     pub fractional: bool,
     pub negative: bool,

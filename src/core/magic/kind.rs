@@ -13,6 +13,10 @@ pub enum Kind {
     MostPerfect,
 }
 
+impl Kind {
+    pub const ALL: [Self; 3] = [Self::Associative, Self::Pandiagonal, Self::MostPerfect];
+}
+
 /// Why no normal square is of some order and kinds. Each is a theorem.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Impossible {

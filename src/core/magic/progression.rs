@@ -1,11 +1,13 @@
 //! The evenly spaced numbers of a constructed square.
 
+use serde::Serialize;
+
 use super::complete::MAX_SCALED;
 use super::sheet::{common_denominator, numerator};
 use crate::core::base::number::Exact;
 
 /// The n² numbers `first`, `first + step` and so on, as numerators over one denominator.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize)]
 pub struct Progression {
     first: i64,
     step: i64,

@@ -1,11 +1,13 @@
 //! What kind of board is wanted, and the wishes that cannot be met.
 
+use serde::Serialize;
+
 use super::triples::Triples;
 use crate::core::base::difficulty::Difficulty;
 use crate::core::equation::formula::{Evaluation, StepRules};
 use crate::core::equation::operator::Operator;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub enum Layout {
     /// So many equations `a ∘ b = c`.
     Crossword(usize),
@@ -13,7 +15,7 @@ pub enum Layout {
     Full(usize),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Wish {
     pub layout: Layout,
     pub operators: Vec<Operator>,

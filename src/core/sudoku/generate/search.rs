@@ -3,6 +3,8 @@
 use std::ops::ControlFlow::{self, Continue};
 use std::ops::RangeInclusive;
 
+use serde::Serialize;
+
 use super::draft::{Digging, Draft};
 use super::wish::{Impossible, QUICK_CEILING, Symmetry, Wish};
 use super::{fill, killer};
@@ -42,7 +44,7 @@ pub struct Generated {
 }
 
 /// What a puzzle looks like.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize)]
 pub struct Style {
     /// Each puzzle gets regions of its own, in place of the shape's boxes.
     pub is_jigsaw: bool,

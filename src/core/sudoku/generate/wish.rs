@@ -38,7 +38,7 @@ impl Symmetry {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub enum Wish {
     Difficulty(Difficulty),
     Ratings(RangeInclusive<Rating>),
