@@ -142,8 +142,12 @@ impl<O: Send + Sync, R: Serialize> Call for Parsed<O, R> {
             }
             Run::WithoutGrid(run) => run(&self.options, context),
         };
-        // An interrupted reader may have seen only a part of its grid.
-        let reply = if budget.is_interrupted() { Err(Error::interrupted()) } else { reply }?;
+        // A reader that was stopped may have seen only a part of its grid.
+        let reply = match reply {
+            _ if budget.is_interrupted() => Err(Error::interrupted()),
+            Err(_) if budget.is_overdue() => Err(Error::overdue()),
+            reply => reply,
+        }?;
         let mut json = serde_json::to_vec(&reply).expect("a reply is plain data");
         json.push(b'\n');
         Ok(json)

@@ -16,6 +16,8 @@ pub enum ErrorKind {
     Option,
     /// Nothing in the request: the job was stopped before it had an answer.
     Interrupted,
+    /// The time budget ran out before there was anything to answer for.
+    Overdue,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,6 +38,11 @@ impl Error {
 
     pub fn interrupted() -> Self {
         Self { kind: ErrorKind::Interrupted, detail: String::new() }
+    }
+
+    pub fn overdue() -> Self {
+        let detail = "the time budget ran out while the body was read: raise timeout_ms, or send less";
+        Self { kind: ErrorKind::Overdue, detail: detail.to_owned() }
     }
 
     /// The option `name` has a `value` outside its `range`.

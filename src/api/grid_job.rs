@@ -1,7 +1,7 @@
 //! What a route does with one grid. A batch route does the same with many.
 
 use super::context::Context;
-use super::error::Result;
+use super::error::{Error, Result};
 use super::options::Options;
 use super::wording::with_line_break_advice;
 use crate::core::base::budget::Budget;
@@ -24,10 +24,27 @@ pub trait GridJob: Sized {
         context: Context,
     ) -> Result<Self::Reply>;
 
+    /// The reply for a grid that time ran out on before it was read. Only a search has a deadline.
+    fn unreached(&self) -> Option<Self::Reply> {
+        None
+    }
+
+    /// What `read_and_answer` gives, unless the deadline keeps it from the grid.
+    fn or_unreached(
+        &self,
+        budget: &Budget,
+        read_and_answer: impl FnOnce() -> Result<Self::Reply>,
+    ) -> Result<Self::Reply> {
+        let reply = if budget.is_overdue() { Err(Error::interrupted()) } else { read_and_answer() };
+        reply.or_else(|error| budget.is_overdue().then(|| self.unreached()).flatten().ok_or(error))
+    }
+
     /// The whole of a route that takes one grid.
     fn run(source: &Source, options: &Self::Options, context: Context) -> Result<Self::Reply> {
         let job = Self::new(options, context.budget)?;
-        job.answer(read_grid(job.reader(), source, context.budget)?, context)
+        job.or_unreached(context.budget, || {
+            job.answer(read_grid(job.reader(), source, context.budget)?, context)
+        })
     }
 }
 

@@ -131,7 +131,7 @@ impl<'a> Iterator for Rows<'a> {
     fn next(&mut self) -> Option<Self::Item> {
         let row = self.next_row()?;
         if self.unreported_work >= WORK_PER_REPORT
-            && self.budget.spend_untimed(std::mem::take(&mut self.unreported_work)).is_break()
+            && self.budget.spend_essential(std::mem::take(&mut self.unreported_work)).is_break()
         {
             self.rest = Rest::Text("");
             return Some(Err(self.place.fault(Cause::Interrupted)));

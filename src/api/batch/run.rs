@@ -33,10 +33,11 @@ pub fn run<J: BatchJob>(
     let bare = unwrapped.source();
     let entries = job.reader().entries(&bare, context.budget).map_err(advised)?;
     let mut outcomes = spread(entries.len(), job.grids_per_turn(), context, |index, context| {
-        let grid = entries[index].read(job.reader(), context.budget);
-        let grid =
-            grid.map_err(|fault| if entries.len() == 1 { advised(fault) } else { fault.into() });
-        let result = grid.and_then(|grid| job.answer(grid, context));
+        let result = job.or_unreached(context.budget, || {
+            let grid = entries[index].read(job.reader(), context.budget);
+            let is_alone = entries.len() == 1;
+            job.answer(grid.map_err(|it| if is_alone { advised(it) } else { it.into() })?, context)
+        });
         Outcome { result, source_line: entries[index].source_line() }
     })?;
     if outcomes.iter().all(|outcome| outcome.result.is_err()) {

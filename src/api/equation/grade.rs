@@ -5,6 +5,7 @@ use utoipa::ToSchema;
 
 use super::names::Names;
 use super::options::RuleOptions;
+use super::searching::SearchRules;
 use super::step::ExplainedStep;
 use crate::api::context::Context;
 use crate::api::endpoint::{About, Effort, Endpoint, Run};
@@ -49,6 +50,10 @@ pub struct GradeReply {
     steps: Option<Vec<ExplainedStep>>,
     /// Whether `steps` was cut short by the limit on a reply's size.
     truncated: bool,
+    /// The rules in force, defaults filled in.
+    rules: RuleOptions,
+    /// Where there is no solution: each single change of option that gives one.
+    suggestions: Vec<RuleOptions>,
 }
 
 /// How often a technique is used.
@@ -59,15 +64,17 @@ struct TechniqueCount {
     count: u32,
 }
 
-fn grade(source: &Source, (rules, listing, _): &Options, context: Context) -> Result<GradeReply> {
-    let rules = rules.for_searching();
-    let puzzle = rules.puzzle(read_grid(&rules.reader(), source, context.budget)?)?;
+fn grade(source: &Source, (rules, listing, time): &Options, context: Context) -> Result<GradeReply> {
+    let (rules, budget) = (SearchRules::new(rules, time)?, context.budget);
+    let mut puzzle = rules.puzzle(read_grid(&rules.reader, source, budget)?, budget)?;
     let mut steps = List::default();
-    let (verdict, grade) = puzzle.grade(context.budget, |step, known| {
-        if listing.is_asked() && !steps.is_truncated {
-            let names = Names { board: puzzle.board(), evaluation: rules.evaluation(), known };
-            steps.push(ExplainedStep::new(step, &names), context.reply_limit);
-        }
+    let (verdict, grade) = rules.search(&mut puzzle, budget, |puzzle| {
+        puzzle.grade(budget, |step, known| {
+            if listing.is_asked() && !steps.is_truncated {
+                let names = Names { board: puzzle.board(), evaluation: puzzle.rules().evaluation, known };
+                steps.push(ExplainedStep::new(step, &names), context.reply_limit);
+            }
+        })
     });
     let techniques = grade.iter().flat_map(Grade::techniques);
     Ok(GradeReply {
@@ -79,5 +86,7 @@ fn grade(source: &Source, (rules, listing, _): &Options, context: Context) -> Re
             .collect(),
         truncated: steps.is_truncated,
         steps: listing.is_asked().then_some(steps.entries),
+        rules: rules.in_force_on(&puzzle),
+        suggestions: rules.suggestions(&puzzle, verdict, budget),
     })
 }

@@ -7,6 +7,7 @@ use super::filling::Filling;
 use super::names::Names;
 use super::options::RuleOptions;
 use super::position::BlankPosition;
+use super::searching::SearchRules;
 use super::step::ExplainedStep;
 use crate::api::context::Context;
 use crate::api::endpoint::{About, Effort, Endpoint, Run};
@@ -43,17 +44,35 @@ pub struct HintReply {
     mistakes: Vec<BlankPosition>,
     /// In order. The last fills a blank, and needs all the others.
     steps: Vec<ExplainedStep>,
+    /// The rules in force, defaults filled in.
+    rules: RuleOptions,
+    /// Where there is no solution: each single change of option that gives one.
+    suggestions: Vec<RuleOptions>,
 }
 
 fn hint(source: &Source, (rules, filling, time): &Options, context: Context) -> Result<HintReply> {
-    let rules = rules.for_searching();
-    let puzzle = rules.puzzle(read_grid(&rules.reader(), source, context.budget)?)?;
-    let (board, known) = (puzzle.board(), &filling.values(puzzle.board())?);
-    let (verdict, hint) = puzzle.hint(known, work_to_judge(time)?, context.budget);
-    let reply = |status, mistakes, steps| HintReply { verdict, status, mistakes, steps };
+    let (rules, budget, work) = (SearchRules::new(rules, time)?, context.budget, work_to_judge(time)?);
+    let mut puzzle = rules.puzzle(read_grid(&rules.reader, source, budget)?, budget)?;
+    let known = &filling.values(puzzle.board())?;
+    let (mut verdict, mut hint) = rules.search(&mut puzzle, budget, |it| it.hint(known, work, budget));
+    if let Hint::Mistakes(mistakes) = &hint
+        && let Some(wider) = rules.forgiving(&puzzle, known, mistakes, budget)
+    {
+        (verdict, hint) = wider.hint(known, work, budget);
+        puzzle = wider;
+    }
+    let board = puzzle.board();
+    let reply = |status, mistakes, steps| HintReply {
+        verdict,
+        status,
+        mistakes,
+        steps,
+        rules: rules.in_force_on(&puzzle),
+        suggestions: rules.suggestions(&puzzle, verdict, budget),
+    };
     Ok(match hint {
         Hint::Steps(steps) => {
-            let names = Names { board, evaluation: rules.evaluation(), known };
+            let names = Names { board, evaluation: puzzle.rules().evaluation, known };
             let steps =
                 context.reply_limit.fill(steps.iter().map(|step| ExplainedStep::new(step, &names)));
             // Only a refusal of memory cuts so short a list.

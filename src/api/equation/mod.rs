@@ -8,6 +8,7 @@ mod hint;
 mod names;
 mod options;
 mod position;
+mod searching;
 mod sentences;
 mod solutions;
 mod step;

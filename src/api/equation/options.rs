@@ -5,8 +5,9 @@ use utoipa::ToSchema;
 
 use crate::api::error::{Error, Result};
 use crate::api::options::{FromJson, OptionGroup, Refusal, choice, lenient, object};
+use crate::core::base::budget::Budget;
 use crate::core::equation::{
-    self, Board, Bounds, BoundsFault, Change, Evaluation, MAX_DENOMINATOR, MAX_MAGNITUDE, Operator,
+    self, Board, Bounds, BoundsFault, Change, Evaluation, MAX_DENOMINATOR, MAX_MAGNITUDE, Max, Operator,
     Puzzle, Rules, RulesFault, StepRules, Supply, Value, Wish,
 };
 use crate::read::equation::{BoardReader, Notation};
@@ -21,11 +22,13 @@ pub struct RuleOptions {
     #[serde(default, deserialize_with = "lenient", skip_serializing_if = "Option::is_none")]
     #[schema(minimum = -1000000000, maximum = 1000000000)]
     min: Option<i64>,
-    /// The greatest value of a blank. A search's default: 100, or 9 for digits.
+    /// The greatest value of a blank. A search's default: 9 for digits, and otherwise 100, or the least
+    /// greater power of ten that leaves a solution where 100 leaves none.
     #[serde(default, deserialize_with = "lenient", skip_serializing_if = "Option::is_none")]
     #[schema(minimum = -1000000000, maximum = 1000000000)]
     max: Option<i64>,
-    /// Whether no blank may equal another, or a given operand. Default: false.
+    /// Whether no blank may equal another, or a given operand. Default: true where `letters` and `digits`
+    /// both are, as in an alphametic, and otherwise false.
     #[serde(default, deserialize_with = "lenient", skip_serializing_if = "Option::is_none")]
     distinct: Option<bool>,
     #[serde(default, deserialize_with = "lenient", skip_serializing_if = "Option::is_none")]
@@ -150,8 +153,8 @@ impl RuleOptions {
         let mut full = self.clone();
         if self.tiles.is_none() {
             full.min.get_or_insert(0);
-            full.max.get_or_insert(if self.digits == Some(true) { 9 } else { 100 });
-            full.distinct.get_or_insert(false);
+            full.max.get_or_insert_with(|| self.default_max());
+            full.distinct = Some(self.is_distinct());
             full.max_denominator.get_or_insert(1);
             full.overrides.get_or_insert_default();
         }
@@ -161,11 +164,29 @@ impl RuleOptions {
         full
     }
 
-    /// With the default of `operators` too, if it bears on `board`.
-    pub fn in_force_on(&self, board: &Board) -> Self {
-        let operators =
-            self.operators.clone().or_else(|| board.has_blank_operator().then(Operators::default));
-        Self { operators, ..self.clone() }
+    /// The first that is tried. It is not below any `min`.
+    fn default_max(&self) -> i64 {
+        let own = self.overrides.iter().flatten().filter(|it| it.max.is_none());
+        let min = own.filter_map(|it| it.min).chain(self.min).max().unwrap_or(0);
+        let powers = std::iter::successors(Some(100), |power| Some(power * 10));
+        let mut maxes = powers.skip_while(|&power| power < min.min(MAX_MAGNITUDE));
+        maxes.next().filter(|_| self.digits != Some(true)).unwrap_or(9)
+    }
+
+    pub fn max(&self) -> Max {
+        let is_firm = self.max.is_some() || self.tiles.is_some() || self.digits == Some(true);
+        if is_firm { Max::Firm } else { Max::GivesWay }
+    }
+
+    fn is_distinct(&self) -> bool {
+        self.distinct.unwrap_or(self.letters == Some(true) && self.digits == Some(true))
+    }
+
+    /// With the `max` that `puzzle` has come to, and the default of `operators` if it bears on it.
+    pub fn in_force_on(&self, puzzle: &Puzzle) -> Self {
+        let default = || puzzle.board().has_blank_operator().then(Operators::default);
+        let operators = self.operators.clone().or_else(default);
+        Self { operators, max: puzzle.rules().bounds.max, ..self.clone() }
     }
 
     /// About the bytes that its lists take.
@@ -210,14 +231,19 @@ impl RuleOptions {
     }
 
     /// A bound that is left out is no bound.
-    pub fn puzzle(&self, board: Board) -> Result<Puzzle> {
+    pub fn rules(&self) -> Result<Rules> {
         let supply = match (&self.tiles, self.distinct) {
             (Some(_), Some(_)) => return Err(self.explain(RulesFault::TilesWithBounds)),
             (Some(_), _) if self.overrides.is_some() => {
                 return Err(self.explain(RulesFault::TilesWithBounds));
             }
-            (Some(tiles), None) => Supply::Tiles(tiles.clone()),
-            (None, Some(true)) => Supply::Distinct,
+            (Some(tiles), None) => {
+                // Sorted here, they need not be sorted for each board of a batch.
+                let mut tiles = tiles.clone();
+                tiles.sort_unstable();
+                Supply::Tiles(tiles)
+            }
+            (None, _) if self.is_distinct() => Supply::Distinct,
             (None, _) => Supply::Endless,
         };
         let own = |&Override { row, col, min, max, max_denominator }| equation::Override {
@@ -225,14 +251,19 @@ impl RuleOptions {
             col,
             bounds: Bounds { min, max, max_denominator },
         };
-        let rules = Rules {
+        Ok(Rules {
             bounds: Bounds { min: self.min, max: self.max, max_denominator: self.max_denominator },
             overrides: self.overrides.iter().flatten().map(own).collect(),
             supply,
             evaluation: self.evaluation(),
             steps: self.steps(),
             operators: self.operators.clone().unwrap_or_default().0,
-        };
+        })
+    }
+
+    /// `rules` are [those of these options](Self::rules).
+    pub fn puzzle(&self, board: Board, rules: Rules, budget: &Budget) -> Result<Puzzle> {
+        budget.spend_essential(rules.cost()).continue_value().ok_or_else(Error::interrupted)?;
         Puzzle::new(board, rules).map_err(|fault| self.explain(fault))
     }
 
@@ -247,7 +278,8 @@ impl RuleOptions {
                 "tiles says which numbers go in the blanks, so it cannot stand with {}",
                 self.about_bounds().unwrap_or("distinct")
             )),
-            RulesFault::TileTooLarge(index, tile) => {
+            RulesFault::TileTooLarge(tile) => {
+                let index = self.tiles.iter().flatten().take_while(|&&it| it != tile).count();
                 Error::out_of_range(format_args!("tiles[{index}]"), tile, magnitudes)
             }
             RulesFault::NotABlank(index) => refuse_override(index, "is not a blank for a number"),

@@ -8,6 +8,7 @@ use utoipa::ToSchema;
 use super::filled_board::{CellSchema, FilledBoard};
 use super::options::RuleOptions;
 use super::position::BlankPosition;
+use super::searching::SearchRules;
 use crate::api::batch::{self, BatchJob, BatchReply, BatchResult};
 use crate::api::context::Context;
 use crate::api::endpoint::{About, Effort, Endpoint, Run};
@@ -16,7 +17,7 @@ use crate::api::grid_job::GridJob;
 use crate::api::options::{OptionGroup, TimeBudget, lenient, quota};
 use crate::api::reply_limit::{List, Listed, ReplyLimit};
 use crate::core::base::budget::Budget;
-use crate::core::base::collector::{Quota, Tally, Verdict};
+use crate::core::base::collector::{Quota, Tally};
 use crate::core::base::number::NumberSchema;
 use crate::core::equation::{Board, Token, Value};
 use crate::read::equation::BoardReader;
@@ -81,7 +82,7 @@ pub struct Solutions {
     truncated: bool,
 }
 
-#[derive(Serialize, ToSchema)]
+#[derive(Default, Serialize, ToSchema)]
 #[schema(as = EquationSetting)]
 struct Setting {
     /// Where each of a solution's `values` goes.
@@ -101,7 +102,7 @@ impl Setting {
     fn fit(&mut self, limit: &ReplyLimit) -> bool {
         let is_cut = !limit.admit(self);
         if is_cut {
-            *self = Self { positions: Vec::new(), rules: RuleOptions::default() };
+            *self = Self::default();
         }
         is_cut
     }
@@ -128,10 +129,8 @@ impl BatchJob for Solver {
 }
 
 struct Solver {
-    reader: BoardReader,
-    rules: RuleOptions,
+    rules: SearchRules,
     quota: Quota,
-    work_per_suggestion: u64,
 }
 
 impl GridJob for Solver {
@@ -141,15 +140,13 @@ impl GridJob for Solver {
 
     fn new((rules, search, time): &Options, _: &Budget) -> Result<Self> {
         Ok(Self {
-            reader: rules.reader(),
-            rules: rules.for_searching(),
+            rules: SearchRules::new(rules, time)?,
             quota: quota(search.limit, 1000, search.count_all)?,
-            work_per_suggestion: time.work_per_suggestion()?,
         })
     }
 
     fn reader(&self) -> &BoardReader {
-        &self.reader
+        &self.rules.reader
     }
 
     fn answer(
@@ -157,30 +154,42 @@ impl GridJob for Solver {
         board: Board,
         Context { budget, reply_limit, .. }: Context,
     ) -> Result<Solutions> {
-        let puzzle = self.rules.puzzle(board)?;
-        let board = puzzle.board();
+        let mut puzzle = self.rules.puzzle(board, budget)?;
+        let board = &Arc::clone(puzzle.board());
 
         let mut setting =
-            Setting { positions: BlankPosition::all(board), rules: self.rules.in_force_on(board) };
+            Setting { positions: BlankPosition::all(board), rules: self.rules.in_force_on(&puzzle) };
         let is_setting_cut = setting.fit(reply_limit);
         let frame_bytes = frame_bytes(board);
         // No value takes fewer than two bytes, in each of its two places.
         let most_kept = reply_limit.left() / (frame_bytes + 4 * board.blanks().len()) + 1;
         let mut solutions = List::default();
-        let tally = puzzle.solve(Quota { most_kept, ..self.quota }, budget, &mut |values| {
-            solutions.push(Solution { values, board: Arc::clone(board), frame_bytes }, reply_limit)
+        let (verdict, tally) = self.rules.search(&mut puzzle, budget, |puzzle| {
+            let tally = puzzle.solve(Quota { most_kept, ..self.quota }, budget, &mut |values| {
+                solutions.push(Solution { values, board: Arc::clone(board), frame_bytes }, reply_limit)
+            });
+            (tally.verdict, tally)
         });
         solutions.entries.sort_unstable_by(|a, b| a.values.cmp(&b.values));
-        let changes = match tally.verdict {
-            Verdict::None => puzzle.suggestions(self.work_per_suggestion, budget),
-            _ => Vec::new(),
-        };
+        if !is_setting_cut {
+            setting.rules = self.rules.in_force_on(&puzzle);
+        }
         Ok(Solutions {
             tally,
             solutions: solutions.entries,
             setting,
-            suggestions: changes.into_iter().map(RuleOptions::from).collect(),
+            suggestions: self.rules.suggestions(&puzzle, verdict, budget),
             truncated: solutions.is_truncated || is_setting_cut,
+        })
+    }
+
+    fn unreached(&self) -> Option<Solutions> {
+        Some(Solutions {
+            tally: Tally::unknown(),
+            solutions: Vec::new(),
+            setting: Setting::default(),
+            suggestions: Vec::new(),
+            truncated: false,
         })
     }
 }

@@ -91,7 +91,8 @@ fn validate(
     (rules, filling, echo): &Options,
     context: Context,
 ) -> Result<Judgement> {
-    let puzzle = rules.puzzle(read_grid(&rules.reader(), source, context.budget)?)?;
+    let board = read_grid(&rules.reader(), source, context.budget)?;
+    let puzzle = rules.puzzle(board, rules.rules()?, context.budget)?;
     let blanks = puzzle.board().blanks().len();
     if let Some(name) = rules.about_blanks().filter(|_| blanks == 0) {
         return Err(Error::option(format_args!(

@@ -14,10 +14,13 @@ use crate::api::grid_job::{GridJob, read_grid};
 use crate::api::options::{EchoOption, OptionGroup, TimeBudget, lenient, limit};
 use crate::api::reply_limit::{Listed, ReplyLimit};
 use crate::core::base::budget::Budget;
-use crate::core::magic::{Definition, Grid, Located, OrderCount, Puzzle};
+use crate::core::magic::{Definition, Grid, Located, Numbers, OrderCount, Puzzle};
 use crate::read::magic::IntegerGridReader;
 
 const DEFAULT_ORDER: usize = 3;
+
+/// A larger grid is not searched again for a suggestion.
+const MAX_CELLS_FOR_SUGGESTION: usize = 1 << 16;
 
 type Options = (DefinitionOptions, CountOptions, TimeBudget);
 
@@ -33,10 +36,12 @@ pub static COUNT: Endpoint<(Options, EchoOption), Count> = Endpoint {
     },
     run: Run::OnGrid(|source, (options, echo), context| {
         let counter = Counter::new(options, context.budget)?;
-        let grid = read_grid(counter.reader(), source, context.budget)?;
-        let cells = grid.numbers().map(|number| Some(number.into()));
-        let echo = Echo::if_asked(echo, grid.rows(), grid.cols(), cells)?;
-        Ok(Count { echo, ..counter.answer(grid, context)? })
+        counter.or_unreached(context.budget, || {
+            let grid = read_grid(counter.reader(), source, context.budget)?;
+            let cells = grid.numbers().map(|number| Some(number.into()));
+            let echo = Echo::if_asked(echo, grid.rows(), grid.cols(), cells)?;
+            Ok(Count { echo, ..counter.answer(grid, context)? })
+        })
     }),
 };
 
@@ -99,13 +104,14 @@ impl CountOptions {
 }
 
 /// The magic squares inside a grid.
-#[derive(Serialize, ToSchema)]
+#[derive(Default, Serialize, ToSchema)]
 #[schema(as = MagicCount)]
 pub struct Count {
     /// Every contiguous square, overlapping ones too. A lower bound unless `complete`.
     count: u64,
     /// False only when time ran out.
     complete: bool,
+    /// 0 if time ran out before the grid was read, as `cols` is.
     rows: usize,
     cols: usize,
     /// The greatest order that has a square.
@@ -115,6 +121,9 @@ pub struct Count {
     by_order: Vec<OrderCount>,
     /// The first `limit` squares: by order, then in reading order.
     squares: Vec<Located>,
+    /// Where the count is 0 and no `numbers` was sent: the mildest `numbers` that finds a square. It is
+    /// sought in grids of up to 65,536 cells.
+    suggestions: Vec<Suggestion>,
     /// Whether there are more squares than are listed.
     truncated: bool,
     /// Only where the option `echo` asks for it.
@@ -123,8 +132,16 @@ pub struct Count {
     echo: Option<Echo>,
 }
 
+/// A change of option that finds a square.
+#[derive(Serialize, ToSchema)]
+#[schema(as = MagicCountSuggestion)]
+struct Suggestion {
+    numbers: Numbers,
+}
+
 struct Counter {
     definition: Definition,
+    are_numbers_stated: bool,
     orders: RangeInclusive<usize>,
     limit: usize,
 }
@@ -136,7 +153,8 @@ impl GridJob for Counter {
 
     fn new((magic, own, _): &Options, _: &Budget) -> Result<Self> {
         let (orders, limit) = (own.orders()?, limit(own.limit, DEFAULT_LIMIT)?);
-        Ok(Self { definition: magic.definition(), orders, limit })
+        let are_numbers_stated = magic.numbers.is_some();
+        Ok(Self { definition: magic.definition(), are_numbers_stated, orders, limit })
     }
 
     fn reader(&self) -> &IntegerGridReader {
@@ -148,6 +166,12 @@ impl GridJob for Counter {
         let puzzle = Puzzle::new(grid, self.definition);
         let mut found = puzzle.count(self.orders.clone(), self.limit, context.budget);
         context.reply_limit.trim(&mut found.squares);
+        let is_worth_a_suggestion = !self.are_numbers_stated
+            && found.total() == 0
+            && found.is_complete
+            && rows * cols <= MAX_CELLS_FOR_SUGGESTION;
+        let other = is_worth_a_suggestion
+            .then(|| puzzle.numbers_that_find(self.orders.clone(), context.budget));
         Ok(Count {
             count: found.total(),
             complete: found.is_complete,
@@ -157,8 +181,13 @@ impl GridJob for Counter {
             truncated: found.total() > found.squares.len() as u64,
             by_order: found.by_order,
             squares: found.squares,
+            suggestions: Vec::from_iter(other.flatten().map(|numbers| Suggestion { numbers })),
             echo: None,
         })
+    }
+
+    fn unreached(&self) -> Option<Count> {
+        Some(Count::default())
     }
 }
 

@@ -13,7 +13,7 @@ use crate::api::options::{OptionGroup, TimeBudget, lenient, quota};
 use crate::api::reply_limit::{List, Listed};
 use crate::core::base::collector::{Quota, Tally, Verdict};
 use crate::core::base::number::{Exact, NumberSchema};
-use crate::core::magic::{self, Completion};
+use crate::core::magic::{self, Completion, Sheet};
 use crate::read::Source;
 use crate::read::magic::SheetReader;
 
@@ -52,7 +52,8 @@ impl OptionGroup for SearchOptions {}
 pub struct Solutions {
     #[serde(flatten)]
     tally: Tally,
-    /// The first found, with those of small, positive numbers first.
+    /// The first found, sorted by their values. Where they are endless, those of small, positive
+    /// numbers come first.
     solutions: Vec<Solution>,
     /// The rules in force, defaults filled in.
     rules: RuleOptions,
@@ -96,14 +97,13 @@ fn solve(
         let grid = cells.chunks(order).map(<[_]>::to_vec).collect();
         solutions.push(Solution { grid, sum }, reply_limit)
     });
-    let is_blank = Vec::from_iter(sheet.cells().map(|cell| cell.is_none()));
     solutions.entries.sort_unstable_by(|a, b| a.grid.cmp(&b.grid));
-    solutions.entries.sort_by_cached_key(|solution| {
-        let cells = solution.grid.iter().flatten().zip(&is_blank);
-        let blanks = cells.filter(|it| *it.1).map(|it| it.0);
-        let size = |it: &Exact| it.clone().max(Exact::ZERO.minus(it));
-        (blanks.clone().any(|it| *it <= Exact::ZERO), blanks.map(size).max())
-    });
+    if !tally.complete
+        && solutions.entries.len() > 1
+        && budget.share(time.work_per_suggestion()?, |share| puzzle.is_endless(share))
+    {
+        put_small_numbers_first(&mut solutions.entries, &sheet);
+    }
     let changes = match tally.verdict {
         Verdict::None => puzzle.suggestions(time.work_per_suggestion()?, budget),
         _ => Vec::new(),
@@ -115,4 +115,14 @@ fn solve(
         suggestions: changes.into_iter().map(RuleOptions::from).collect(),
         truncated: solutions.is_truncated,
     })
+}
+
+fn put_small_numbers_first(solutions: &mut [Solution], puzzle: &Sheet) {
+    let is_blank = Vec::from_iter(puzzle.cells().map(|cell| cell.is_none()));
+    solutions.sort_by_cached_key(|solution| {
+        let cells = solution.grid.iter().flatten().zip(&is_blank);
+        let blanks = cells.filter(|it| *it.1).map(|it| it.0);
+        let size = |it: &Exact| it.clone().max(Exact::ZERO.minus(it));
+        (blanks.clone().any(|it| *it <= Exact::ZERO), blanks.map(size).max())
+    });
 }

@@ -87,8 +87,9 @@ pub struct Judgement {
     #[serde(flatten)]
     progress: Progress,
     order: usize,
-    /// The option `sum`. Without it, a normal square with blanks is held to n(n²+1)/2, and any other to
-    /// the sum that most full lines reach, or `null` if none is full.
+    /// The option `sum`, or else the one that `givens` and `tiles` force. Failing those, a normal square
+    /// with blanks is held to n(n²+1)/2, and any other to the sum that most full lines reach, or `null`
+    /// if none is full.
     #[schema(value_type = CellSchema)]
     sum: Option<Exact>,
     violations: Vec<Violation>,
@@ -131,7 +132,7 @@ impl GridJob for Judging {
             }
             _ => definition.numbers = Numbers::Any,
         }
-        let judge = Judge { definition, sum: own.sum.clone(), givens, tiles: own.tiles.clone() };
+        let judge = Judge::new(definition, own.sum.clone(), givens, own.tiles.as_deref(), budget);
         Ok(Self { judge, limit: limit(own.limit, DEFAULT_LIMIT)? })
     }
 
@@ -141,7 +142,7 @@ impl GridJob for Judging {
 
     fn answer(&self, sheet: Sheet, context: Context) -> Result<Judgement> {
         let order = sheet.order();
-        if let Some(other) = self.judge.givens.as_ref().map(Sheet::order).filter(|&it| it != order)
+        if let Some(other) = self.judge.order().filter(|&it| it != order)
         {
             return Err(Error::option(format_args!(
                 "givens is {other}×{other}, but the grid is {order}×{order}"

@@ -155,7 +155,7 @@ impl GridJob for Judge {
             puzzle.shape().constraints().iter().map(|it| it.extent(size)).sum();
         if context
             .budget
-            .spend_untimed(size * size + 50 * (violations.entries.len() + constrained))
+            .spend_essential(size * size + 50 * (violations.entries.len() + constrained))
             .is_break()
         {
             return Err(Error::interrupted());

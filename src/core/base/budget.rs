@@ -16,6 +16,10 @@ pub const WORK_PER_MS: u64 = 200_000;
 /// The clock and the supervisor are asked once in this many units.
 const WORK_PER_POLL: u64 = 4096;
 
+/// So much essential work is still done after the deadline, about 50 ms of it. A grid of any usual size
+/// is therefore read, and refused if it is bad, however short its time budget is.
+const GRACE: u64 = 50 * WORK_PER_MS;
+
 /// What a [`Supervisor`] tells a job to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Directive {
@@ -54,7 +58,9 @@ pub struct Budget {
     reported: Cell<u64>,
     next_poll: Cell<u64>,
     is_exhausted: Cell<bool>,
-    unreported_untimed: Cell<u64>,
+    unreported_essential: Cell<u64>,
+    /// The essential work that was done after the deadline.
+    late_work: Cell<u64>,
     is_interrupted: Cell<bool>,
     most_scratch: Cell<usize>,
 }
@@ -69,7 +75,8 @@ impl Budget {
             reported: Cell::new(0),
             next_poll: Cell::new(cap.min(WORK_PER_POLL)),
             is_exhausted: Cell::new(false),
-            unreported_untimed: Cell::new(0),
+            unreported_essential: Cell::new(0),
+            late_work: Cell::new(0),
             is_interrupted: Cell::new(false),
             most_scratch: Cell::new(0),
         }
@@ -101,7 +108,7 @@ impl Budget {
         let is_over = self.is_exhausted.get()
             || self.report(spent - self.reported.replace(spent)) != Directive::GoOn
             || spent >= self.cap
-            || self.conditions.deadline.is_some_and(|deadline| Instant::now() >= deadline);
+            || self.is_past_deadline();
         self.is_exhausted.set(is_over);
         if is_over {
             return STOP;
@@ -114,17 +121,31 @@ impl Budget {
         self.conditions.supervisor.as_ref().map_or(Directive::GoOn, |it| it.report(work))
     }
 
-    /// Accounts for work that is worth nothing until it ends, such as reading or judging. Neither
-    /// the deadline nor the cap ends it. If the supervisor does, the job is interrupted.
+    fn is_past_deadline(&self) -> bool {
+        self.conditions.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+    }
+
+    /// Accounts for work that is worth nothing until it ends, such as reading or judging. The cap does
+    /// not end it. The supervisor may, and the job is then interrupted. The deadline does after a grace,
+    /// and the job is then overdue. Once this has said stop, it always does.
     #[inline]
-    pub fn spend_untimed(&self, work: usize) -> Flow {
-        self.unreported_untimed.set(self.unreported_untimed.get() + work as u64);
-        if self.unreported_untimed.get() >= WORK_PER_POLL
-            && self.report(self.unreported_untimed.take()) == Directive::Stop
-        {
-            self.interrupt();
+    pub fn spend_essential(&self, work: usize) -> Flow {
+        self.unreported_essential.set(self.unreported_essential.get() + work as u64);
+        if self.unreported_essential.get() >= WORK_PER_POLL {
+            self.poll_essential();
         }
-        if self.is_interrupted() { STOP } else { GO_ON }
+        if self.is_interrupted() || self.is_overdue() { STOP } else { GO_ON }
+    }
+
+    #[cold]
+    fn poll_essential(&self) {
+        let work = self.unreported_essential.take();
+        if self.report(work) == Directive::Stop {
+            self.interrupt();
+        } else if self.is_past_deadline() {
+            self.late_work.set(self.late_work.get() + work);
+            self.exhaust();
+        }
     }
 
     /// Asks for `bytes` more memory. If that is refused, the job is interrupted.
@@ -168,6 +189,11 @@ impl Budget {
         self.is_interrupted.get()
     }
 
+    /// Whether the deadline has ended essential work, so that a grid may be unread.
+    pub fn is_overdue(&self) -> bool {
+        self.late_work.get() > GRACE
+    }
+
     pub fn spent(&self) -> u64 {
         self.spent.get()
     }
@@ -177,7 +203,9 @@ impl Budget {
         let left = if self.is_exhausted() { 0 } else { self.cap.saturating_sub(self.spent()) };
         let share = Self::capped(self.conditions.clone(), cap.min(left));
         share.most_scratch.set(self.most_scratch.get());
+        share.late_work.set(self.late_work.get());
         let result = search(&share);
+        self.late_work.set(share.late_work.get());
         self.most_scratch.set(share.most_scratch.get());
         self.reported.set(self.reported.get() + share.reported.get());
         self.spent.set(self.spent.get() + share.spent());
@@ -186,6 +214,16 @@ impl Budget {
         } else if share.is_exhausted() || self.spent.get() >= self.next_poll.get() {
             // Whatever ended the side search early, other than its cap, ends this one too.
             let _ = self.poll();
+        }
+        result
+    }
+
+    /// Runs a side search for a job that judges. Only `cap` may cut it short: if anything else does, the
+    /// verdict would depend on the load, so the job is interrupted.
+    pub fn share_for_judging<T>(&self, cap: u64, search: impl FnOnce(&Budget) -> T) -> T {
+        let result = self.share(cap, search);
+        if self.is_exhausted() {
+            self.interrupt();
         }
         result
     }

@@ -57,6 +57,14 @@ pub struct Tally {
     pub stopped_by: Option<StoppedBy>,
 }
 
+impl Tally {
+    /// Of a search that time ran out on before it began.
+    pub fn unknown() -> Self {
+        let stopped_by = Some(StoppedBy::Timeout);
+        Self { verdict: Verdict::Unknown, count: Exact::ZERO, complete: false, stopped_by }
+    }
+}
+
 /// Takes a solution, and tells whether there was space for it. After `false` it gets no more.
 pub type Keep<'a, S> = dyn FnMut(S) -> bool + 'a;
 

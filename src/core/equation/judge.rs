@@ -77,7 +77,7 @@ pub fn violations(
         let (mut unequal, mut forbidden) = (None, None);
         for formula in full_formulas(board, line, rules, values) {
             formula.evaluate(|_| None, &mut slots);
-            budget.spend_untimed(line.run.length + formula::cost(&slots))?;
+            budget.spend_essential(line.run.length + formula::cost(&slots))?;
             let [left, right] = formula.sides.map(|side| slots[side].clone());
             unequal = unequal.or((left.is_none() || left != right).then_some((left, right)));
             forbidden = forbidden.or(formula.forbidden_step(&slots, rules.steps).cloned());
@@ -94,7 +94,7 @@ pub fn violations(
     }
     for (blank, value) in values.iter().enumerate().filter_map(|(at, it)| Some((at, it.as_ref()?)))
     {
-        budget.spend_untimed(value.number().map_or(1, Exact::cost))?;
+        budget.spend_essential(value.number().map_or(1, Exact::cost))?;
         let rule = match value {
             Value::Number(zero) if zero.is_zero() && board.blanks()[blank].is_leading => continue,
             Value::Number(number) if !rules.bounds[blank].allow(number) => Rule::Range,

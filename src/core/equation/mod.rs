@@ -28,5 +28,5 @@ pub use play::{Grade, Hint};
 pub use puzzle::Puzzle;
 pub use rules::{Bounds, BoundsFault, MAX_DENOMINATOR, Override, Rules, RulesFault, Supply};
 pub use solve::{MAX_TABLE_BYTES, Strategy};
-pub use suggest::Change;
+pub use suggest::{Change, Max};
 pub use token::{Symbol, Token, Value};

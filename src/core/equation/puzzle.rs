@@ -7,7 +7,6 @@ use super::board::Board;
 use super::judge::{self, Violation};
 use super::rules::{BoardRules, Rules, RulesFault};
 use super::solve::{self, Strategy};
-use super::suggest::{self, Change};
 use super::token::Value;
 use crate::core::base::budget::Budget;
 use crate::core::base::collector::{Collector, Keep, Quota, Tally, Verdict};
@@ -44,6 +43,21 @@ impl Puzzle {
 
     pub fn board(&self) -> &Arc<Board> {
         &self.board
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The same board under other `rules`, if they fit it.
+    pub(super) fn under(&self, rules: Rules, budget: &Budget) -> Option<Self> {
+        budget.spend(rules.cost() + self.board.tokens().len()).continue_value()?;
+        let applied = BoardRules::new(&rules, &self.board).ok()?;
+        Some(Self { board: Arc::clone(&self.board), rules, applied })
+    }
+
+    pub(super) fn has_solution(&self, budget: &Budget) -> bool {
+        solve::has_solution(&self.board, &self.applied, budget)
     }
 
     /// Hands solutions to `keep`, each as the values of the blanks in reading order.
@@ -97,10 +111,5 @@ impl Puzzle {
         budget: &Budget,
     ) -> ControlFlow<(), Vec<Violation>> {
         judge::violations(&self.board, &self.applied, values, budget)
-    }
-
-    /// For each rule, the mildest change that was seen to give a solution within `work_each`.
-    pub fn suggestions(&self, work_each: u64, budget: &Budget) -> Vec<Change> {
-        suggest::suggest(&self.board, &self.rules, work_each, budget)
     }
 }

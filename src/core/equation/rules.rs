@@ -32,6 +32,12 @@ impl Rules {
             operators: Operator::ALL.to_vec(),
         }
     }
+
+    /// The work of copying its lists and applying them to a board.
+    pub fn cost(&self) -> usize {
+        let tiles = if let Supply::Tiles(tiles) = &self.supply { tiles.len() } else { 0 };
+        tiles / 2 + 8 * self.overrides.len()
+    }
 }
 
 /// Other bounds for the blank at one place. Those that it lacks are the board's.
@@ -52,11 +58,11 @@ pub enum Supply {
     Tiles(Vec<i64>),
 }
 
-/// Why some [`Rules`] do not fit a board. A number is an index into their tiles or overrides.
+/// Why some [`Rules`] do not fit a board. A `usize` is an index into their overrides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RulesFault {
     TilesWithBounds,
-    TileTooLarge(usize, i64),
+    TileTooLarge(i64),
     /// Of an override, or else of the board.
     Bounds(Option<usize>, BoundsFault),
     NotABlank(usize),
@@ -164,8 +170,8 @@ impl BoardRules {
             {
                 return Err(RulesFault::TilesWithBounds);
             }
-            Supply::Tiles(tiles) => match tiles.iter().position(|&tile| is_too_large(tile)) {
-                Some(index) => return Err(RulesFault::TileTooLarge(index, tiles[index])),
+            Supply::Tiles(tiles) => match tiles.iter().find(|&&tile| is_too_large(tile)) {
+                Some(&tile) => return Err(RulesFault::TileTooLarge(tile)),
                 None => Stock::Tiles(sorted(tiles.iter().copied())),
             },
         };

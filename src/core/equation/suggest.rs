@@ -5,8 +5,9 @@ use std::iter::successors;
 use super::board::{Board, MAX_MAGNITUDE};
 use super::formula::Evaluation;
 use super::operator::Operator;
-use super::rules::{BoardRules, MAX_DENOMINATOR, Rules, Supply};
-use super::solve;
+use super::puzzle::Puzzle;
+use super::rules::{MAX_DENOMINATOR, Rules, Supply};
+use super::token::Value;
 use crate::core::base::budget::Budget;
 
 /// One change to the [`Rules`].
@@ -39,28 +40,87 @@ impl Change {
     }
 }
 
-/// Each rule gets `work_each`. That is work and not time, so that a board always gets the same
-/// suggestions.
-pub fn suggest(board: &Board, rules: &Rules, work_each: u64, budget: &Budget) -> Vec<Change> {
-    let helps = |change: &Change, budget: &Budget| {
-        let rules = BoardRules::new(&change.applied_to(rules), board);
-        rules.is_ok_and(|rules| solve::has_solution(board, &rules, budget))
-    };
-    let mildest = |changes: Vec<Change>| {
-        budget.share(work_each, |budget| changes.into_iter().find(|change| helps(change, budget)))
-    };
-    loosenings(board, rules).into_iter().filter_map(mildest).collect()
+/// Whether the board's `max` is the setter's, or only a default that gives way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Max {
+    Firm,
+    GivesWay,
+}
+
+impl Puzzle {
+    /// For each rule, the mildest change that was seen to give a solution within `work_each`. That is
+    /// work and not time, so that a board always gets the same suggestions.
+    pub fn suggestions(&self, max: Max, work_each: u64, budget: &Budget) -> Vec<Change> {
+        let widest = (max == Max::GivesWay).then(|| self.changed(Change::Max(MAX_MAGNITUDE), budget));
+        let widest = widest.flatten();
+        let mildest = |changes: Vec<Change>| {
+            budget.share(work_each, |budget| {
+                [self].into_iter().chain(&widest).find_map(|it| it.mildest(&changes, budget))
+            })
+        };
+        let is_needed = |it: &Vec<Change>| max == Max::Firm || !matches!(it[..], [Change::Max(_), ..]);
+        let loosenings = loosenings(self.board(), self.rules()).into_iter();
+        loosenings.filter(is_needed).filter_map(mildest).collect()
+    }
+
+    /// This puzzle under the least greater power of ten as its `max` that was seen to leave a solution.
+    pub fn widened(&self, budget: &Budget) -> Option<Self> {
+        self.with_greater_max(budget).find(|wider| wider.has_solution(budget))
+    }
+
+    /// This puzzle under the least `max` that forgives each of the `mistakes` which only its own `max`
+    /// makes one. `None` if there is no such mistake among the `entries`.
+    pub fn widened_for(
+        &self,
+        entries: &[Option<Value>],
+        mistakes: &[usize],
+        budget: &Budget,
+    ) -> Option<Self> {
+        let mut sound = entries.to_vec();
+        mistakes.iter().for_each(|&blank| sound[blank] = None);
+        let forgiving = |&blank: &usize| {
+            let mut known = sound.clone();
+            known[blank].clone_from(&entries[blank]);
+            self.with_greater_max(budget).find(|wider| wider.verdict(&known, budget).1.is_some())
+        };
+        mistakes.iter().filter_map(forgiving).max_by_key(|wider| wider.rules().bounds.max)
+    }
+
+    fn with_greater_max(&self, budget: &Budget) -> impl Iterator<Item = Self> {
+        let maxes = powers_above(self.rules().bounds.max, MAX_MAGNITUDE);
+        maxes.map_while(|max| self.changed(Change::Max(max), budget))
+    }
+
+    fn changed(&self, change: Change, budget: &Budget) -> Option<Self> {
+        self.under(change.applied_to(self.rules()), budget)
+    }
+
+    fn mildest(&self, changes: &[Change], budget: &Budget) -> Option<Change> {
+        let helps = |change| self.changed(change, budget).is_some_and(|it| it.has_solution(budget));
+        let found = changes.iter().copied().find(|&change| helps(change))?;
+        let Change::MaxDenominator(mut enough) = found else { return Some(found) };
+        // People think in halves and thirds, so the least denominator is sought, by bisection.
+        let mut too_small = enough / 10;
+        while enough - too_small > 1 {
+            let middle = (too_small + enough) / 2;
+            *(if helps(Change::MaxDenominator(middle)) { &mut enough } else { &mut too_small }) = middle;
+        }
+        Some(Change::MaxDenominator(enough))
+    }
+}
+
+fn powers_up_to(most: i64) -> impl Iterator<Item = i64> {
+    successors(Some(10), |power| Some(power * 10)).take_while(move |&power| power <= most)
+}
+
+/// None where there is no bound `now`.
+fn powers_above(now: Option<i64>, most: i64) -> impl Iterator<Item = i64> {
+    powers_up_to(most).filter(move |&power| now.is_some_and(|now| power > now))
 }
 
 /// For each rule, the changes that loosen it, mildest first.
 fn loosenings(board: &Board, rules: &Rules) -> [Vec<Change>; 8] {
-    let powers = |most| {
-        successors(Some(10), |power| Some(power * 10)).take_while(move |&power| power <= most)
-    };
-    let above = |most, now: Option<i64>| {
-        powers(most).filter(move |&power| now.is_some_and(|now| power > now))
-    };
-    let floors = [1, 0].into_iter().chain(powers(MAX_MAGNITUDE).map(|power| -power));
+    let floors = [1, 0].into_iter().chain(powers_up_to(MAX_MAGNITUDE).map(|power| -power));
     let floors = floors.filter(|&floor| rules.bounds.min.is_some_and(|min| floor < min));
     let other_order = match rules.evaluation {
         Evaluation::Precedence => Evaluation::LeftToRight,
@@ -77,8 +137,8 @@ fn loosenings(board: &Board, rules: &Rules) -> [Vec<Change>; 8] {
                 && Operator::ALL.iter().any(|it| !rules.operators.contains(it)),
             Change::AllOperators,
         ),
-        above(MAX_MAGNITUDE, rules.bounds.max).map(Change::Max).collect(),
+        powers_above(rules.bounds.max, MAX_MAGNITUDE).map(Change::Max).collect(),
         floors.map(Change::Min).collect(),
-        above(MAX_DENOMINATOR, rules.bounds.max_denominator).map(Change::MaxDenominator).collect(),
+        powers_above(rules.bounds.max_denominator, MAX_DENOMINATOR).map(Change::MaxDenominator).collect(),
     ]
 }

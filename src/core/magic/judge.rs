@@ -1,6 +1,5 @@
 //! Is one square magic so far, and if not, which lines and numbers are at fault?
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
@@ -8,6 +7,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::definition::{Definition, Numbers, normal_sum};
+use super::forced_sum::forced_sum;
 use super::grid::{Cell, with_cells};
 use super::properties::{Property, properties};
 use super::sheet::Sheet;
@@ -77,18 +77,38 @@ pub struct Judgement {
     pub has_more: bool,
 }
 
-/// What a square is held to.
-#[derive(Default)]
+/// What a square is held to. It is prepared once, for any number of squares.
 pub struct Judge {
-    pub definition: Definition,
-    pub sum: Option<Exact>,
-    /// The puzzle that the player started from, which has the order of the square.
-    pub givens: Option<Sheet>,
-    /// The numbers that may go in the blanks of the givens.
-    pub tiles: Option<Vec<Exact>>,
+    definition: Definition,
+    sum: Option<Exact>,
+    givens: Option<Sheet>,
+    /// How often each number is among the tiles.
+    tiles: Option<BTreeMap<Exact, usize>>,
 }
 
 impl Judge {
+    /// `givens` are the puzzle that the player started from, and `tiles` may go in its blanks.
+    pub fn new(
+        definition: Definition,
+        sum: Option<Exact>,
+        givens: Option<Sheet>,
+        tiles: Option<&[Exact]>,
+        budget: &Budget,
+    ) -> Self {
+        let sum = sum.or_else(|| forced_sum(givens.as_ref()?, definition, tiles, budget));
+        let copies = |tiles: &[Exact]| {
+            let mut copies = BTreeMap::new();
+            tiles.iter().for_each(|tile| *copies.entry(tile.clone()).or_default() += 1);
+            copies
+        };
+        Self { definition, sum, givens, tiles: tiles.map(copies) }
+    }
+
+    /// The order that a square must have, if there are givens.
+    pub fn order(&self) -> Option<usize> {
+        self.givens.as_ref().map(Sheet::order)
+    }
+
     /// Hands the first `most` violations to `keep`. `Break` if the job was interrupted.
     pub fn judge(
         &self,
@@ -97,7 +117,7 @@ impl Judge {
         budget: &Budget,
         keep: &mut Keep<Violation>,
     ) -> ControlFlow<(), Judgement> {
-        budget.spend_untimed(WORK_PER_CELL * sheet.order().pow(2))?;
+        budget.spend_essential(WORK_PER_CELL * sheet.order().pow(2))?;
         ControlFlow::Continue(
             with_cells!(sheet.numerators.cells(), cells => self.judge_cells(sheet, cells, most, keep)),
         )
@@ -111,11 +131,11 @@ impl Judge {
         keep: &mut Keep<Violation>,
     ) -> Judgement {
         let (order, blanks, sums) = (sheet.order(), sheet.blanks(), sheet.sums());
-        let lines = Line::all(order, self.definition.diagonals).zip(&sums);
-        let full_lines = lines.filter_map(|(line, sum)| Some((line, sheet.number((*sum)?))));
-        let normal = (self.definition.numbers == Numbers::Normal).then(|| normal_sum(order).into());
-        let sum = self.sum.clone().or(normal.clone().filter(|_| blanks > 0));
-        let sum = sum.or_else(|| intended_sum(full_lines.clone(), normal));
+        let full_lines = sheet.full_lines(&sums, self.definition.diagonals);
+        let is_held_to_normal = self.definition.numbers == Numbers::Normal && blanks > 0;
+        let sum = (self.sum.clone())
+            .or_else(|| is_held_to_normal.then(|| normal_sum(order).into()))
+            .or_else(|| sheet.likeliest_of(&sums, self.definition));
 
         let mut sorted = cells.to_vec();
         let mut is_blank = sheet.is_blank.iter();
@@ -154,9 +174,7 @@ impl Judge {
 
     /// The `most` least numbers that the player has placed more often than there are tiles for.
     fn overdrawn_tiles(&self, sheet: &Sheet, most: usize) -> Vec<Violation> {
-        let Some(tiles) = &self.tiles else { return Vec::new() };
-        let mut copies: BTreeMap<&Exact, usize> = BTreeMap::new();
-        tiles.iter().for_each(|tile| *copies.entry(tile).or_default() += 1);
+        let Some(copies) = &self.tiles else { return Vec::new() };
         let is_entry = |(at, [given, own]): (_, [Option<Exact>; 2])| {
             Some((own.filter(|_| given.is_none())?, at))
         };
@@ -170,24 +188,6 @@ impl Judge {
         };
         overdrawn.take(most).map(violation).collect()
     }
-}
-
-/// The sum that the square was most likely meant to have. A wrong centre spoils as many lines of a
-/// 3×3 as it leaves, but two of them are diagonals, so in a tie rows and columns count for more.
-fn intended_sum(
-    lines: impl Iterator<Item = (Line, Exact)>,
-    normal: Option<Exact>,
-) -> Option<Exact> {
-    let mut reached: BTreeMap<Exact, (usize, usize)> = BTreeMap::new();
-    for (line, sum) in lines {
-        let (all, straight) = reached.entry(sum).or_default();
-        *all += 1;
-        *straight += usize::from(!matches!(line, Line::Diagonal(_)));
-    }
-    let merits = reached
-        .into_iter()
-        .map(|(sum, counts)| (counts, Some(&sum) == normal.as_ref(), Reverse(sum)));
-    merits.max().map(|(.., Reverse(sum))| sum)
 }
 
 fn miss(line: Line, sum: Exact, order: usize) -> Violation {

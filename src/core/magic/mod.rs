@@ -4,6 +4,7 @@ mod complete;
 mod construct;
 mod count;
 mod definition;
+mod forced_sum;
 mod grid;
 mod judge;
 mod kind;

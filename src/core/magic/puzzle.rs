@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::count::{Count, count};
-use super::definition::Definition;
+use super::definition::{Definition, Numbers};
 use super::grid::{Grid, with_cells};
 use crate::core::base::budget::Budget;
 
@@ -30,7 +30,27 @@ impl Puzzle {
 
     /// Counts the squares of these `orders`, and locates the first `most` of them.
     pub fn count(&self, orders: RangeInclusive<usize>, most: usize, budget: &Budget) -> Count {
+        self.count_under(self.definition, orders, most, budget)
+    }
+
+    /// For a grid with no normal square: the mildest other [`Numbers`] that finds one.
+    pub fn numbers_that_find(&self, orders: RangeInclusive<usize>, budget: &Budget) -> Option<Numbers> {
+        let finds = |numbers| {
+            let definition = Definition { numbers, ..self.definition };
+            self.count_under(definition, orders.clone(), 0, budget).total() > 0
+        };
+        // Most grids have none of any kind, and one look shows that.
+        finds(Numbers::Any).then(|| if finds(Numbers::Distinct) { Numbers::Distinct } else { Numbers::Any })
+    }
+
+    fn count_under(
+        &self,
+        definition: Definition,
+        orders: RangeInclusive<usize>,
+        most: usize,
+        budget: &Budget,
+    ) -> Count {
         let (cols, orders) = (self.grid.cols(), *orders.start().max(&1)..=*orders.end());
-        with_cells!(self.grid.cells(), cells => count(cells, cols, orders, self.definition, most, budget))
+        with_cells!(self.grid.cells(), cells => count(cells, cols, orders, definition, most, budget))
     }
 }

@@ -1,9 +1,13 @@
 //! One square as a worksheet has it: some cells blank, and the others any exact numbers.
 
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
 use num_integer::Integer;
 
+use super::definition::{Definition, Diagonals, Numbers, normal_sum};
 use super::grid::{Cells, Grid, MAX_MAGNITUDE, with_cells};
-use super::square::Square;
+use super::square::{Line, Square};
 use crate::core::base::number::Exact;
 
 /// The numbers are held as numerators over one denominator, so that all sums are of integers.
@@ -76,6 +80,38 @@ impl Sheet {
         });
         let blanks = Square::new(&self.is_blank, order, order).sums(|cell| cell);
         sums.into_iter().zip(blanks).map(|(sum, blanks)| (blanks == 0).then_some(sum)).collect()
+    }
+
+    /// The lines with no blank, and what each adds up to. `sums` are the sheet's own.
+    pub(super) fn full_lines(
+        &self,
+        sums: &[Option<i64>],
+        diagonals: Diagonals,
+    ) -> impl Iterator<Item = (Line, Exact)> {
+        let lines = Line::all(self.order(), diagonals).zip(sums);
+        lines.filter_map(|(line, sum)| Some((line, self.number((*sum)?))))
+    }
+
+    /// The sum that most full lines reach, if any is full.
+    pub(super) fn likeliest_sum(&self, definition: Definition) -> Option<Exact> {
+        self.likeliest_of(&self.sums(), definition)
+    }
+
+    /// A wrong centre spoils as many lines of a 3×3 as it leaves, but two of them are diagonals, so in a
+    /// tie rows and columns count for more.
+    pub(super) fn likeliest_of(&self, sums: &[Option<i64>], definition: Definition) -> Option<Exact> {
+        let is_normal = definition.numbers == Numbers::Normal;
+        let normal = is_normal.then(|| Exact::from(normal_sum(self.order())));
+        let mut reached: BTreeMap<Exact, (usize, usize)> = BTreeMap::new();
+        for (line, sum) in self.full_lines(sums, definition.diagonals) {
+            let (all, straight) = reached.entry(sum).or_default();
+            *all += 1;
+            *straight += usize::from(!matches!(line, Line::Diagonal(_)));
+        }
+        let merits = reached
+            .into_iter()
+            .map(|(sum, counts)| (counts, Some(&sum) == normal.as_ref(), Reverse(sum)));
+        merits.max().map(|(.., Reverse(sum))| sum)
     }
 }
 

@@ -299,7 +299,7 @@ mod tests {
         let runtime = std::thread::current().id();
         let judge = move |work| {
             move |_, budget: &Budget| {
-                let _ = budget.spend_untimed(work);
+                let _ = budget.spend_essential(work);
                 if std::thread::current().id() == runtime { "in place" } else { "on a worker" }
             }
         };

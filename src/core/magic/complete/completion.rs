@@ -9,6 +9,9 @@ use crate::core::base::number::Exact;
 use crate::core::magic::definition::Diagonals;
 use crate::core::magic::sheet::Sheet;
 
+/// The most solutions whose sums are compared.
+const MAX_COMPARED: usize = 10_000;
+
 /// A checked puzzle.
 ///
 /// ```
@@ -75,6 +78,31 @@ impl Completion {
         let mut collector = Collector::new(quota, &mut with_sum);
         let ended = search(&self.model, budget, &mut collector);
         collector.finish(ended)
+    }
+
+    /// For a puzzle with several solutions: whether it was seen to have no end of them.
+    pub fn is_endless(&self, budget: &Budget) -> bool {
+        self.model.is_endless(budget)
+    }
+
+    /// The sum that every solution has, if that can be shown. Where the blanks draw on a list, that may
+    /// take a look at all solutions.
+    pub(in crate::core::magic) fn only_sum(&self, budget: &Budget) -> Option<Exact> {
+        let by_elimination = self.model.sum_by_elimination(budget);
+        if by_elimination.is_some() || !matches!(self.rules.supply, Supply::Tiles(_)) {
+            return by_elimination;
+        }
+        budget.share(u64::MAX, |search| {
+            let (mut first, mut do_agree) = (None, true);
+            let tally = self.solve(Quota::up_to(MAX_COMPARED), search, &mut |solution| {
+                do_agree = *first.get_or_insert_with(|| solution.sum.clone()) == solution.sum;
+                if !do_agree {
+                    search.exhaust();
+                }
+                do_agree
+            });
+            first.filter(|_| do_agree && tally.complete)
+        })
     }
 
     /// For a puzzle with no solution: for each rule, the mildest change that gives one. Each rule gets

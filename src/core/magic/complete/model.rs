@@ -7,8 +7,9 @@
 use num_integer::Integer;
 
 use super::rules::{MAX_ORDER, MAX_SCALED, Rules, RulesFault, Supply};
+use crate::core::base::budget::{Budget, STOP};
 use crate::core::base::number::Exact;
-use crate::core::engine::{Domain, MAX_VALUE, Problem, Stock, Term};
+use crate::core::engine::{Domain, Lattice, MAX_VALUE, Problem, Search, Stock, Term};
 use crate::core::magic::definition::Diagonals;
 use crate::core::magic::kind::{Kind, check_existence};
 use crate::core::magic::sheet::{Sheet, common_denominator, numerator};
@@ -150,17 +151,11 @@ impl Model {
         givens.is_sorted_by(|a, b| a < b)
     }
 
-    /// S, where the option, a full line or the total of all cells tells it. It may be no integer.
-    fn known_sum(&self, stated: Option<i64>, lines: &[Vec<usize>]) -> Option<Exact> {
-        let of_full_line = || lines.iter().find_map(|it| it.iter().map(|&at| self.cells[at]).sum());
-        match &self.stock {
-            Stock::Listed(tiles) if stated.is_none() && tiles.len() == self.blanks => {
-                let total = self.cells.iter().flatten().sum::<i64>()
-                    + self.step * tiles.iter().sum::<i64>();
-                Some(Exact::ratio(total.into(), self.order as i128))
-            }
-            _ => stated.or_else(of_full_line).map(Exact::from),
-        }
+    /// S, where every tile is placed, so that the total of all cells is known. It may be no integer.
+    fn sum_of_stock(&self) -> Option<Exact> {
+        let Stock::Listed(tiles) = &self.stock else { return None };
+        let total = self.cells.iter().flatten().sum::<i64>() + self.step * tiles.iter().sum::<i64>();
+        (tiles.len() == self.blanks).then(|| Exact::ratio(total.into(), self.order as i128))
     }
 
     fn equations(&mut self, rules: &Rules, stated_sum: Option<i64>) -> Option<Vec<Equation>> {
@@ -168,7 +163,13 @@ impl Model {
         let at = |row: usize, col: usize| row % order * order + col % order;
         let line = |line: Line| line.cells(order).map(|(row, col)| at(row, col)).collect();
         let mut groups: Vec<Vec<usize>> = Line::all(order, rules.lines()).map(line).collect();
-        let known_sum = self.known_sum(stated_sum, &groups);
+        let (stated_sum, sum_of_stock) = (stated_sum.map(Exact::from), self.sum_of_stock());
+        if stated_sum.as_ref().zip(sum_of_stock.as_ref()).is_some_and(|(one, other)| one != other) {
+            return None;
+        }
+        let sum_of = |line: &Vec<usize>| line.iter().map(|&at| self.cells[at]).sum::<Option<i64>>();
+        let known_sum =
+            stated_sum.or(sum_of_stock).or_else(|| groups.iter().find_map(sum_of).map(Exact::from));
         self.is_sum_known = known_sum.is_some();
         // An unknown S is counted in steps from the givens of the first row.
         let base = match known_sum {
@@ -235,14 +236,68 @@ impl Model {
         let domain = Domain::between(lo, hi)?;
         let mut problem = Problem::new(vec![domain; self.blanks], self.stock.clone());
         if !self.is_sum_known {
-            let in_first_row = self.cells[..self.order].iter().filter(|it| it.is_none()).count();
-            let sum = problem.add_variable(in_first_row as i64 * lo, in_first_row as i64 * hi);
+            let in_first_row = self.blanks_in_first_row() as i64;
+            let sum = problem.add_variable(in_first_row * lo, in_first_row * hi);
             sum.expect("a row is within the engine's range");
         }
         for Equation { terms, total } in equations {
             problem.add_sum(terms.clone(), *total).expect("the reach keeps each sum in range");
         }
         Some(problem)
+    }
+
+    /// Whether these numbers of steps in the blanks make every equation true.
+    pub fn holds(&self, steps: &[i64]) -> bool {
+        let value = |variable: usize| {
+            let of_unknown_sum = || steps[..self.blanks_in_first_row()].iter().sum();
+            steps.get(variable).copied().unwrap_or_else(of_unknown_sum)
+        };
+        let is_true = |Equation { terms, total }: &Equation| {
+            terms.iter().map(|term| term.factor * value(term.variable)).sum::<i64>() == *total
+        };
+        self.equations.as_ref().is_some_and(|equations| equations.iter().all(is_true))
+    }
+
+    fn blanks_in_first_row(&self) -> usize {
+        self.cells[..self.order].iter().filter(|it| it.is_none()).count()
+    }
+
+    /// S, if the equations alone leave it one value, whatever may go in the blanks.
+    pub fn sum_by_elimination(&self, budget: &Budget) -> Option<Exact> {
+        let equations = self.equations.as_ref()?.iter().map(|it| (&it.terms[..], it.total));
+        let lattice = Lattice::solve(self.blanks + 1, equations, budget).continue_value()?.ok()?;
+        let is_forced = !self.is_sum_known && lattice.periods()[self.blanks] == 0;
+        let given: i64 = self.cells[..self.order].iter().flatten().sum();
+        let filled = i128::from(lattice.origin()[self.blanks]) * i128::from(self.step);
+        is_forced.then(|| Exact::ratio(i128::from(given) + filled, self.denominator.into()))
+    }
+
+    /// For a puzzle with several solutions: whether it was seen to have no end of them.
+    pub fn is_endless(&self, budget: &Budget) -> bool {
+        match (self.min, self.max) {
+            // The difference of two solutions can be added again and again.
+            (None, None) => true,
+            (Some(_), Some(_)) => false,
+            _ => !self.is_sum_known && self.can_raise_sum(budget),
+        }
+    }
+
+    /// Whether something can be added to some blanks, and nothing taken from any, so that all lines
+    /// still agree. A bound on one side then never stops that, or else its opposite.
+    fn can_raise_sum(&self, budget: &Budget) -> bool {
+        let most = self.cells.len() as i64;
+        let Some(domain) = Domain::between(0, most) else { return false };
+        let mut problem = Problem::new(vec![domain; self.blanks], Stock::Endless);
+        problem.add_variable(1, most * self.order as i64).expect("a row is within the engine's range");
+        for equation in self.equations.iter().flatten() {
+            problem.add_sum(equation.terms.clone(), 0).expect("such small sums are in range");
+        }
+        let mut is_found = false;
+        let _ = Search::new(problem).run(u64::MAX, budget, &mut |_| {
+            is_found = true;
+            STOP
+        });
+        is_found
     }
 
     /// The square with these numbers of steps in its blanks.

@@ -110,9 +110,9 @@ impl Finds<'_, '_, '_> {
         self.collector.offer(|| self.model.filled(steps))
     }
 
-    /// For any finder but the complete search. What it offers must be remembered.
+    /// For any finder but the complete search. What it offers is judged, and must be remembered.
     fn offer_extra(&mut self, steps: &[i64]) -> Flow {
-        if self.are_wanted() { self.offer(steps) } else { GO_ON }
+        if self.are_wanted() && self.model.holds(steps) { self.offer(steps) } else { GO_ON }
     }
 
     fn offer_small(&mut self, lo: i64, hi: i64) -> Flow {
@@ -144,7 +144,7 @@ impl Finds<'_, '_, '_> {
             let square = construct(self.model.order, kinds, &mut chance);
             let before = self.known.len();
             self.budget.spend(4 * square.len())?;
-            self.offer(&Vec::from_iter(square.into_iter().map(|it| i64::from(it) + 1)))?;
+            self.offer_extra(&Vec::from_iter(square.into_iter().map(|it| i64::from(it) + 1)))?;
             repeats = if self.known.len() == before { repeats + 1 } else { 0 };
         }
         GO_ON
