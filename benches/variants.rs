@@ -1,7 +1,7 @@
-//! Proving variant sudokus unique, beside the times that a file records for a peer, and making killers.
+//! Proving variant sudokus unique, and making killers.
 //!
-//! `cargo bench --bench variants -- FILE`. Each line is `{"name", "json", "iss_ms"}`: a request for
-//! `/sudoku/solutions`, and the milliseconds that Interactive Sudoku Solver took for it.
+//! `cargo bench --bench variants -- FILE`. Each line is `{"name", "json"}`, with a request for
+//! `/sudoku/solutions`.
 
 mod common;
 
@@ -28,12 +28,11 @@ fn main() {
             let case: Value = serde_json::from_str(line).unwrap();
             let (ms, reply) = answer("/sudoku/solutions", case["json"].to_string());
             assert_eq!(reply["verdict"], "unique", "{}", case["name"]);
-            let ratio = case["iss_ms"].as_f64().unwrap() / ms;
-            println!("{ms:9.2} ms {ratio:6.1}× {}", case["name"]);
-            logarithms.push(ratio.ln());
+            println!("{ms:9.2} ms {}", case["name"]);
+            logarithms.push(ms.ln());
         }
         let mean = (logarithms.iter().sum::<f64>() / logarithms.len() as f64).exp();
-        println!("{mean:.1}× in the geometric mean");
+        println!("{mean:.1} ms in the geometric mean");
     }
     for difficulty in ["easy", "medium", "hard"] {
         let request =

@@ -41,7 +41,8 @@ impl Error {
     }
 
     pub fn overdue() -> Self {
-        let detail = "the time budget ran out while the body was read: raise timeout_ms, or send less";
+        let detail =
+            "the time budget ran out while the body was read: raise timeout_ms, or send less";
         Self { kind: ErrorKind::Overdue, detail: detail.to_owned() }
     }
 

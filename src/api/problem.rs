@@ -11,6 +11,7 @@ use super::options::Refusal;
 #[serde(rename_all = "snake_case")]
 #[schema(as = ProblemCode)]
 pub enum Code {
+    BadRequest,
     InvalidJson,
     NotFound,
     MethodNotAllowed,
@@ -26,6 +27,7 @@ pub enum Code {
 impl Code {
     fn status_and_title(self) -> (u16, &'static str) {
         match self {
+            Self::BadRequest => (400, "Bad request"),
             Self::InvalidJson => (400, "Invalid JSON"),
             Self::NotFound => (404, "Not found"),
             Self::MethodNotAllowed => (405, "Method not allowed"),
@@ -87,6 +89,7 @@ impl From<Error> for Problem {
             ErrorKind::Json => Code::InvalidJson,
             ErrorKind::Grid => Code::InvalidGrid,
             ErrorKind::Option => Code::InvalidOption,
+            ErrorKind::Overdue => Code::RequestTimeout,
             ErrorKind::Interrupted => return Self::overloaded("worker"),
         };
         Self::new(code, error.detail)

@@ -108,14 +108,20 @@ fn request_body(
         .description(Some("The input alone. Options go in the query string."));
     object.properties.shift_insert(0, input.field().to_owned(), field);
     schemas.push((name, object.into()));
-    let text = json!(as_text(&example[input.field()]));
+    let text = match (input, &example[input.field()]) {
+        (Input::Grids, Value::Array(grids)) => {
+            Vec::from_iter(grids.iter().map(|grid| as_text(grid).trim_end().to_owned() + "\n"))
+                .join("\n")
+        }
+        (_, grid) => as_text(grid),
+    };
     RequestBodyBuilder::new()
         .required(Some(Required::True))
         .content(
             "application/json",
             content(AnyOfBuilder::new().item(reference).item(bare), example),
         )
-        .content("text/plain", content(Object::with_type(Type::String), text))
+        .content("text/plain", content(Object::with_type(Type::String), json!(text)))
         .build()
 }
 
@@ -157,9 +163,13 @@ fn query_schema(schema: RefOr<Schema>, known: &Schemas) -> Option<(Schema, Optio
     Some((object.into(), description))
 }
 
-/// An example's input in the text form.
+/// An example's grid in the text form.
 fn as_text(input: &Value) -> String {
-    let word = |cell: &Value| cell.as_str().map_or_else(|| cell.to_string(), str::to_owned);
+    let word = |cell: &Value| match cell {
+        Value::Null => "?".to_owned(),
+        Value::String(text) => text.clone(),
+        _ => cell.to_string(),
+    };
     let line = |row: &Value| {
         row.as_array()
             .map_or_else(|| word(row), |cells| cells.iter().map(word).collect::<Vec<_>>().join(" "))

@@ -4,7 +4,7 @@ use super::error::{Error, Plural, Quote};
 use crate::core::base::number::{MAX_CHARACTERS, NumberError};
 use crate::core::equation::{BoardFault, Flaw, MAX_BLANKS, MAX_SIDE, Token};
 use crate::core::magic::{GridFault, MAX_CELLS, MAX_ORDER};
-use crate::core::sudoku::{MAX_SIZE, MIN_SIZE, ShapeFault};
+use crate::core::sudoku::{MAX_CELLS_IN_ALL, MAX_SIZE, MIN_SIZE, ShapeFault};
 use crate::read::json::Json;
 use crate::read::sudoku::MAX_LINK_CHARACTERS;
 use crate::read::{
@@ -277,6 +277,9 @@ fn explain_link(fault: &LinkFault) -> String {
         LinkFault::Damaged => "the link is cut short or damaged".into(),
         LinkFault::TooLong => {
             format!("the link unpacks to more than the limit of {MAX_LINK_CHARACTERS} characters")
+        }
+        LinkFault::TooManyCells => {
+            format!("the link's constraints pass the limit of {MAX_CELLS_IN_ALL} cells in all")
         }
         LinkFault::Unsupported(key) => format!("the link has a rule that loshu lacks: {key}"),
         LinkFault::Malformed(key) => format!("the link's {key} cannot be read"),

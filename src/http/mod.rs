@@ -4,6 +4,7 @@ mod body;
 mod encoding;
 mod handler;
 mod health;
+mod host;
 mod memory;
 mod metrics;
 mod observe;

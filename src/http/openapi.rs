@@ -29,9 +29,14 @@ const PROBLEMS: [(&str, &str, &str); 7] = [
     (
         "400",
         "InvalidJson",
-        "`invalid_json`: the body is meant as JSON but is broken, or nests too deep.",
+        "`invalid_json`: the body is meant as JSON but is broken, or nests too deep. \
+         `bad_request`: the `Host` header is missing or doubled.",
     ),
-    ("408", "RequestTimeout", "`request_timeout`: the body came too slowly."),
+    (
+        "408",
+        "RequestTimeout",
+        "`request_timeout`: the body came too slowly, or a search's time ran out while it was read.",
+    ),
     ("413", "TooLarge", "`too_large`: the body is past the limit, before or after decompression."),
     ("415", "UnsupportedEncoding", "`unsupported_encoding`: only whole gzip data can be decoded."),
     (

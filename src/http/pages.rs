@@ -39,7 +39,12 @@ pub fn pages<S: Clone + Send + Sync + 'static>() -> Router<S> {
         .route("/openapi.yaml", get(async || file("openapi.yaml", SPEC.into(), STRICT)))
         .route("/notices.txt", get(async || file("notices.txt", NOTICES.into(), STRICT)))
         .route("/assets/{*name}", get(asset))
-        .layer(CompressionLayer::new().quality(CompressionLevel::Fastest))
+        .layer(compression())
+}
+
+/// For what is sent in answer to a GET. A puzzle's reply is compressed by its worker.
+pub fn compression() -> CompressionLayer {
+    CompressionLayer::new().quality(CompressionLevel::Fastest)
 }
 
 async fn asset(

@@ -38,7 +38,7 @@ pub fn routes(service: &Arc<Service>) -> Router {
     puzzles
         .route("/health", get(health::health))
         .route("/health/", get(health::health))
-        .route("/metrics", get(scrape))
+        .route("/metrics", get(scrape).layer(pages::compression()))
         .merge(pages::pages())
         .fallback(not_found)
         .method_not_allowed_fallback(method_not_allowed)

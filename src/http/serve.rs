@@ -5,7 +5,6 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::Router;
 use axum::body::Body;
 use hyper::Request;
 use hyper::body::Incoming;
@@ -19,6 +18,7 @@ use tokio_util::task::TaskTracker;
 use tower::{Layer, Service as _};
 use tower_http::cors::Cors;
 
+use super::host::CheckHost;
 use super::memory::KIB;
 use super::observe::Observe;
 use super::preflight::PreflightId;
@@ -39,7 +39,7 @@ pub async fn serve(
     let service = Service::new(config);
     service.metrics.watch_log(dropped_log_lines);
     // Inside the router the layers would be cloned for every request.
-    let app = layers(&service).layer(routes(&service));
+    let app = layers(&service).layer(CheckHost(routes(&service)));
     let (slots, connections) =
         (Arc::new(Semaphore::new(max_connections as usize)), TaskTracker::new());
     let accept = async {
@@ -78,7 +78,7 @@ pub async fn serve(
 
 async fn serve_connection(
     socket: TcpStream,
-    app: PreflightId<Cors<Observe<Router>>>,
+    app: PreflightId<Cors<Observe<CheckHost>>>,
     service: Arc<Service>,
 ) {
     // A token of its own, since each poll of a shared one would take the same lock.

@@ -235,6 +235,7 @@ pub enum LinkFault {
     NoPayload,
     Damaged,
     TooLong,
+    TooManyCells,
     /// It has a rule with this key, which loshu lacks.
     Unsupported(Excerpt),
     Malformed(Excerpt),

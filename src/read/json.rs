@@ -110,6 +110,59 @@ pub fn members(object: &str) -> impl Iterator<Item = (Cow<'_, str>, &str)> {
     std::iter::from_fn(move || Some((unquote(values.next()?), values.next()?)))
 }
 
+/// One value of checked JSON, to be looked into by name. What is missing is `null`.
+#[derive(Clone, Copy)]
+pub struct Node<'a>(&'a str);
+
+impl<'a> Node<'a> {
+    pub fn new(raw: &'a str) -> Self {
+        Self(raw.trim())
+    }
+
+    /// None, unless this is an object.
+    pub fn members(self) -> impl Iterator<Item = (Cow<'a, str>, Self)> {
+        members(if self.0.starts_with('{') { self.0 } else { "{}" })
+            .map(|(name, it)| (name, Self(it)))
+    }
+
+    /// This walks the whole object. Of two members with one name the last counts, as in JavaScript.
+    pub fn member(self, name: &str) -> Option<Self> {
+        self.members().filter(|member| member.0 == name).last().map(|member| member.1)
+    }
+
+    pub fn get(self, name: &str) -> Self {
+        self.member(name).unwrap_or(Self("null"))
+    }
+
+    pub fn list(self) -> Option<impl Iterator<Item = Self> + Clone> {
+        self.0.starts_with('[').then(|| Values::inside(self.0).map(Self))
+    }
+
+    /// None, unless this is a list.
+    pub fn items(self) -> impl Iterator<Item = Self> + Clone {
+        self.list().into_iter().flatten()
+    }
+
+    pub fn is_null(self) -> bool {
+        self.0 == "null"
+    }
+
+    /// Whether it is more than `null`, `false`, or an empty string or list.
+    pub fn is_set(self) -> bool {
+        let is_empty_list = self.0.strip_prefix('[').is_some_and(|rest| rest.trim_start() == "]");
+        !(matches!(self.0, "null" | "false" | "\"\"") || is_empty_list)
+    }
+
+    pub fn text(self) -> Option<Cow<'a, str>> {
+        self.0.starts_with('"').then(|| unquote(self.0))
+    }
+
+    /// It may be written as a string.
+    pub fn integer(self) -> Option<i64> {
+        self.text().as_deref().unwrap_or(self.0).trim().parse().ok()
+    }
+}
+
 /// The text of each value directly inside a list, or of each name and value inside an object.
 #[derive(Clone)]
 pub struct Values<'a> {

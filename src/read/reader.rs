@@ -33,14 +33,20 @@ pub trait GridReader {
         }
         let unwrapped = unwrap(source, budget)?;
         let source = unwrapped.source();
-        self.read_bare(&source, budget).or_else(|fault| {
+        let grid = self.read_bare(&source, budget).or_else(|fault| {
             let Json::Text(_) = source.value else { return Err(fault) };
             let unlabelled = without_row_labels(Rows::new(&source, budget)?)?;
             let read =
                 |text: String| self.read_bare(&Source::of_text(&text, source.place), budget).ok();
             unlabelled.and_then(read).ok_or(fault)
-        })
+        });
+        unless_stopped(grid, source.place, budget)
     }
+}
+
+/// A reader that was stopped may have seen only a part of its text.
+fn unless_stopped<T>(read: Result<T>, place: Place, budget: &Budget) -> Result<T> {
+    if budget.spend_essential(0).is_break() { Err(place.fault(Cause::Interrupted)) } else { read }
 }
 
 /// A reader that can also tell the grids of one text apart.
@@ -65,7 +71,8 @@ pub trait BatchReader: GridReader + Sized {
         budget: &'a Budget,
     ) -> Result<Vec<BatchEntry<'a, Self>>> {
         let Json::List(list) = source.value else {
-            let pieces = self.split(Rows::new(source, budget)?)?.into_iter();
+            let pieces = self.split(Rows::new(source, budget)?);
+            let pieces = unless_stopped(pieces, source.place, budget)?.into_iter();
             return Ok(pieces.map(|(place, piece)| BatchEntry::InText(place, piece)).collect());
         };
         let entry = |(index, value)| match index {
@@ -86,7 +93,9 @@ impl<R: BatchReader> BatchEntry<'_, R> {
     pub fn read(&self, reader: &R, budget: &Budget) -> Result<R::Grid> {
         match self {
             Self::InList(source) => reader.read(source, budget),
-            Self::InText(place, piece) => reader.read_piece(*place, piece, budget),
+            Self::InText(place, piece) => {
+                unless_stopped(reader.read_piece(*place, piece, budget), *place, budget)
+            }
         }
     }
 

@@ -58,7 +58,7 @@ impl Reply {
         assert_eq!(self.header("content-type"), "application/problem+json", "{:.300}", self.text());
         let problem: Value = serde_json::from_slice(&self.bytes).unwrap();
         let status = match code {
-            "invalid_json" => 400,
+            "invalid_json" | "bad_request" => 400,
             "not_found" => 404,
             "method_not_allowed" => 405,
             "request_timeout" => 408,

@@ -96,3 +96,8 @@ fn magic_squares() {
 fn forms() {
     check(include_str!("cases/forms.jsonl"));
 }
+
+#[test]
+fn defaults() {
+    check(include_str!("cases/defaults.jsonl"));
+}

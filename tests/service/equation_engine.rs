@@ -6,7 +6,8 @@ use fastrand::Rng;
 use loshu::core::base::budget::Budget;
 use loshu::core::base::collector::Quota;
 use loshu::core::equation::{
-    self, Bounds, Evaluation, Operator, Override, Rules, StepRules, Strategy, Supply,
+    self, Bounds, Evaluation, Operator, Override, Rules, StepRules, Strategy, Supply, TableLimits,
+    Turns,
 };
 use loshu::read::equation::{BoardReader, Notation};
 use loshu::read::json::Json;
@@ -17,14 +18,38 @@ use serde_json::{Value, json};
 use crate::client::{column, post, rounds};
 use crate::reference::equation::{Puzzle, number};
 
-pub const STRATEGIES: [Strategy; 7] = [
-    Strategy::Engine,
-    Strategy::CloseRace,
-    Strategy::Fastest,
-    Strategy::Bounds,
-    Strategy::TinyTables,
-    Strategy::WideTables,
-    Strategy::IndexedTables,
+const FASTEST: Strategy = Strategy::FASTEST;
+const TABLES: Strategy = Strategy::WITHOUT_ENGINE;
+const BOUNDS: Strategy = Strategy { uses_tables: false, ..TABLES };
+
+/// Every table is indexed, however small.
+const INDEXED_TABLES: Strategy = Strategy {
+    table_limits: |usual| TableLimits { indexed: 2, scans_per_index: 0, bundled: 0, ..usual },
+    ..TABLES
+};
+
+pub const STRATEGIES: [Strategy; 8] = [
+    // The engine gets all the work from its first turn on.
+    Strategy { engine: Some(|_| Turns { head_start: 0, share: 1e12, shortest: 0 }), ..BOUNDS },
+    // The searches take very short turns.
+    Strategy { engine: Some(|_| Turns { head_start: 0, share: 1.0, shortest: 1 }), ..FASTEST },
+    FASTEST,
+    BOUNDS,
+    // Tables come late and in a tiny space, so that lines go without and tables overflow.
+    Strategy {
+        table_limits: |usual| TableLimits {
+            at_root: 1,
+            when_stuck: 40,
+            always: 3,
+            table: 4,
+            total: 12,
+            ..usual
+        },
+        ..TABLES
+    },
+    Strategy { least_mask_width: 128, ..TABLES },
+    Strategy { uses_vectors: false, ..TABLES },
+    INDEXED_TABLES,
 ];
 
 /// What the engine finds by `strategy`, in the form of a reply. No route chooses a strategy.
@@ -172,7 +197,7 @@ fn equation(mut numbers: Vec<String>, evaluation: &Value, random: &mut Rng) -> V
         signs.into_iter().zip(numbers).flat_map(|(sign, number)| [sign.to_owned(), number]),
     );
     let any = json!({"grid": [tokens], "evaluation": evaluation, "min": -1e9, "max": 1e9, "max_denominator": 1000, "limit": 1, "timeout_ms": 0});
-    let closing = values(&solve(Strategy::Bounds, &any)).pop().map(|values| values[0].to_string());
+    let closing = values(&solve(BOUNDS, &any)).pop().map(|values| values[0].to_string());
     *tokens.last_mut().unwrap() =
         closing.filter(|text| text.len() < 11).unwrap_or_else(|| random.i8(0..3).to_string());
     tokens
@@ -319,9 +344,17 @@ fn boards_of_5_by_5_with_no_given_are_solved() {
             "grid": planted(5, &filling, &mut random), "evaluation": "left-to-right",
             "min": 1, "max": 25, "max_denominator": 1, "distinct": true,
         });
-        let found = values(&solve(Strategy::Fastest, &request));
+        let found = values(&solve(FASTEST, &request));
         assert!(found.contains(&filling.iter().map(|value| number(&json!(value))).collect()));
-        assert_eq!(values(&solve(Strategy::IndexedTables, &request)), found, "{request}");
+        assert_eq!(values(&solve(INDEXED_TABLES, &request)), found, "{request}");
+        for vectored in [FASTEST, INDEXED_TABLES] {
+            let portable = solve(Strategy { uses_vectors: false, ..vectored }, &request);
+            assert_eq!(
+                portable,
+                solve(vectored, &request),
+                "the builds of the scan differ: {request}"
+            );
+        }
         for solution in found {
             let only = |(cell, value): (usize, &BigRational)| {
                 let value: i64 = value.to_string().parse().unwrap();

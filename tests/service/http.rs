@@ -185,6 +185,8 @@ fn metrics_count_by_route_and_status_with_few_labels() {
         );
     }
     assert!(!metrics.text().contains("made-up"));
+    let packed = send(request("GET", "/metrics", &[("accept-encoding", "gzip")], ()));
+    assert_eq!(packed.header("content-encoding"), "gzip");
 }
 
 #[test]

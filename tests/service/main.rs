@@ -1,7 +1,9 @@
 //! The integration tests. Most drive the router in-process; `process` starts the real binary.
 
+mod budget;
 mod client;
 mod contract;
+mod defaults;
 mod echo;
 mod equation_boards;
 mod equation_cliffs;

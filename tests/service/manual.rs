@@ -21,6 +21,33 @@ fn the_committed_spec_is_current() {
     assert!(is_current, "openapi.yaml is stale: run LOSHU_UPDATE_SPEC=1 cargo test spec");
 }
 
+/// The committed spec.
+pub fn spec() -> Value {
+    yaml_serde::from_str(get("/openapi.yaml").text()).unwrap()
+}
+
+#[test]
+fn every_example_in_the_spec_is_answered_in_every_media_type() {
+    let mut sent = 0;
+    for (route, path) in spec()["paths"].as_object().unwrap() {
+        let by_type = path["post"]["requestBody"]["content"].as_object();
+        for (media_type, content) in by_type.into_iter().flatten() {
+            let example = &content["example"];
+            let body = example.as_str().map_or_else(|| example.to_string(), str::to_owned);
+            let reply = send(request("POST", route, &[("content-type", media_type)], body));
+            assert_eq!(reply.status, 200, "{route} as {media_type}: {}", reply.text());
+            if let Some(grids) = by_type.unwrap()["application/json"]["example"]["grids"].as_array()
+            {
+                let reply = reply.verdict();
+                assert_eq!(reply["results"].as_array().unwrap().len(), grids.len(), "{route}");
+                assert_eq!(reply["summary"]["error"], 0, "{route}");
+            }
+            sent += 1;
+        }
+    }
+    assert!(sent > loshu::api::ROUTES.len());
+}
+
 /// The words of a shell command that uses only single quotes and `\` at line ends.
 fn words(command: &str) -> Vec<&str> {
     let parts = command.split('\'').enumerate();

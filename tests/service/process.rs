@@ -53,7 +53,7 @@ impl Server {
 
     fn post(&self, route: &str, body: &str) -> TcpStream {
         self.send(&format!(
-            "POST {route} HTTP/1.1\r\nConnection: close\r\nContent-Length: {}\r\n\r\n{body}",
+            "POST {route} HTTP/1.1\r\nHost: x\r\nConnection: close\r\nContent-Length: {}\r\n\r\n{body}",
             body.len()
         ))
     }
@@ -154,9 +154,12 @@ fn stalled_callers_are_closed() {
     let server = Server::start(&["--stall-timeout-ms", "300"]);
     assert_eq!(rest(server.send("")), "");
     assert_eq!(rest(server.send("POST /sudoku/validate HTTP/1.1\r\nHos")), "");
-    assert!(rest(server.send("GET /health HTTP/1.1\r\n\r\n")).starts_with("HTTP/1.1 200"));
-    let stalled =
-        rest(server.send("POST /sudoku/validate HTTP/1.1\r\nContent-Length: 99\r\n\r\n[1,"));
+    assert!(
+        rest(server.send("GET /health HTTP/1.1\r\nHost: x\r\n\r\n")).starts_with("HTTP/1.1 200")
+    );
+    let stalled = rest(
+        server.send("POST /sudoku/validate HTTP/1.1\r\nHost: x\r\nContent-Length: 99\r\n\r\n[1,"),
+    );
     assert!(
         stalled.starts_with("HTTP/1.1 408") && stalled.contains("request_timeout"),
         "{stalled}"
@@ -197,7 +200,8 @@ fn a_signal_ends_searches_with_what_they_found() {
     for signal in ["-TERM", "-INT"] {
         let mut server = Server::start(&["--workers", "1", "--shutdown-timeout-ms", "1500"]);
         let searches = [0, 1].map(|_| server.post(ENDLESS, &".".repeat(81)));
-        let _stalled = server.send("POST /sudoku/validate HTTP/1.1\r\nContent-Length: 99\r\n\r\n[");
+        let _stalled =
+            server.send("POST /sudoku/validate HTTP/1.1\r\nHost: x\r\nContent-Length: 99\r\n\r\n[");
         server.wait_for_metric("loshu_searches_queued 1");
         let kill = format!("kill {signal} {}", server.process.id());
         assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
@@ -221,7 +225,8 @@ fn a_log_that_is_closed_or_unread_loses_lines_and_stops_nothing() {
             server.log = Box::new(std::io::empty());
         }
         // Far more lines than the pipe and the buffer before it hold.
-        let requests = "GET /health HTTP/1.1\r\n\r\n".repeat(99) + "GET /health HTTP/1.0\r\n\r\n";
+        let requests =
+            "GET /health HTTP/1.1\r\nHost: x\r\n\r\n".repeat(99) + "GET /health HTTP/1.0\r\n\r\n";
         for _ in 0..100 {
             assert_eq!(rest(server.send(&requests)).matches(" 200 OK").count(), 100);
         }
@@ -248,4 +253,20 @@ fn the_limit_on_open_files_is_raised_to_fit_the_connections() {
     let server = Server::of(command);
     let _idle: Vec<TcpStream> = (0..90).map(|_| server.send("")).collect();
     assert!(rest(server.send("GET /health HTTP/1.0\r\n\r\n")).contains("200 OK"));
+}
+
+#[test]
+fn a_request_needs_exactly_one_host() {
+    let server = Server::start(&[]);
+    for (hosts, status) in
+        [("Host: a\r\n", 200), ("", 400), ("Host: a\r\nHost: a\r\n", 400), ("Host: a b\r\n", 400)]
+    {
+        let reply =
+            rest(server.send(&format!("GET /health HTTP/1.1\r\n{hosts}Connection: close\r\n\r\n")));
+        assert!(reply.starts_with(&format!("HTTP/1.1 {status}")), "{reply}");
+        assert!(
+            reply.contains("x-request-id") && reply.contains("bad_request") == (status == 400),
+            "{reply}"
+        );
+    }
 }

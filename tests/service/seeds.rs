@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
-use crate::client::{column, get, post};
+use crate::client::{column, post};
 
 /// These say how many puzzles are made, and not what they are like.
 const OF_THE_SERIES: [&str; 3] = ["seed", "count", "timeout_ms"];
@@ -31,7 +31,7 @@ fn puzzles(route: &str, parts: &[&Value]) -> Value {
 
 /// The options that the spec lists for `route`.
 fn options_of(route: &str) -> BTreeSet<String> {
-    let spec = get("/openapi.json").verdict();
+    let spec = crate::manual::spec();
     let parameters = column(&spec["paths"][route]["post"]["parameters"], "name");
     let request = &spec["paths"][route]["post"]["requestBody"]["content"]["application/json"];
     let name = request["schema"]["$ref"].as_str().unwrap().rsplit('/').next().unwrap();
@@ -56,7 +56,8 @@ fn check(route: &str, base: Value, choices: &[Choice]) {
         let with = |value: &Value| puzzles(route, &[&base, beside, &json!({*name: value})]);
         let usual = with(&Value::Null);
         assert_eq!(with(default), usual, "{name} at its default");
-        let outlines = |puzzles: &Value| BTreeSet::from_iter(puzzles.as_array().unwrap().iter().map(outline));
+        let outlines =
+            |puzzles: &Value| BTreeSet::from_iter(puzzles.as_array().unwrap().iter().map(outline));
         let others = outlines(&with(other));
         assert!(!others.is_empty() && others.is_disjoint(&outlines(&usual)), "{name}");
     }
@@ -77,7 +78,10 @@ fn every_option_of_a_sudoku_gives_other_solutions() {
         choice("symbols", json!("123456789"), json!("ABCDEFGHI")),
         choice("symmetry", json!("rotational"), json!("mirror")),
         choice("jigsaw", json!(false), json!(true)),
-        Choice { beside: json!({"difficulty": "easy"}), ..choice("killer", json!(false), json!(true)) },
+        Choice {
+            beside: json!({"difficulty": "easy"}),
+            ..choice("killer", json!(false), json!(true))
+        },
         choice("technique", Value::Null, json!("naked-single")),
         Choice { beside: json!({"max_rating": 3}), ..choice("min_rating", json!(0), json!(1.5)) },
         Choice { beside: json!({"min_rating": 1}), ..choice("max_rating", json!(12), json!(3)) },

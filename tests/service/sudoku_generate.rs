@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use loshu::core::base::budget::{Budget, StopConditions, WORK_PER_MS};
 use serde_json::{Value, json};
 
 use crate::client::{RUNTIME, app, column, post, request, send_to};
@@ -112,20 +113,28 @@ fn a_jigsaw_has_connected_regions_that_are_no_boxes() {
             }
             assert_eq!(reached.len(), size);
         }
-        assert_ne!(*regions, crate::reference::sudoku::Shape::boxed(9, 3).regions);
+        let is_rectangle = |region: usize| {
+            let cells = || (0..size * size).filter(move |&cell| regions[cell] == region);
+            let count = |of: &dyn Fn(usize) -> usize| BTreeSet::from_iter(cells().map(of)).len();
+            count(&|cell| cell / size) * count(&|cell| cell % size) == size
+        };
+        assert!(2 * (0..size).filter(|&region| is_rectangle(region)).count() < size, "{regions:?}");
     }
 }
 
 #[test]
 fn when_time_runs_out_the_first_puzzles_are_given() {
-    let reply =
-        post("/sudoku/generate?seed=6&count=1000&min_rating=8.3&timeout_ms=200", "").verdict();
+    // A cap on work stands in for the clock, so that the cut is the same on every machine.
+    let call = loshu::api::route("/sudoku/generate").unwrap();
+    let call = call.parse(String::new(), "seed=6&count=1000&difficulty=hard").unwrap();
+    let reply = call.answer(&Budget::capped(StopConditions::default(), 10 * WORK_PER_MS), None);
+    let reply: Value = serde_json::from_slice(&reply.unwrap()).unwrap();
     let first = reply["puzzles"].as_array().unwrap();
-    assert_eq!(reply["complete"], false);
-    assert_eq!(
-        first[..],
-        puzzles(&format!("seed=6&count={}&min_rating=8.3", first.len() + 1))[..first.len()]
-    );
+    assert!(reply["complete"] == false && (2..1000).contains(&first.len()), "{}", first.len());
+    let more = puzzles(&format!("seed=6&count={}&difficulty=hard", first.len() + 1));
+    assert_eq!(first[..], more[..first.len()]);
+    let late = post("/sudoku/generate?count=1000&min_rating=8.3&timeout_ms=1", "").verdict();
+    assert_eq!(late["complete"], false);
 }
 
 #[test]

@@ -4,7 +4,9 @@ use std::collections::BTreeSet;
 
 use fastrand::Rng;
 use loshu::core::base::budget::{Budget, GO_ON, STOP, StopConditions, WORK_PER_MS};
-use loshu::core::sudoku::{ClassicSolver, Digit, DigitSet, Grid};
+use loshu::core::sudoku::{
+    self, Boxes, ClassicSolver, Digit, DigitSet, Grid, Regions, search_with_patience,
+};
 use serde_json::{Value, json};
 
 use crate::client::{post, rounds};
@@ -43,6 +45,24 @@ fn solutions_by(solver: ClassicSolver, givens: &[u8]) -> Vec<Vec<u8>> {
         found.push(values().into_iter().map(Digit::get).collect());
         if found.len() < MOST { GO_ON } else { STOP }
     });
+    found
+}
+
+/// The SAT solver takes over at the first failure, or a little later with some solutions known.
+fn solutions_by_learning(shape: &Shape, givens: &[u8], patience: u64) -> Vec<Vec<u8>> {
+    let regions = Regions::new(shape.regions.iter().map(|&region| region as u8).collect()).unwrap();
+    let shape = sudoku::Shape::new(shape.size, &Boxes::Jigsaw(regions), shape.diagonals).unwrap();
+    let mut found = Vec::new();
+    let _ = search_with_patience(
+        &shape,
+        &digits(givens),
+        patience,
+        &Budget::endless(),
+        &mut |values| {
+            found.push(values().into_iter().map(Digit::get).collect());
+            if found.len() < MOST { GO_ON } else { STOP }
+        },
+    );
     found
 }
 
@@ -136,6 +156,9 @@ fn every_shape_is_solved_and_judged_as_the_reference_does() {
             reply["solutions"].as_array().unwrap().iter().map(flat).collect(),
             &expected,
         );
+        let learnt = solutions_by_learning(&shape, &givens, random.u64(..2) * random.u64(..3));
+        assert_eq!(learnt.len(), expected.len(), "no solution may come twice: {request}");
+        assert_agree(&shape, &givens, learnt, &expected);
         assert!(
             expected.len() == MOST || reply["count"] == expected.len() && reply["complete"] == true
         );

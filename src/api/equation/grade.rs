@@ -64,14 +64,19 @@ struct TechniqueCount {
     count: u32,
 }
 
-fn grade(source: &Source, (rules, listing, time): &Options, context: Context) -> Result<GradeReply> {
+fn grade(
+    source: &Source,
+    (rules, listing, time): &Options,
+    context: Context,
+) -> Result<GradeReply> {
     let (rules, budget) = (SearchRules::new(rules, time)?, context.budget);
     let mut puzzle = rules.puzzle(read_grid(&rules.reader, source, budget)?, budget)?;
     let mut steps = List::default();
     let (verdict, grade) = rules.search(&mut puzzle, budget, |puzzle| {
         puzzle.grade(budget, |step, known| {
             if listing.is_asked() && !steps.is_truncated {
-                let names = Names { board: puzzle.board(), evaluation: puzzle.rules().evaluation, known };
+                let names =
+                    Names { board: puzzle.board(), evaluation: puzzle.rules().evaluation, known };
                 steps.push(ExplainedStep::new(step, &names), context.reply_limit);
             }
         })

@@ -51,10 +51,12 @@ pub struct HintReply {
 }
 
 fn hint(source: &Source, (rules, filling, time): &Options, context: Context) -> Result<HintReply> {
-    let (rules, budget, work) = (SearchRules::new(rules, time)?, context.budget, work_to_judge(time)?);
+    let (rules, budget, work) =
+        (SearchRules::new(rules, time)?, context.budget, work_to_judge(time)?);
     let mut puzzle = rules.puzzle(read_grid(&rules.reader, source, budget)?, budget)?;
     let known = &filling.values(puzzle.board())?;
-    let (mut verdict, mut hint) = rules.search(&mut puzzle, budget, |it| it.hint(known, work, budget));
+    let (mut verdict, mut hint) =
+        rules.search(&mut puzzle, budget, |it| it.hint(known, work, budget));
     if let Hint::Mistakes(mistakes) = &hint
         && let Some(wider) = rules.forgiving(&puzzle, known, mistakes, budget)
     {

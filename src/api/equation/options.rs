@@ -7,8 +7,8 @@ use crate::api::error::{Error, Result};
 use crate::api::options::{FromJson, OptionGroup, Refusal, choice, lenient, object};
 use crate::core::base::budget::Budget;
 use crate::core::equation::{
-    self, Board, Bounds, BoundsFault, Change, Evaluation, MAX_DENOMINATOR, MAX_MAGNITUDE, Max, Operator,
-    Puzzle, Rules, RulesFault, StepRules, Supply, Value, Wish,
+    self, Board, Bounds, BoundsFault, Change, Evaluation, MAX_DENOMINATOR, MAX_MAGNITUDE, Max,
+    Operator, Puzzle, Rules, RulesFault, StepRules, Supply, Value, Wish,
 };
 use crate::read::equation::{BoardReader, Notation};
 use crate::read::json::Json;

@@ -63,7 +63,11 @@ impl SearchRules {
         self.widen(budget, |share| puzzle.widened_for(entries, mistakes, share))
     }
 
-    fn widen(&self, budget: &Budget, find: impl FnOnce(&Budget) -> Option<Puzzle>) -> Option<Puzzle> {
+    fn widen(
+        &self,
+        budget: &Budget,
+        find: impl FnOnce(&Budget) -> Option<Puzzle>,
+    ) -> Option<Puzzle> {
         match self.max {
             Max::Firm => None,
             Max::GivesWay => budget.share(SHARES_FOR_MAX * self.work_per_suggestion, find),
@@ -74,7 +78,12 @@ impl SearchRules {
         self.options.in_force_on(puzzle)
     }
 
-    pub fn suggestions(&self, puzzle: &Puzzle, verdict: Verdict, budget: &Budget) -> Vec<RuleOptions> {
+    pub fn suggestions(
+        &self,
+        puzzle: &Puzzle,
+        verdict: Verdict,
+        budget: &Budget,
+    ) -> Vec<RuleOptions> {
         if verdict != Verdict::None {
             return Vec::new();
         }

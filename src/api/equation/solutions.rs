@@ -157,8 +157,10 @@ impl GridJob for Solver {
         let mut puzzle = self.rules.puzzle(board, budget)?;
         let board = &Arc::clone(puzzle.board());
 
-        let mut setting =
-            Setting { positions: BlankPosition::all(board), rules: self.rules.in_force_on(&puzzle) };
+        let mut setting = Setting {
+            positions: BlankPosition::all(board),
+            rules: self.rules.in_force_on(&puzzle),
+        };
         let is_setting_cut = setting.fit(reply_limit);
         let frame_bytes = frame_bytes(board);
         // No value takes fewer than two bytes, in each of its two places.
@@ -166,7 +168,8 @@ impl GridJob for Solver {
         let mut solutions = List::default();
         let (verdict, tally) = self.rules.search(&mut puzzle, budget, |puzzle| {
             let tally = puzzle.solve(Quota { most_kept, ..self.quota }, budget, &mut |values| {
-                solutions.push(Solution { values, board: Arc::clone(board), frame_bytes }, reply_limit)
+                solutions
+                    .push(Solution { values, board: Arc::clone(board), frame_bytes }, reply_limit)
             });
             (tally.verdict, tally)
         });

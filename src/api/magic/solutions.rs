@@ -13,7 +13,7 @@ use crate::api::options::{OptionGroup, TimeBudget, lenient, quota};
 use crate::api::reply_limit::{List, Listed};
 use crate::core::base::collector::{Quota, Tally, Verdict};
 use crate::core::base::number::{Exact, NumberSchema};
-use crate::core::magic::{self, Completion, Sheet};
+use crate::core::magic::{self, Completion, Sheet, Supply};
 use crate::read::Source;
 use crate::read::magic::SheetReader;
 
@@ -89,6 +89,7 @@ fn solve(
     let Context { budget, reply_limit, .. } = context;
     let (rules, quota) = (options.rules()?, quota(search.limit, DEFAULT_LIMIT, search.count_all)?);
     let sheet = read_grid(&SheetReader::Completing, source, budget)?;
+    let sheet = if rules.supply == Supply::Normal { sheet.with_marked_blanks() } else { sheet };
     let (puzzle, order) = (Completion::new(&sheet, rules)?, sheet.order());
 
     let mut solutions = List::default();

@@ -142,8 +142,7 @@ impl GridJob for Judging {
 
     fn answer(&self, sheet: Sheet, context: Context) -> Result<Judgement> {
         let order = sheet.order();
-        if let Some(other) = self.judge.order().filter(|&it| it != order)
-        {
+        if let Some(other) = self.judge.order().filter(|&it| it != order) {
             return Err(Error::option(format_args!(
                 "givens is {other}×{other}, but the grid is {order}×{order}"
             )));

@@ -97,7 +97,8 @@ fn generate((shape, (series, wish), _): &Options, context: Context) -> Result<Pu
     let shape = if is_jigsaw { &unboxed } else { &variant.shapes }.of_size(size)?;
     let wish = wish.wish(size)?;
     let generator = Generator::new(shape, wish.clone(), style)?;
-    let recipe = (Vec::from_iter(shape.units().map(|unit| unit.cells)), &symbols, wish, style);
+    let units = shape.units().map(|unit| Vec::from_iter(unit.cells.iter().map(|it| it.index())));
+    let recipe = (Vec::from_iter(units), &symbols, wish, style);
     let bytes = 300 + if style.is_killer { 55 } else { 14 } * size * size;
     let Series { seed, puzzles, is_complete } =
         series.generate(&recipe, bytes, context, |chance, budget| {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::options::RuleOptions;
+use super::options::{RuleOptions, variant};
 use super::step::ExplainedStep;
 use super::variant::{Ignored, Variant};
 use crate::api::batch::{self, BatchJob, BatchReply, BatchResult};
@@ -102,20 +102,17 @@ impl GridJob for Grader {
     type Reader = SudokuReader;
     type Reply = GradeReply;
 
-    fn new(((shape, constraints), steps, _): &Options, budget: &Budget) -> Result<Self> {
-        Ok(Self {
-            variant: shape.checked(constraints.list(), budget)?,
-            lists_steps: steps.is_asked(),
-        })
+    fn new((rules, steps, _): &Options, budget: &Budget) -> Result<Self> {
+        Ok(Self { variant: variant(rules, budget)?, lists_steps: steps.is_asked() })
     }
 
     fn reader(&self) -> &SudokuReader {
         &self.variant.reader
     }
 
-    fn answer(&self, Sudoku { grid, rules }: Sudoku, context: Context) -> Result<GradeReply> {
-        let variant = self.variant.with(rules)?;
-        let puzzle = variant.puzzle(grid)?;
+    fn answer(&self, Sudoku { grid, link }: Sudoku, context: Context) -> Result<GradeReply> {
+        let variant = self.variant.with(link.map(|link| link.rules))?;
+        let puzzle = variant.puzzle(grid, context.budget)?;
         let (names, mut steps) = (variant.names(puzzle.shape()), List::default());
         let (verdict, grade) = puzzle.grade(context.budget, |deducer, step| {
             if self.lists_steps && !steps.is_truncated {
@@ -125,6 +122,7 @@ impl GridJob for Grader {
                 );
             }
         });
+        variant.check_unread(verdict)?;
         let rating = grade.as_ref().map(|grade| grade.rating);
         Ok(GradeReply {
             verdict,
@@ -136,6 +134,20 @@ impl GridJob for Grader {
             ignored: variant.ignored(),
             truncated: steps.is_truncated,
             steps: self.lists_steps.then_some(steps.entries),
+        })
+    }
+
+    fn unreached(&self) -> Option<GradeReply> {
+        Some(GradeReply {
+            verdict: Verdict::Unknown,
+            difficulty: None,
+            rating: None,
+            exact: false,
+            complete: false,
+            techniques: Vec::new(),
+            steps: self.lists_steps.then(Vec::new),
+            truncated: false,
+            ignored: Ignored::default(),
         })
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::marks::Marks;
-use super::options::{GivensOption, RuleOptions, check_same_size};
+use super::options::{GivensOption, RuleOptions, check_same_size, variant};
 use super::step::ExplainedStep;
 use super::variant::Ignored;
 use crate::api::context::Context;
@@ -59,16 +59,19 @@ pub struct HintReply {
 }
 
 fn hint(source: &Source, options: &Options, context: Context) -> Result<HintReply> {
-    let (((shape, constraints), (givens, marks), time), budget) = (options, context.budget);
-    let mut variant = shape.checked(constraints.list(), budget)?;
+    let ((rules, (givens, marks), time), budget) = (options, context.budget);
+    let mut variant = variant(rules, budget)?;
     let givens = givens.read_into(&mut variant, budget)?;
-    let Sudoku { grid: mut progress, rules } = read_grid(&variant.reader, source, budget)?;
+    let Sudoku { grid, link } = read_grid(&variant.reader, source, budget)?;
+    let (rules, entries) = link.map(|link| (link.rules, link.progress)).unzip();
     let variant = variant.with(rules)?;
-    givens.iter().try_for_each(|givens| check_same_size(givens, &progress))?;
-    let puzzle = variant.puzzle(givens.unwrap_or_else(|| progress.without_marks()))?;
+    givens.iter().try_for_each(|givens| check_same_size(givens, &grid))?;
+    let puzzle = variant.puzzle(givens.unwrap_or_else(|| grid.without_marks()), budget)?;
+    let mut progress = entries.flatten().unwrap_or(grid);
     marks.candidates.iter().try_for_each(|marks| marks.write_into(&mut progress))?;
 
     let (verdict, hint) = puzzle.hint(&progress, work_to_judge(time)?, budget);
+    variant.check_unread(verdict)?;
     let names = variant.names(puzzle.shape());
     let reply = |status, mistakes, steps| HintReply {
         verdict,

@@ -40,7 +40,23 @@ pub struct ShapeOptions {
 impl OptionGroup for ShapeOptions {}
 
 /// The options that every route has that takes a sudoku.
-pub type RuleOptions = (ShapeOptions, ConstraintsOption);
+pub type RuleOptions = (ShapeOptions, ConstraintsOption, UnreadOption);
+
+pub fn variant((shape, constraints, unread): &RuleOptions, budget: &Budget) -> Result<Variant> {
+    let mut variant = shape.checked(constraints.list(), budget)?;
+    variant.ignores_unread = unread.ignore_unread == Some(true);
+    Ok(variant)
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct UnreadOption {
+    /// Whether to answer for a link by the rules that were read, even if its drawings, colours or text may
+    /// hold others that would change the answer. Default: false.
+    #[serde(default, deserialize_with = "lenient")]
+    ignore_unread: Option<bool>,
+}
+
+impl OptionGroup for UnreadOption {}
 
 impl ShapeOptions {
     pub fn checked(&self, constraints: &[Constraint], budget: &Budget) -> Result<Variant> {
@@ -85,9 +101,9 @@ impl GivensOption {
     pub fn read_into(&self, variant: &mut Variant, budget: &Budget) -> Result<Option<Grid>> {
         let Some(givens) = &self.givens else { return Ok(None) };
         let givens = variant.reader.read(&givens.source("givens"), budget);
-        let Sudoku { grid: givens, rules } =
+        let Sudoku { grid: givens, link } =
             givens.map_err(|fault| Error::from(fault).in_option())?;
-        *variant = variant.with(rules)?.into_owned();
+        *variant = variant.with(link.map(|link| link.rules))?.into_owned();
         variant.reader.batch_size = givens.size();
         if let Some((cell, number)) = givens.out_of_range().first() {
             let (Position { row, col }, size) = (cell.position(givens.size()), givens.size());

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize, Serializer};
 use utoipa::ToSchema;
 
 use super::marks;
-use super::options::RuleOptions;
+use super::options::{RuleOptions, variant};
 use super::variant::{Ignored, Variant};
 use crate::api::batch::{self, BatchJob, BatchReply, BatchResult};
 use crate::api::context::Context;
@@ -142,9 +142,9 @@ impl GridJob for Solver {
     type Reader = SudokuReader;
     type Reply = Solutions;
 
-    fn new(((shape, constraints), search, _): &Options, budget: &Budget) -> Result<Self> {
+    fn new((rules, search, _): &Options, budget: &Budget) -> Result<Self> {
         Ok(Self {
-            variant: shape.checked(constraints.list(), budget)?,
+            variant: variant(rules, budget)?,
             finds_candidates: search.candidates == Some(true),
             quota: quota(search.limit, 1, search.count_all)?,
         })
@@ -154,22 +154,29 @@ impl GridJob for Solver {
         &self.variant.reader
     }
 
-    fn answer(&self, Sudoku { grid, rules }: Sudoku, context: Context) -> Result<Solutions> {
-        let variant = self.variant.with(rules)?;
-        let (puzzle, alphabet) = (variant.puzzle(grid)?, &self.variant.reader.alphabet);
+    fn answer(&self, Sudoku { grid, link }: Sudoku, context: Context) -> Result<Solutions> {
+        let variant = self.variant.with(link.map(|link| link.rules))?;
+        let (puzzle, alphabet) =
+            (variant.puzzle(grid, context.budget)?, &self.variant.reader.alphabet);
         let mut solutions = List::default();
         // Counting may use up any budget, so it comes last. Otherwise the verdict comes first.
         let find_candidates = || {
             self.finds_candidates.then(|| puzzle.true_candidates(context.budget).map(Candidates))
         };
-        let early = self.quota.count_all.then(find_candidates);
-        let tally = puzzle.solve(self.quota, context.budget, &mut |grid| {
+        let must_be_unique = variant.must_be_unique();
+        let quota = if must_be_unique { Quota::up_to(self.quota.limit.min(1)) } else { self.quota };
+        let early = quota.count_all.then(find_candidates);
+        let tally = puzzle.solve(quota, context.budget, &mut |grid| {
             let line = grid.iter().map(|&digit| alphabet.symbol(digit)).collect();
             solutions.push(Solution { grid, line }, context.reply_limit)
         });
+        variant.check_unread(tally.verdict)?;
+        if must_be_unique && tally.verdict == Verdict::Unknown {
+            return Ok(Solutions { ignored: variant.ignored(), ..self.nothing_known() });
+        }
         solutions.entries.sort_unstable();
         let violations = match tally.verdict {
-            Verdict::None => context.reply_limit.fill(puzzle.violations()),
+            Verdict::None => context.reply_limit.fill(puzzle.violations(context.budget)),
             _ => List::default(),
         };
         let mut reply = Solutions {
@@ -182,6 +189,23 @@ impl GridJob for Solver {
         };
         reply.fit_candidates(context.reply_limit);
         Ok(reply)
+    }
+
+    fn unreached(&self) -> Option<Solutions> {
+        Some(self.nothing_known())
+    }
+}
+
+impl Solver {
+    fn nothing_known(&self) -> Solutions {
+        Solutions {
+            tally: Tally::unknown(),
+            solutions: Vec::new(),
+            violations: Vec::new(),
+            candidates: self.finds_candidates.then_some(None),
+            truncated: false,
+            ignored: Ignored::default(),
+        }
     }
 }
 

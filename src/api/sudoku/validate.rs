@@ -1,11 +1,14 @@
 //! `/sudoku/validate`, and its batch.
 
+use std::borrow::Cow;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::constraints::Fields;
 use super::marks;
-use super::options::{GivensOption, RuleOptions, check_same_size};
+use super::options::{GivensOption, RuleOptions, check_same_size, variant};
 use super::variant::{Ignored, Variant};
 use crate::api::batch::{self, BatchJob, BatchReply, BatchResult};
 use crate::api::context::Context;
@@ -14,7 +17,8 @@ use crate::api::error::{Error, Result};
 use crate::api::grid_job::{GridJob, read_grid};
 use crate::api::options::EchoOption;
 use crate::api::reply_limit::ReplyLimit;
-use crate::core::base::budget::Budget;
+use crate::core::base::budget::{Budget, WORK_PER_MS};
+use crate::core::base::collector::Verdict;
 use crate::core::base::number::{Exact, IntegerSchema};
 use crate::core::base::progress::Progress;
 use crate::core::sudoku::{Digit, Grid, Puzzle, UnitKind, Violation};
@@ -78,6 +82,10 @@ struct Echo {
     /// The numbers, row by row, with 0 for a blank.
     #[schema(value_type = Vec<Vec<IntegerSchema>>)]
     grid: Vec<Vec<Exact>>,
+    /// Only for a link that holds a player's entries: `grid` without them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false, value_type = Option<Vec<Vec<IntegerSchema>>>)]
+    givens: Option<Vec<Vec<Exact>>>,
     /// The `index` of each cell's box, or `null` for a Latin square.
     #[schema(required)]
     boxes: Option<Vec<Vec<usize>>>,
@@ -95,14 +103,18 @@ struct Echo {
     diagonals: Option<bool>,
 }
 
+fn numbers(grid: &Grid) -> Vec<Vec<Exact>> {
+    let number = |digit: &Option<Digit>| i64::from(digit.map_or(0, Digit::get)).into();
+    let mut cells: Vec<Exact> = grid.digits().iter().map(number).collect();
+    for (cell, number) in grid.out_of_range() {
+        cells[cell.index()] = number.clone();
+    }
+    cells.chunks(grid.size()).map(<[_]>::to_vec).collect()
+}
+
 impl Echo {
-    fn new(puzzle: &Puzzle) -> Self {
+    fn new(puzzle: &Puzzle, givens: Option<&Grid>) -> Self {
         let (grid, size) = (puzzle.grid(), puzzle.grid().size());
-        let number = |digit: &Option<Digit>| i64::from(digit.map_or(0, Digit::get)).into();
-        let mut cells: Vec<Exact> = grid.digits().iter().map(number).collect();
-        for (cell, number) in grid.out_of_range() {
-            cells[cell.index()] = number.clone();
-        }
         let mut boxes = None;
         for unit in puzzle.shape().units().filter(|unit| unit.kind == UnitKind::Box) {
             let boxes = boxes.get_or_insert_with(|| vec![vec![0; size]; size]);
@@ -115,7 +127,8 @@ impl Echo {
         let constraints = constraints.map(|all| all.iter().map(Fields::from).collect());
         let diagonals = puzzle.shape().has_diagonals().then_some(true);
         Self {
-            grid: cells.chunks(size).map(<[_]>::to_vec).collect(),
+            grid: numbers(grid),
+            givens: givens.map(numbers),
             boxes,
             candidates,
             constraints,
@@ -128,6 +141,25 @@ struct Judge {
     variant: Variant,
     givens: Option<Grid>,
     echoes: bool,
+    /// What is left of [`WORK_FOR_LINKS`].
+    work_for_links: AtomicU64,
+}
+
+/// For the searches that show a request's links with unread parts to be unique: as much as a search has
+/// by default.
+const WORK_FOR_LINKS: u64 = 5000 * WORK_PER_MS;
+
+impl Judge {
+    fn check_unread(&self, variant: &Variant, givens: &Grid, budget: &Budget) -> Result<()> {
+        if !variant.must_be_unique() {
+            return Ok(());
+        }
+        let (puzzle, before) = (variant.puzzle(givens.clone(), budget)?, budget.spent());
+        let left = self.work_for_links.load(Relaxed);
+        let (verdict, _) = budget.share_for_judging(left, |share| puzzle.verdict(share));
+        self.work_for_links.fetch_min(left.saturating_sub(budget.spent() - before), Relaxed);
+        if verdict == Verdict::Unique { Ok(()) } else { Err(variant.refuse_unread(verdict)) }
+    }
 }
 
 impl GridJob for Judge {
@@ -135,29 +167,37 @@ impl GridJob for Judge {
     type Reader = SudokuReader;
     type Reply = Judgement;
 
-    fn new(((shape, constraints), givens): &Options, budget: &Budget) -> Result<Self> {
-        let mut variant = shape.checked(constraints.list(), budget)?;
+    fn new((rules, givens): &Options, budget: &Budget) -> Result<Self> {
+        let mut variant = variant(rules, budget)?;
         let givens = givens.read_into(&mut variant, budget)?;
-        Ok(Self { variant, givens, echoes: false })
+        let judge = Self { variant, givens, echoes: false, work_for_links: WORK_FOR_LINKS.into() };
+        judge
+            .givens
+            .iter()
+            .try_for_each(|givens| judge.check_unread(&judge.variant, givens, budget))?;
+        Ok(judge)
     }
 
     fn reader(&self) -> &SudokuReader {
         &self.variant.reader
     }
 
-    fn answer(&self, Sudoku { grid, rules }: Sudoku, context: Context) -> Result<Judgement> {
+    fn answer(&self, Sudoku { grid, link }: Sudoku, context: Context) -> Result<Judgement> {
+        let budget = context.budget;
+        let (rules, entries) = link.map(|link| (link.rules, link.progress)).unzip();
         let variant = self.variant.with(rules)?;
         self.givens.iter().try_for_each(|givens| check_same_size(givens, &grid))?;
-        let (size, blanks, puzzle) = (grid.size(), grid.blanks(), variant.puzzle(grid)?);
+        if let Cow::Owned(with_link) = &variant {
+            self.check_unread(with_link, self.givens.as_ref().unwrap_or(&grid), budget)?;
+        }
+        let (grid, givens_of_link) = match entries.flatten() {
+            Some(progress) => (progress, Some(grid)),
+            None => (grid, None),
+        };
+        let (size, blanks, puzzle) = (grid.size(), grid.blanks(), variant.puzzle(grid, budget)?);
         let altered = self.givens.iter().flat_map(|givens| puzzle.altered(givens));
-        let violations = context.reply_limit.fill(puzzle.violations().chain(altered));
-        let constrained: usize =
-            puzzle.shape().constraints().iter().map(|it| it.extent(size)).sum();
-        if context
-            .budget
-            .spend_essential(size * size + 50 * (violations.entries.len() + constrained))
-            .is_break()
-        {
+        let violations = context.reply_limit.fill(puzzle.violations(budget).chain(altered));
+        if budget.spend_essential(size * size + 50 * violations.entries.len()).is_break() {
             return Err(Error::interrupted());
         }
         Ok(Judgement {
@@ -169,7 +209,7 @@ impl GridJob for Judge {
             violations: violations.entries,
             ignored: variant.ignored(),
             truncated: violations.is_truncated,
-            echo: self.echoes.then(|| Box::new(Echo::new(&puzzle))),
+            echo: self.echoes.then(|| Box::new(Echo::new(&puzzle, givens_of_link.as_ref()))),
         })
     }
 }

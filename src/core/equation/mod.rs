@@ -27,6 +27,6 @@ pub use operator::Operator;
 pub use play::{Grade, Hint};
 pub use puzzle::Puzzle;
 pub use rules::{Bounds, BoundsFault, MAX_DENOMINATOR, Override, Rules, RulesFault, Supply};
-pub use solve::{MAX_TABLE_BYTES, Strategy};
+pub use solve::{MAX_TABLE_BYTES, Strategy, TableLimits, Turns};
 pub use suggest::{Change, Max};
 pub use token::{Symbol, Token, Value};

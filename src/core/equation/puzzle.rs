@@ -62,7 +62,7 @@ impl Puzzle {
 
     /// Hands solutions to `keep`, each as the values of the blanks in reading order.
     pub fn solve(&self, quota: Quota, budget: &Budget, keep: &mut Keep<Vec<Value>>) -> Tally {
-        self.solve_by(Strategy::default(), quota, budget, keep)
+        self.solve_by(Strategy::FASTEST, quota, budget, keep)
     }
 
     /// [`Self::solve`], with the engine's choices forced.
@@ -95,7 +95,7 @@ impl Puzzle {
         };
         let mut collector = Collector::new(Quota::up_to(1), keep);
         let ended =
-            solve::collect(&self.board, &rules, known, Strategy::default(), budget, &mut collector);
+            solve::collect(&self.board, &rules, known, Strategy::FASTEST, budget, &mut collector);
         (collector.finish(ended).verdict, solution)
     }
 

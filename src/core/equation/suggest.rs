@@ -51,14 +51,16 @@ impl Puzzle {
     /// For each rule, the mildest change that was seen to give a solution within `work_each`. That is
     /// work and not time, so that a board always gets the same suggestions.
     pub fn suggestions(&self, max: Max, work_each: u64, budget: &Budget) -> Vec<Change> {
-        let widest = (max == Max::GivesWay).then(|| self.changed(Change::Max(MAX_MAGNITUDE), budget));
+        let widest =
+            (max == Max::GivesWay).then(|| self.changed(Change::Max(MAX_MAGNITUDE), budget));
         let widest = widest.flatten();
         let mildest = |changes: Vec<Change>| {
             budget.share(work_each, |budget| {
                 [self].into_iter().chain(&widest).find_map(|it| it.mildest(&changes, budget))
             })
         };
-        let is_needed = |it: &Vec<Change>| max == Max::Firm || !matches!(it[..], [Change::Max(_), ..]);
+        let is_needed =
+            |it: &Vec<Change>| max == Max::Firm || !matches!(it[..], [Change::Max(_), ..]);
         let loosenings = loosenings(self.board(), self.rules()).into_iter();
         loosenings.filter(is_needed).filter_map(mildest).collect()
     }
@@ -103,7 +105,8 @@ impl Puzzle {
         let mut too_small = enough / 10;
         while enough - too_small > 1 {
             let middle = (too_small + enough) / 2;
-            *(if helps(Change::MaxDenominator(middle)) { &mut enough } else { &mut too_small }) = middle;
+            *(if helps(Change::MaxDenominator(middle)) { &mut enough } else { &mut too_small }) =
+                middle;
         }
         Some(Change::MaxDenominator(enough))
     }
@@ -139,6 +142,8 @@ fn loosenings(board: &Board, rules: &Rules) -> [Vec<Change>; 8] {
         ),
         powers_above(rules.bounds.max, MAX_MAGNITUDE).map(Change::Max).collect(),
         floors.map(Change::Min).collect(),
-        powers_above(rules.bounds.max_denominator, MAX_DENOMINATOR).map(Change::MaxDenominator).collect(),
+        powers_above(rules.bounds.max_denominator, MAX_DENOMINATOR)
+            .map(Change::MaxDenominator)
+            .collect(),
     ]
 }

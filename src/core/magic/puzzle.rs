@@ -34,13 +34,18 @@ impl Puzzle {
     }
 
     /// For a grid with no normal square: the mildest other [`Numbers`] that finds one.
-    pub fn numbers_that_find(&self, orders: RangeInclusive<usize>, budget: &Budget) -> Option<Numbers> {
+    pub fn numbers_that_find(
+        &self,
+        orders: RangeInclusive<usize>,
+        budget: &Budget,
+    ) -> Option<Numbers> {
         let finds = |numbers| {
             let definition = Definition { numbers, ..self.definition };
             self.count_under(definition, orders.clone(), 0, budget).total() > 0
         };
         // Most grids have none of any kind, and one look shows that.
-        finds(Numbers::Any).then(|| if finds(Numbers::Distinct) { Numbers::Distinct } else { Numbers::Any })
+        finds(Numbers::Any)
+            .then(|| if finds(Numbers::Distinct) { Numbers::Distinct } else { Numbers::Any })
     }
 
     fn count_under(

@@ -44,6 +44,26 @@ impl Sheet {
         Some(Self { numerators, is_blank, denominator })
     }
 
+    /// Programs mark a blank with 0 or −1. Neither can be in a normal square, so where one of them occurs
+    /// twice or more and there is no other blank, it is taken for that mark.
+    pub fn with_marked_blanks(mut self) -> Self {
+        let cells = 0..self.order().pow(2);
+        let is_mark = |mark: i64| {
+            cells.clone().filter(|&cell| self.numerator(cell) == Some(mark)).nth(1).is_some()
+        };
+        let marks =
+            Vec::from_iter([0, -self.denominator].into_iter().filter(|&mark| is_mark(mark)));
+        if let ([mark], true) = (&marks[..], self.is_blank.is_empty()) {
+            let numerators = Vec::from_iter(cells.filter_map(|cell| self.numerator(cell)));
+            self.is_blank = numerators.iter().map(|own| own == mark).collect();
+            let numerators =
+                Vec::from_iter(numerators.iter().map(|own| if own == mark { 0 } else { *own }));
+            self.numerators =
+                Grid::new(Cells::from(&numerators[..]), self.order()).expect("it was a grid");
+        }
+        self
+    }
+
     pub fn order(&self) -> usize {
         self.numerators.cols()
     }
@@ -99,7 +119,11 @@ impl Sheet {
 
     /// A wrong centre spoils as many lines of a 3×3 as it leaves, but two of them are diagonals, so in a
     /// tie rows and columns count for more.
-    pub(super) fn likeliest_of(&self, sums: &[Option<i64>], definition: Definition) -> Option<Exact> {
+    pub(super) fn likeliest_of(
+        &self,
+        sums: &[Option<i64>],
+        definition: Definition,
+    ) -> Option<Exact> {
         let is_normal = definition.numbers == Numbers::Normal;
         let normal = is_normal.then(|| Exact::from(normal_sum(self.order())));
         let mut reached: BTreeMap<Exact, (usize, usize)> = BTreeMap::new();

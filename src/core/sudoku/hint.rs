@@ -49,7 +49,10 @@ impl Puzzle<'_> {
         if !mistakes.is_empty() {
             return Continue(Hint::Mistakes(mistakes));
         }
-        let Some(position) = self.with_progress(progress) else { return Continue(Hint::Stuck) };
+        let position = self.with_progress(progress, budget);
+        budget.spend_essential(0)?;
+        let Some(position) = position else { return Continue(Hint::Stuck) };
+        self.shape().prepare(budget)?;
         let knowledge = match &solution {
             Some(solution) if verdict == Verdict::Unique => Knowledge::Unique(solution),
             _ => Knowledge::Nothing,
@@ -107,7 +110,7 @@ impl Puzzle<'_> {
     }
 
     /// The givens with the player's digits and marks. `None` if those plainly break a rule.
-    fn with_progress(&self, progress: &Grid) -> Option<Self> {
+    fn with_progress(&self, progress: &Grid, budget: &Budget) -> Option<Self> {
         let (givens, size) = (self.grid(), self.grid().size());
         let pairs = || givens.digits().iter().zip(progress.digits());
         let mut grid =
@@ -118,7 +121,8 @@ impl Puzzle<'_> {
             grid.mark(cell, Some(own & entered).filter(|digits| !digits.is_empty())?);
         }
         let position = Puzzle::new(grid, self.shape()).ok()?;
-        let is_sound = progress.out_of_range().is_empty() && position.violations().next().is_none();
+        let is_sound =
+            progress.out_of_range().is_empty() && position.violations(budget).next().is_none();
         is_sound.then_some(position)
     }
 }

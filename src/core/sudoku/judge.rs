@@ -10,6 +10,7 @@ use super::grid::Grid;
 use super::rule::Rule;
 use super::shape::Shape;
 use super::units::Unit;
+use crate::core::base::budget::Budget;
 use crate::core::base::number::{Exact, IntegerSchema};
 use crate::core::base::position::Position;
 
@@ -37,24 +38,28 @@ impl Violation {
     }
 }
 
-pub fn violations(grid: &Grid, shape: &Shape) -> impl Iterator<Item = Violation> {
+pub fn violations(grid: &Grid, shape: &Shape, budget: &Budget) -> impl Iterator<Item = Violation> {
     let out_of_range = (grid.out_of_range().iter())
         .map(|(cell, number)| Violation::in_cell(Rule::Range, number.clone(), *cell, grid.size()));
     let broken_units = shape.units().filter(|unit| !repeated(grid, unit).is_empty());
     broken_units
         .flat_map(|unit| repeats(grid, unit))
         .chain(out_of_range)
-        .chain(broken_constraints(grid, shape))
+        .chain(broken_constraints(grid, shape, budget))
 }
 
 /// Pencil marks break no rule, so every blank may be any digit here.
-fn broken_constraints(grid: &Grid, shape: &Shape) -> impl Iterator<Item = Violation> {
+fn broken_constraints(
+    grid: &Grid,
+    shape: &Shape,
+    budget: &Budget,
+) -> impl Iterator<Item = Violation> {
     let cells =
         if shape.constraints().is_empty() { Vec::new() } else { grid.without_marks().allowed() };
     let constraints = shape.constraints().iter().zip(shape.meanings());
     (0..).zip(constraints).flat_map(move |(index, (constraint, meaning))| {
-        let faults = faulty_cells(meaning, constraint.cells().is_none(), &cells);
-        faults.into_iter().map(move |cells| Violation {
+        let faults = faulty_cells(meaning, constraint.cells().is_none(), &cells, budget);
+        faults.continue_value().into_iter().flatten().map(move |cells| Violation {
             rule: constraint.rule(),
             index: Some(index),
             value: None,

@@ -32,5 +32,5 @@ pub use judge::Violation;
 pub use puzzle::Puzzle;
 pub use rule::Rule;
 pub use shape::{Shape, Shapes};
-pub use solve::ClassicSolver;
+pub use solve::{ClassicSolver, search_with_patience};
 pub use units::{Boxes, Regions, ShapeFault, UnitKind, UnitName};

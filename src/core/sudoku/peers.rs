@@ -1,11 +1,12 @@
 //! How the cells and units of one shape meet: the general solver's tables.
 
 use std::collections::BTreeMap;
-use std::ops::Range;
+use std::ops::{ControlFlow, Range};
 
 use super::cell::Cell;
 use super::constraint::{Network, Origin, Propagator};
 use super::units::{UnitKind, Units};
+use crate::core::base::budget::Budget;
 
 /// One bit for each unit. There are up to 77 of the usual ones, and constraints may add some.
 pub type UnitSet = u128;
@@ -45,8 +46,9 @@ pub struct Segment {
 }
 
 impl Peers {
-    pub fn new(shape: &Units, network: Option<&Network>) -> Self {
+    pub fn new(shape: &Units, network: Option<&Network>, budget: &Budget) -> ControlFlow<(), Self> {
         let size = shape.size();
+        budget.spend_essential(4 * size.pow(3))?;
         let (kind_of, mut units): (Vec<UnitKind>, Vec<Vec<Cell>>) =
             shape.iter().map(|unit| (unit.kind, unit.cells.to_vec())).unzip();
         let boxes =
@@ -84,17 +86,31 @@ impl Peers {
             others.filter_map(|&kind| partition(unit, kind, &units, &units_of)).collect()
         };
         let partitions = (0..units.len()).map(partitions_of).collect();
-        let (bundles, bundles_of) = bundled(network, size);
-        Self { size, units, boxes, units_of, of_cell, partitions, bundles, bundles_of }
+        let (bundles, bundles_of) = bundled(network, size, budget)?;
+        ControlFlow::Continue(Self {
+            size,
+            units,
+            boxes,
+            units_of,
+            of_cell,
+            partitions,
+            bundles,
+            bundles_of,
+        })
     }
 }
 
 /// The cheapest come first, and so run first.
-fn bundled(network: Option<&Network>, size: usize) -> (Vec<Bundle>, Vec<u128>) {
+fn bundled(
+    network: Option<&Network>,
+    size: usize,
+    budget: &Budget,
+) -> ControlFlow<(), (Vec<Bundle>, Vec<u128>)> {
     let mut all: Vec<_> = network.iter().flat_map(|it| &it.propagators).collect();
     all.sort_by_key(|(propagator, _)| propagator.cost(size));
     let (mut bundles, mut bundles_of) = (Vec::new(), vec![0; size * size]);
     for chunk in all.chunks(all.len().div_ceil(128).max(1)) {
+        budget.spend_essential(chunk.iter().map(|(propagator, _)| propagator.bytes() / 4).sum())?;
         for cell in chunk.iter().flat_map(|(propagator, _)| propagator.cells()) {
             bundles_of[cell.index()] |= 1 << bundles.len();
         }
@@ -106,7 +122,7 @@ fn bundled(network: Option<&Network>, size: usize) -> (Vec<Bundle>, Vec<u128>) {
             is_idempotent: matches!(chunk, [(only, _)] if only.is_idempotent(size)),
         });
     }
-    (bundles, bundles_of)
+    ControlFlow::Continue((bundles, bundles_of))
 }
 
 /// How the units of one `kind` cut `unit` up, unless none shares more than a cell with it.

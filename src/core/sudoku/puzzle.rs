@@ -19,7 +19,7 @@ use crate::core::base::collector::{Collector, Keep, Quota, Tally, Verdict};
 /// let grid = Grid::new(vec![1, 0, 0, 4, 0, 4, 0, 0, 2, 0, 0, 3, 0, 0, 2, 0]).unwrap();
 /// let shape = Shape::new(4, &Boxes::Usual, false).unwrap();
 /// let puzzle = Puzzle::new(grid, &shape).unwrap();
-/// assert_eq!(puzzle.violations().count(), 0);
+/// assert_eq!(puzzle.violations(&Budget::endless()).count(), 0);
 ///
 /// let mut first_row = Vec::new();
 /// let tally = puzzle.solve(Quota::up_to(1), &Budget::endless(), &mut |digits| {
@@ -51,8 +51,9 @@ impl<'a> Puzzle<'a> {
     }
 
     /// Every digit that repeats in a unit, then every number out of range, then every broken constraint.
-    pub fn violations(&self) -> impl Iterator<Item = Violation> {
-        judge::violations(&self.grid, self.shape)
+    /// If the budget ends essential work, the list ends early.
+    pub fn violations(&self, budget: &Budget) -> impl Iterator<Item = Violation> {
+        judge::violations(&self.grid, self.shape, budget)
     }
 
     /// Every digit of `givens`, a grid of the same size, that this one has changed or erased.
@@ -73,6 +74,8 @@ impl<'a> Puzzle<'a> {
         if !self.grid.out_of_range().is_empty() {
             return Some(vec![DigitSet::EMPTY; self.grid.digits().len()]);
         }
+        budget.spend(0).continue_value()?;
+        self.shape.prepare(budget).continue_value()?;
         solve::true_candidates(self.shape, self.grid.allowed(), budget).continue_value()
     }
 
@@ -84,6 +87,7 @@ impl<'a> Puzzle<'a> {
             if !self.grid.out_of_range().is_empty() {
                 return GO_ON;
             }
+            self.shape.prepare(budget)?;
             solve::search(self.shape, &self.grid.allowed(), budget, offer)
         };
         let ended = search(&mut |digits| collector.offer(digits));

@@ -1,5 +1,6 @@
 //! The shape of a sudoku: its size, its units and any constraints, with the tables that are made from them.
 
+use std::ops::ControlFlow;
 use std::sync::{LazyLock, OnceLock};
 
 use super::constraint::{self, Constraint, ConstraintFault, Network, Propagator};
@@ -7,6 +8,7 @@ use super::digit::MAX_SIZE;
 use super::geometry::{Geometry, LARGE, SMALL};
 use super::peers::Peers;
 use super::units::{Boxes, ShapeFault, Unit, UnitKind, Units};
+use crate::core::base::budget::{Budget, Flow, GO_ON};
 
 pub struct Shape {
     units: Units,
@@ -47,10 +49,14 @@ impl Shape {
     pub fn with_constraints(
         &self,
         constraints: Vec<Constraint>,
-    ) -> Result<Self, (usize, ConstraintFault)> {
-        Ok(Self {
+        budget: &Budget,
+    ) -> ControlFlow<(), Result<Self, (usize, ConstraintFault)>> {
+        if let Err(fault) = constraint::check_all(&constraints, &self.units) {
+            return ControlFlow::Continue(Err(fault));
+        }
+        ControlFlow::Continue(Ok(Self {
             units: self.units.clone(),
-            meanings: constraint::meanings(&constraints, &self.units)?,
+            meanings: constraint::meanings(&constraints, &self.units, budget)?,
             is_classic: self.is_classic && constraints.is_empty(),
             constraints,
             network: OnceLock::new(),
@@ -58,7 +64,26 @@ impl Shape {
             peers: OnceLock::new(),
             small_geometry: OnceLock::new(),
             large_geometry: OnceLock::new(),
-        })
+        }))
+    }
+
+    /// Builds the solver's tables under `budget`, unless they are there. A route calls this first, since
+    /// many constraints make that slow. Otherwise they are built when they are first needed.
+    pub(super) fn prepare(&self, budget: &Budget) -> Flow {
+        if self.is_classic || self.peers.get().is_some() {
+            return GO_ON;
+        }
+        self.build_tables(budget)
+    }
+
+    fn build_tables(&self, budget: &Budget) -> Flow {
+        if !self.constraints.is_empty() && self.network.get().is_none() {
+            let network = Network::new(&self.meanings, &self.units, budget)?;
+            self.network.get_or_init(|| network);
+        }
+        let peers = Peers::new(&self.units, self.network.get(), budget)?;
+        self.peers.get_or_init(|| peers);
+        GO_ON
     }
 
     pub fn constraints(&self) -> &[Constraint] {
@@ -71,8 +96,7 @@ impl Shape {
 
     /// `None` if there are no constraints.
     pub(super) fn network(&self) -> Option<&Network> {
-        let build = || self.network.get_or_init(|| Network::new(&self.meanings, &self.units));
-        (!self.constraints.is_empty()).then(build)
+        (!self.constraints.is_empty()).then(|| self.peers()).and_then(|_| self.network.get())
     }
 
     fn geometry<const W: usize>(&self) -> Geometry<W> {
@@ -118,7 +142,10 @@ impl Shape {
 
     /// The general solver's tables, built once for all the grids of this shape.
     pub(super) fn peers(&self) -> &Peers {
-        self.peers.get_or_init(|| Peers::new(&self.units, self.network()))
+        if self.peers.get().is_none() {
+            let _ = self.build_tables(&Budget::endless());
+        }
+        self.peers.get().expect("an endless budget stops nothing")
     }
 }
 

@@ -69,7 +69,8 @@ impl GridReader for SudokuReader {
                 return lists::flat_list(list, source.place, size, alphabet).map(Sudoku::from);
             }
         }
-        let read = self.read_lines(Rows::new(source, budget)?.with_short_lines(), source.place);
+        let read =
+            self.read_lines(Rows::new(source, budget)?.with_short_lines(), source.place, budget);
         match &source.value {
             Json::Text(text) if link::is_link(text) && !link::has_payload(text) => {
                 read.map_err(|_| source.place.fault(Cause::Link(LinkFault::NoPayload)))
@@ -86,19 +87,20 @@ impl BatchReader for SudokuReader {
         pieces::split(rows.with_short_lines(), self.batch_size, &self.alphabet, Expected::Batch)
     }
 
-    fn read_piece(&self, place: Place, piece: &Piece, _: &Budget) -> Result<Sudoku> {
-        self.piece_of_size(place, piece, self.batch_size)
+    fn read_piece(&self, place: Place, piece: &Piece, budget: &Budget) -> Result<Sudoku> {
+        self.piece_of_size(place, piece, self.batch_size, budget)
     }
 }
 
 impl SudokuReader {
-    fn read_lines(&self, rows: Rows, place: Place) -> Result<Sudoku> {
+    fn read_lines(&self, rows: Rows, place: Place, budget: &Budget) -> Result<Sudoku> {
         let size = match self.size {
             Some(size) => size,
             None => size_vote::infer(rows.clone(), place, &self.alphabet)?,
         };
         let pieces = pieces::split(rows, size, &self.alphabet, Expected::Single)?;
-        let mut grids = pieces.iter().map(|(place, piece)| self.piece_of_size(*place, piece, size));
+        let mut grids =
+            pieces.iter().map(|(place, piece)| self.piece_of_size(*place, piece, size, budget));
         if pieces.len() <= 1 {
             return grids.next().unwrap_or(Err(place.fault(Cause::NoGrid)));
         }
@@ -113,9 +115,15 @@ impl SudokuReader {
         })
     }
 
-    fn piece_of_size(&self, place: Place, piece: &Piece, size: usize) -> Result<Sudoku> {
+    fn piece_of_size(
+        &self,
+        place: Place,
+        piece: &Piece,
+        size: usize,
+        budget: &Budget,
+    ) -> Result<Sudoku> {
         match piece {
-            Piece::OneLine(line) => link::read(&line.text, place).unwrap_or_else(|| {
+            Piece::OneLine(line) => link::read(&line.text, place, budget).unwrap_or_else(|| {
                 let is_link = link::is_link(&line.text);
                 let blame = |fault| {
                     if is_link { place.fault(Cause::Link(LinkFault::NoPayload)) } else { fault }

@@ -174,7 +174,7 @@ export class EquationTab {
     if (!(await this.#draw())) return;
     const { grid, digits, letters, evaluation, fractional_steps, negative_steps, tiles } = this.#puzzle();
     // Judging checks only the bounds that it is sent, and takes no rule about blanks if there are none.
-    const bounds = tiles ? {} : { min: 0, max: digits ? 9 : 100, max_denominator: 1 };
+    const bounds = tiles ? {} : { min: 0, max: digits ? 9 : undefined, max_denominator: 1 };
     const values = this.#values();
     const request = values.length > 0 ? { ...bounds, ...this.#puzzle(), values } : { grid, digits, letters, evaluation, fractional_steps, negative_steps };
     const reply = await caller.post("/equation-grid/validate", request);

@@ -12,7 +12,7 @@ import { asText } from "../notation.js";
  * @param {MagicBoard} board
  * @param {Schemas["MagicCount"]} found
  */
-export function presentFinds(tab, board, { count, complete, rows, cols, squares, truncated }) {
+export function presentFinds(tab, board, { count, complete, rows, cols, squares, suggestions, truncated }) {
   const outlines = board.outline(squares);
   /** @type {number | undefined} */
   let chosen;
@@ -45,6 +45,6 @@ export function presentFinds(tab, board, { count, complete, rows, cols, squares,
     `${complete ? "" : "Out of time: at least "}${many(count, "magic square")}`,
     `In a grid of ${rows}×${cols}.`,
     truncated ? ` Only the first ${squares.length} are listed.` : "",
-    choices(...pointers),
+    choices(...pointers, ...suggestions.map((change) => tab.offer(change.numbers === "any" ? "Allow any numbers" : "Allow any different numbers", change))),
   );
 }

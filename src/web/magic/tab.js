@@ -113,7 +113,7 @@ export class MagicTab {
     const { caller, rules, game } = this.tab;
     const filled = this.#board.grid.map((numbers, row) => numbers.map((given, col) => given ?? valueOf(game.entries[spotOf(row, col)])));
     const grid = Object.keys(game.entries).length > 0 && filled.length > 0 ? filled : this.#grid;
-    const request = { grid, givens: rules.tiles && this.#grid, ...rules, limit: MOST_VIOLATIONS };
+    const request = { grid, givens: this.#grid, ...rules, limit: MOST_VIOLATIONS };
     const reply = await caller.post("/magic-squares/validate", request);
     if (!reply) return;
     this.#board.showSums(reply, filled, rules.diagonals !== "none");

@@ -20,8 +20,10 @@ export class SudokuTab {
   #board;
   #cursor;
   #notes;
-  /** @type {string[]} The keys of a link's drawings that the service could not read. */
+  /** @type {string[]} The parts of a link that the service could not read. */
   #ignored = [];
+  /** @type {(number | string)[][] | undefined} The grid with the entries that a link has brought. */
+  #brought;
 
   /** @param {Tab} tab */
   constructor(tab) {
@@ -67,7 +69,7 @@ export class SudokuTab {
       showMistakes: (mistakes) => this.#board.blame(mistakes),
       erase: (mistakes) => {
         const spots = mistakes.map(spotOf);
-        tab.change({ entries: without(tab.game.entries, spots), marks: without(tab.game.marks, spots) });
+        tab.change({ entries: this.#entriesWithout(mistakes), marks: without(tab.game.marks, spots) });
       },
     });
   }
@@ -82,7 +84,19 @@ export class SudokuTab {
   }
 
   /** @type {(position: Position) => number | undefined} */
-  #entryAt = (position) => this.#valuesIn(this.tab.game.entries[spotOf(position)])[0];
+  #entryAt = (position) => this.#valuesIn(this.tab.game.entries[spotOf(position)] ?? String(this.#broughtAt(position)))[0];
+
+  /** @type {(position: Position) => number} */
+  #broughtAt = ({ row, col }) => (this.#board.echo.grid[row][col] ? 0 : Number(this.#brought?.[row][col] ?? 0));
+
+  /**
+   * @param {Position[]} positions
+   * @returns {Record<string, string>} A 0 hides an entry that is in the link itself.
+   */
+  #entriesWithout(positions) {
+    const hidden = positions.filter(this.#broughtAt).map((position) => [spotOf(position), "0"]);
+    return { ...without(this.tab.game.entries, positions.map(spotOf)), ...Object.fromEntries(hidden) };
+  }
 
   /** @type {(position: Position) => number[]} */
   #marksAt = (position) => this.#valuesIn(this.tab.game.marks[spotOf(position)]);
@@ -103,7 +117,7 @@ export class SudokuTab {
   /** @returns {object} The text goes as `givens`, since it may be a link that brings rules. */
   #progress() {
     const { grid: givens, ...rules } = this.#puzzle();
-    if (!this.#board.positions.some(this.#entryAt)) return this.#puzzle();
+    if (!this.#brought && !this.#board.positions.some(this.#entryAt)) return this.#puzzle();
     return { grid: this.#rows((position, given) => given || (this.#entryAt(position) ?? 0)), givens, ...rules };
   }
 
@@ -121,13 +135,14 @@ export class SudokuTab {
   async #draw() {
     const { tab } = this;
     if (!tab.isDrawn) {
-      const reply = await tab.caller.post("/sudoku/validate", { ...this.#puzzle(), echo: true });
+      const reply = await tab.caller.post("/sudoku/validate", { ...this.#puzzle(), echo: true, ignore_unread: true });
       if (!reply?.echo) return false;
       this.#ignored = reply.ignored ?? [];
-      this.#board.draw(reply.echo, /** @type {string | undefined} */ (tab.rules.symbols), "button");
+      this.#brought = reply.echo.givens && reply.echo.grid;
+      this.#board.draw({ ...reply.echo, grid: reply.echo.givens ?? reply.echo.grid }, /** @type {string | undefined} */ (tab.rules.symbols), "button");
       this.#cursor.restore();
       this.#cursor.offer(this.#board.symbols.map((key) => ({ key })));
-      const unread = `The link’s drawings (${this.#ignored.join(", ")}) are left out, with any rules that they stand for.`;
+      const unread = `Parts of the link (${this.#ignored.join(", ")}) are left out, with any rules that they stand for.`;
       const legend = [...legendOf(reply.echo), ...(this.#ignored.length > 0 ? [unread] : [])];
       find(tab.panel, ".legend", HTMLElement).replaceChildren(...legend.map((sentence) => element("li", "", sentence)));
       tab.markDrawn();
@@ -151,11 +166,11 @@ export class SudokuTab {
     } else if (this.#board.echo.grid[position.row][position.col]) {
       // A given stays.
     } else if (!value) {
-      tab.change(spot in entries ? { entries: without(entries, [spot]) } : { marks: without(marks, [spot]) });
+      tab.change(this.#entryAt(position) ? { entries: this.#entriesWithout([position]) } : { marks: without(marks, [spot]) });
     } else if (this.#notes.ariaPressed === "true") {
       const own = new Set(this.#marksAt(position));
       if (!own.delete(value)) own.add(value);
-      tab.change({ entries: without(entries, [spot]), marks: { ...marks, [spot]: [...own].join(" ") } });
+      tab.change({ entries: this.#entriesWithout([position]), marks: { ...marks, [spot]: [...own].join(" ") } });
     } else {
       tab.change({ entries: { ...entries, [spot]: String(value) } });
     }

@@ -18,5 +18,5 @@ mod tables;
 mod translate;
 
 pub use search::{collect, fill_line, has_solution};
-pub use strategy::Strategy;
+pub use strategy::{Strategy, TableLimits, Turns};
 pub use tables::MAX_TABLE_BYTES;

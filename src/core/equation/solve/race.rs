@@ -7,26 +7,21 @@
 //!
 //! So one of the first two leads, and pauses now and then to let the engine have its share of the
 //! work. Whichever ends first has seen every solution. One that both find is passed on only once,
-//! and when there are too many to remember, the search that has found more goes on alone.
+//! and when there are too many to remember, the search that has found more goes on alone. [`Turns`] says
+//! what the shares are, and why.
 
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
 use super::bounds::{self, Span};
 use super::parts::Part;
-use super::strategy::{Listener, Offer, Strategy};
+use super::strategy::{Leader, Listener, Offer, Strategy, Turns};
 use super::{tables, translate};
 use crate::core::base::budget::{Budget, Flow, GO_ON, STOP};
 use crate::core::base::number::Exact;
 use crate::core::engine::{Search, Turn};
 use crate::core::equation::formula;
 use crate::core::equation::linear::{self, Equation};
-
-/// The least work that is worth a turn.
-const SHORTEST_TURN: u64 = 4096;
-
-/// Most boards need less work than this from their tables, so the engine is not even set up.
-const HEAD_START_OF_TABLES: u64 = 300_000;
 
 /// How many values of solutions are remembered.
 const MAX_REMEMBERED: usize = 1 << 16;
@@ -39,36 +34,32 @@ pub fn search(part: &Part, strategy: Strategy, budget: &Budget, offer: &mut Offe
     if !are_whole && is_contradictory(part, budget)? {
         return GO_ON;
     }
-    let has_tables = !matches!(strategy, Strategy::Bounds | Strategy::Engine);
-    let setup = has_tables.then(|| tables::Setup::new(part, &spans)).flatten();
-    let (share, head_start) = match &setup {
-        _ if strategy == Strategy::CloseRace => (1.0, 0),
-        Some(setup) if setup.is_tight() => (1.0 / 40.0, HEAD_START_OF_TABLES),
-        Some(setup) if !setup.is_loose() => (1.0, HEAD_START_OF_TABLES),
-        _ => (8.0, 0),
+    let setup = strategy.uses_tables.then(|| tables::Setup::new(part, &spans)).flatten();
+    let leader = match &setup {
+        Some(setup) if setup.is_tight() => Leader::TightTables,
+        Some(setup) if !setup.is_loose() => Leader::Tables,
+        _ => Leader::Loose,
     };
-    let has_rival = matches!(strategy, Strategy::Fastest | Strategy::Engine | Strategy::CloseRace);
+    let turns = strategy.engine.filter(|_| are_whole).map(|turns| turns(leader));
+    let Turns { head_start, share, shortest } = turns.unwrap_or_default();
     let mut race = Race {
         part,
         spans: &spans,
         budget,
         offer,
         engine: None,
-        running: if has_rival && are_whole { Running::Both } else { Running::Leader },
+        running: if turns.is_some() { Running::Both } else { Running::Leader },
         share,
-        shortest_turn: if strategy == Strategy::CloseRace { 1 } else { SHORTEST_TURN },
+        shortest_turn: shortest,
         start: budget.spent() + head_start,
         engine_work: 0,
         of_leader: Finds::default(),
         of_engine: Finds::default(),
     };
-    let mut ended = if strategy == Strategy::Engine { race.pause(u64::MAX / 16) } else { GO_ON };
-    if ended.is_continue() {
-        ended = match setup {
-            Some(setup) => tables::search(&setup, strategy, budget, &mut race),
-            None => narrowed.run(&mut race),
-        };
-    }
+    let ended = match setup {
+        Some(setup) => tables::search(&setup, strategy, budget, &mut race),
+        None => narrowed.run(&mut race),
+    };
     if race.running == Running::Neither { GO_ON } else { ended }
 }
 

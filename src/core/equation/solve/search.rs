@@ -72,7 +72,7 @@ pub fn fill_line(
     let group = Group { board, rules, known, blanks: line.open_blanks(known), lines: vec![line] };
     search(
         &group,
-        if board.has_digits() { Strategy::Fastest } else { Strategy::WithoutEngine },
+        if board.has_digits() { Strategy::FASTEST } else { Strategy::WITHOUT_ENGINE },
         budget,
         offer,
     )
@@ -80,7 +80,7 @@ pub fn fill_line(
 
 /// False also where the budget ran out.
 pub fn has_solution(board: &Board, rules: &BoardRules, budget: &Budget) -> bool {
-    let strategy = Strategy::Fastest;
+    let strategy = Strategy::FASTEST;
     let is_solved =
         |group| first_solution(group, strategy, budget).continue_value().flatten().is_some();
     let nothing = vec![None; board.blanks().len()];

@@ -154,7 +154,8 @@ impl Model {
     /// S, where every tile is placed, so that the total of all cells is known. It may be no integer.
     fn sum_of_stock(&self) -> Option<Exact> {
         let Stock::Listed(tiles) = &self.stock else { return None };
-        let total = self.cells.iter().flatten().sum::<i64>() + self.step * tiles.iter().sum::<i64>();
+        let total =
+            self.cells.iter().flatten().sum::<i64>() + self.step * tiles.iter().sum::<i64>();
         (tiles.len() == self.blanks).then(|| Exact::ratio(total.into(), self.order as i128))
     }
 
@@ -288,7 +289,9 @@ impl Model {
         let most = self.cells.len() as i64;
         let Some(domain) = Domain::between(0, most) else { return false };
         let mut problem = Problem::new(vec![domain; self.blanks], Stock::Endless);
-        problem.add_variable(1, most * self.order as i64).expect("a row is within the engine's range");
+        problem
+            .add_variable(1, most * self.order as i64)
+            .expect("a row is within the engine's range");
         for equation in self.equations.iter().flatten() {
             problem.add_sum(equation.terms.clone(), 0).expect("such small sums are in range");
         }

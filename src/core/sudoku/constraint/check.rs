@@ -1,14 +1,19 @@
 //! Whether one constraint can still be met, whatever the rest of the puzzle does.
 
 use std::collections::BTreeSet;
+use std::ops::ControlFlow::{self, Continue};
 
 use super::candidates::{Candidates, Deduction};
 use super::propagator::Propagator;
+use crate::core::base::budget::Budget;
 use crate::core::sudoku::cell::Cell;
 use crate::core::sudoku::digit::DigitSet;
 
 /// Propagators alone settle nearly every case. One that is open after this many guesses is let pass.
 const MAX_GUESSES: usize = 100;
+
+/// A constraint of hundreds of cells gets fewer guesses: as many as it takes passes to do this much work.
+const WORK_FOR_GUESSES: usize = 2_000_000;
 
 /// The cells at fault, a list for each violation. `cells` has a filled cell's digit, and all for a blank.
 /// A rule `for_whole_grid` has a violation for each of its propagators that fails.
@@ -16,7 +21,11 @@ pub fn faulty_cells(
     meaning: &[Propagator],
     for_whole_grid: bool,
     cells: &[DigitSet],
-) -> Vec<Vec<Cell>> {
+    budget: &Budget,
+) -> ControlFlow<(), Vec<Vec<Cell>>> {
+    let size = cells.len().isqrt();
+    let cost = cells.len() + meaning.iter().map(|propagator| propagator.cost(size)).sum::<usize>();
+    budget.spend_essential(cost)?;
     let (mut scratch, mut changed) = (cells.to_vec(), Vec::new());
     let mut fails = |propagator: &&Propagator| {
         let outcome =
@@ -26,7 +35,7 @@ pub fn faulty_cells(
     };
     // A sandwich is reasoned about as a line without repeats, and a repeat is the line's own fault.
     if matches!(meaning, [Propagator::Sandwich(line, _)] if !repeated(line, cells).is_empty()) {
-        return Vec::new();
+        return Continue(Vec::new());
     }
     let blamed = |propagator: &Propagator| match propagator {
         Propagator::Different(own) => {
@@ -36,16 +45,18 @@ pub fn faulty_cells(
     };
     let faults: Vec<_> = meaning.iter().filter(&mut fails).map(blamed).collect();
     if for_whole_grid {
-        return faults;
+        return Continue(faults);
     }
     let mut blamed: BTreeSet<Cell> = faults.concat().into_iter().collect();
     if blamed.is_empty() {
         blamed = meaning.iter().flat_map(Propagator::cells).collect();
-        if faults.is_empty() && may_be_met(meaning, &blamed, scratch, &mut { MAX_GUESSES }) {
-            return Vec::new();
+        let guesses = MAX_GUESSES.min(WORK_FOR_GUESSES / cost);
+        let mut trial = Trial { meaning, own: &blamed, guesses, cost, budget };
+        if faults.is_empty() && trial.may_be_met(scratch)? {
+            return Continue(Vec::new());
         }
     }
-    vec![blamed.into_iter().collect()]
+    Continue(vec![blamed.into_iter().collect()])
 }
 
 fn repeated(own: &[Cell], cells: &[DigitSet]) -> Vec<Cell> {
@@ -57,30 +68,45 @@ fn repeated(own: &[Cell], cells: &[DigitSet]) -> Vec<Cell> {
     own.iter().copied().filter(is_repeated).collect()
 }
 
-fn may_be_met(
-    meaning: &[Propagator],
-    own: &BTreeSet<Cell>,
-    mut cells: Vec<DigitSet>,
-    guesses: &mut usize,
-) -> bool {
-    if settle(meaning, &mut cells).is_err() {
-        return false;
-    }
-    let Some(cell) = own.iter().find(|cell| cells[cell.index()].has_several()) else { return true };
-    cells[cell.index()].iter().any(|digit| {
-        let Some(left) = guesses.checked_sub(1) else { return true };
-        let mut guessed = cells.clone();
-        (guessed[cell.index()], *guesses) = (DigitSet::of(digit), left);
-        may_be_met(meaning, own, guessed, guesses)
-    })
+/// A short search for a way to fill one constraint's `own` cells.
+struct Trial<'a> {
+    meaning: &'a [Propagator],
+    own: &'a BTreeSet<Cell>,
+    /// How many are left.
+    guesses: usize,
+    /// The work of one pass over the propagators.
+    cost: usize,
+    budget: &'a Budget,
 }
 
-fn settle(meaning: &[Propagator], cells: &mut [DigitSet]) -> Deduction {
-    let candidates = &mut Candidates { cells, changed: &mut Vec::new() };
-    loop {
-        meaning.iter().try_for_each(|propagator| propagator.narrow(candidates))?;
-        if candidates.changed.drain(..).count() == 0 {
-            return Ok(());
+impl Trial<'_> {
+    fn may_be_met(&mut self, mut cells: Vec<DigitSet>) -> ControlFlow<(), bool> {
+        if self.settle(&mut cells)?.is_err() {
+            return Continue(false);
+        }
+        let Some(cell) = self.own.iter().find(|cell| cells[cell.index()].has_several()) else {
+            return Continue(true);
+        };
+        for digit in cells[cell.index()].iter() {
+            let Some(left) = self.guesses.checked_sub(1) else { return Continue(true) };
+            let mut guessed = cells.clone();
+            (guessed[cell.index()], self.guesses) = (DigitSet::of(digit), left);
+            if self.may_be_met(guessed)? {
+                return Continue(true);
+            }
+        }
+        Continue(false)
+    }
+
+    fn settle(&self, cells: &mut [DigitSet]) -> ControlFlow<(), Deduction> {
+        let candidates = &mut Candidates { cells, changed: &mut Vec::new() };
+        loop {
+            self.budget.spend_essential(self.cost)?;
+            let outcome =
+                self.meaning.iter().try_for_each(|propagator| propagator.narrow(candidates));
+            if outcome.is_err() || candidates.changed.drain(..).count() == 0 {
+                return Continue(outcome);
+            }
         }
     }
 }

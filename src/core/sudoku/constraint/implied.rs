@@ -10,8 +10,10 @@
 //! those that leave fewer cells than before. What is left is kept if it is short.
 
 use std::collections::BTreeSet;
+use std::ops::ControlFlow;
 
 use super::sum::Sum;
+use crate::core::base::budget::Budget;
 use crate::core::sudoku::cell::Cell;
 use crate::core::sudoku::units::{Unit, UnitKind, UnitName, Units};
 
@@ -26,14 +28,20 @@ const WAYS: [fn(usize, usize) -> bool; 3] =
     [|_, new| new == 0, |cancelled, new| cancelled > new, |cancelled, _| cancelled > 0];
 
 /// Each with the units that it comes from, those from few units first. All weights are 1 or -1.
-pub fn sums(known: &[&Sum], units: &Units) -> Vec<(Sum, Vec<UnitName>)> {
+pub fn sums(
+    known: &[&Sum],
+    units: &Units,
+    budget: &Budget,
+) -> ControlFlow<(), Vec<(Sum, Vec<UnitName>)>> {
     let is_plain = |sum: &&&Sum| sum.terms.iter().all(|(_, weight)| weight.abs() == 1);
     let known: Vec<_> = known.iter().filter(is_plain).take(MAX_SUMS).collect();
     let mut seen: BTreeSet<_> =
         known.iter().map(|sum| (sum.terms.clone(), i64::from(sum.total))).collect();
     let (size, mut found) = (units.size(), Vec::new());
+    let terms: usize = known.iter().map(|sum| sum.terms.len()).sum();
     for area in areas(units).into_iter().filter(|_| !known.is_empty()) {
         for is_taken in WAYS {
+            budget.spend_essential(size * size + terms)?;
             let mut weights = vec![0; size * size];
             area.iter().flat_map(|unit| unit.cells).for_each(|cell| weights[cell.index()] = 1);
             let mut total = (area.len() * size * (size + 1) / 2) as i64;
@@ -58,7 +66,7 @@ pub fn sums(known: &[&Sum], units: &Units) -> Vec<(Sum, Vec<UnitName>)> {
             }
         }
     }
-    found
+    ControlFlow::Continue(found)
 }
 
 /// Subtracts `sum` or its negative, if that `is_taken` and no weight grows past 1.

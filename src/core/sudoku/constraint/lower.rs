@@ -1,12 +1,14 @@
 //! What each type of constraint means, as propagators.
 
 use std::collections::BTreeSet;
+use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use super::cage::Cage;
 use super::kinds::{Constraint, ConstraintFault, MAX_CELLS_IN_ALL, Relation};
 use super::propagator::Propagator;
 use super::sum::Sum;
+use crate::core::base::budget::Budget;
 use crate::core::base::position::Position;
 use crate::core::sudoku::cell::Cell;
 use crate::core::sudoku::digit::{Digit, DigitSet};
@@ -16,11 +18,8 @@ const SIDES: &[(usize, isize)] = &[(0, 1), (1, 0)];
 const KING: &[(usize, isize)] = &[(0, 1), (1, -1), (1, 0), (1, 1)];
 const KNIGHT: &[(usize, isize)] = &[(1, -2), (1, 2), (2, -1), (2, 1)];
 
-/// The propagators of each constraint, or the index of the first that is malformed.
-pub fn meanings(
-    all: &[Constraint],
-    units: &Units,
-) -> Result<Vec<Vec<Propagator>>, (usize, ConstraintFault)> {
+/// The index of the first constraint that is malformed, with its fault.
+pub fn check_all(all: &[Constraint], units: &Units) -> Result<(), (usize, ConstraintFault)> {
     let mut extent = 0;
     for (index, constraint) in all.iter().enumerate() {
         extent += constraint.extent(units.size());
@@ -29,7 +28,26 @@ pub fn meanings(
         }
         constraint.check(units).map_err(|fault| (index, fault))?;
     }
-    Ok(all.iter().map(|constraint| propagators(constraint, all, units)).collect())
+    Ok(())
+}
+
+/// The propagators of each constraint. They are all well formed.
+pub fn meanings(
+    all: &[Constraint],
+    units: &Units,
+    budget: &Budget,
+) -> ControlFlow<(), Vec<Vec<Propagator>>> {
+    let (mut meanings, mut bytes) = (Vec::new(), 0);
+    for constraint in all {
+        let meaning = propagators(constraint, all, units);
+        let own: usize = meaning.iter().map(Propagator::bytes).sum();
+        // The network and the solver's tables each get a copy.
+        bytes += 3 * own;
+        budget.hold_scratch(bytes)?;
+        budget.spend_essential(own / 4 + units.size().pow(2))?;
+        meanings.push(meaning);
+    }
+    ControlFlow::Continue(meanings)
 }
 
 fn propagators(constraint: &Constraint, all: &[Constraint], units: &Units) -> Vec<Propagator> {
@@ -86,8 +104,12 @@ fn propagators(constraint: &Constraint, all: &[Constraint], units: &Units) -> Ve
         }
         Constraint::Between(_) => vec![Propagator::Between(cells)],
         Constraint::RegionSum(_) => {
-            let box_of = |cell: &Cell| boxes(units).position(|cells| cells.contains(cell));
-            let visits: Vec<_> = cells.chunk_by(|a, b| box_of(a) == box_of(b)).collect();
+            let mut box_of = vec![0; size * size];
+            for (index, cells) in boxes(units).enumerate() {
+                cells.iter().for_each(|cell| box_of[cell.index()] = index);
+            }
+            let visits: Vec<_> =
+                cells.chunk_by(|a, b| box_of[a.index()] == box_of[b.index()]).collect();
             let equal = |a: &[Cell], b: &[Cell]| {
                 Propagator::Sum(Sum::new([weighted(a, 1), weighted(b, -1)].concat(), 0))
             };

@@ -26,6 +26,6 @@ pub use cage::fitting_sets;
 pub use candidates::{Candidates, Contradiction, Deduction};
 pub use check::faulty_cells;
 pub use kinds::{Constraint, ConstraintFault, MAX_CELLS_IN_ALL, MAX_CIRCLE, Relation};
-pub use lower::meanings;
+pub use lower::{check_all, meanings};
 pub use network::{Network, Origin};
 pub use propagator::Propagator;

@@ -1,7 +1,10 @@
 //! All of a puzzle's propagators, strengthened by what they know of each other and of the units.
 
+use std::ops::ControlFlow;
+
 use super::implied;
 use super::propagator::Propagator;
+use crate::core::base::budget::Budget;
 use crate::core::sudoku::cell::{Cell, CellSet};
 use crate::core::sudoku::units::{UnitName, Units};
 
@@ -24,7 +27,11 @@ pub struct Network {
 
 impl Network {
     /// `meanings` has the propagators of each constraint.
-    pub fn new(meanings: &[Vec<Propagator>], units: &Units) -> Self {
+    pub fn new(
+        meanings: &[Vec<Propagator>],
+        units: &Units,
+        budget: &Budget,
+    ) -> ControlFlow<(), Self> {
         let size = units.size();
         let mut sees = vec![CellSet::<10>::EMPTY; size * size];
         let mut join = |cells: &[Cell]| {
@@ -35,6 +42,7 @@ impl Network {
         let (mut propagators, mut full_sets) = (Vec::new(), Vec::new());
         for (index, meaning) in meanings.iter().enumerate() {
             for propagator in meaning {
+                budget.spend_essential(propagator.bytes() / 4)?;
                 if let Propagator::Different(cells) = propagator {
                     join(cells);
                     full_sets.extend((cells.len() == size).then(|| cells.clone()));
@@ -49,7 +57,7 @@ impl Network {
         let known = propagators
             .iter()
             .filter_map(|(it, _)| if let Propagator::Sum(sum) = it { Some(sum) } else { None });
-        let implied = implied::sums(&known.collect::<Vec<_>>(), units);
+        let implied = implied::sums(&known.collect::<Vec<_>>(), units, budget)?;
         propagators.extend(
             implied.into_iter().map(|(sum, units)| (Propagator::Sum(sum), Origin::Units(units))),
         );
@@ -57,6 +65,7 @@ impl Network {
         let peers: Vec<Vec<Cell>> = sees.iter().map(|set| set.iter().collect()).collect();
         let differ = |a: Cell, b: Cell| sees[a.index()].contains(b);
         for (propagator, _) in &mut propagators {
+            budget.spend_essential(propagator.bytes())?;
             match propagator {
                 Propagator::Sum(sum) => {
                     sum.regroup(differ);
@@ -66,6 +75,6 @@ impl Network {
                 _ => {}
             }
         }
-        Self { propagators, peers, full_sets }
+        ControlFlow::Continue(Self { propagators, peers, full_sets })
     }
 }

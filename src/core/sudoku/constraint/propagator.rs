@@ -38,6 +38,20 @@ impl Propagator {
         }
     }
 
+    /// About the memory that it holds.
+    pub fn bytes(&self) -> usize {
+        size_of::<Self>()
+            + match self {
+                Self::Among(..) | Self::Pair(..) => 0,
+                // Each term may be a group, with lists of its own.
+                Self::Sum(sum) => 100 * sum.terms.len(),
+                Self::Run(cage) | Self::Holds(cage, _) => 100 * cage.cells.len(),
+                Self::Different(cells) | Self::Between(cells) | Self::Sandwich(cells, _) => {
+                    size_of_val(&cells[..])
+                }
+            }
+    }
+
     /// About the work of one call of [`Self::narrow`].
     pub fn cost(&self, size: usize) -> usize {
         let sets = if size > 9 { 8 * size } else { 3 };

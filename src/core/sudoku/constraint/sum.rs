@@ -104,11 +104,10 @@ impl Sum {
             .chunk_by(|a, b| a.0 == b.0)
             .map(|same| (same[0].0, same.iter().map(|it| it.1).sum()));
         let terms: Vec<_> = merged.filter(|(_, weight)| *weight != 0).collect();
+        let alone = |&(cell, weight): &(Cell, i32)| Group { cage: Cage::new(vec![cell]), weight };
+        let groups = terms.iter().map(alone).collect();
         // Any total past this is as far out of reach.
-        let mut sum =
-            Self { terms, total: total.clamp(-1 << 24, 1 << 24) as i32, groups: Vec::new() };
-        sum.regroup(|_, _| false);
-        sum
+        Self { terms, total: total.clamp(-1 << 24, 1 << 24) as i32, groups }
     }
 
     /// Makes large groups first, each by adding every cell that `differs` from all that it has.

@@ -144,7 +144,8 @@ impl<'a> Cages<'a> {
         ceiling: Rating,
         budget: &Budget,
     ) -> ControlFlow<(), (Grade, Vec<bool>)> {
-        let shape = shape.with_constraints(self.constraints()).expect("the cages lie on the grid");
+        let shape =
+            shape.with_constraints(self.constraints(), budget)?.expect("the cages lie on the grid");
         let empty = Grid::of_digits(self.size, vec![None; self.solution.len()]);
         let puzzle = Puzzle::new(empty, &shape).expect("the grid has this size");
         let mut is_reached = vec![false; self.solution.len()];

@@ -22,6 +22,18 @@ pub fn search(shape: &Shape, cells: &[DigitSet], budget: &Budget, offer: &mut Of
     }
 }
 
+/// [`search`] for a shape without constraints, with the SAT solver taking over after `patience` failures
+/// in a row. Only huge grids get there by themselves, so the tests come in here.
+pub fn search_with_patience(
+    shape: &Shape,
+    cells: &[DigitSet],
+    patience: u64,
+    budget: &Budget,
+    offer: &mut Offer,
+) -> Flow {
+    general::search_by(shape.peers(), cells.to_vec(), budget, offer, patience, DigitSet::lowest)
+}
+
 /// Some solution, or `None` if there is none. `Break` if the budget ran out.
 pub fn first_solution(
     shape: &Shape,
@@ -40,7 +52,16 @@ pub fn random_solution(
 ) -> ControlFlow<(), Option<Vec<Digit>>> {
     let cells = vec![DigitSet::up_to(shape.size()); shape.size().pow(2)];
     let pick = |digits: DigitSet| digits.iter().nth(chance.below(digits.len()));
-    first_of(|offer| general::search_by(shape.peers(), cells, budget, offer, pick))
+    first_of(|offer| {
+        general::search_by(
+            shape.peers(),
+            cells,
+            budget,
+            offer,
+            general::MAX_FRUITLESS_FAILURES,
+            pick,
+        )
+    })
 }
 
 fn first_of(search: impl FnOnce(&mut Offer) -> Flow) -> ControlFlow<(), Option<Vec<Digit>>> {

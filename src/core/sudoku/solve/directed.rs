@@ -125,6 +125,7 @@ pub fn search(peers: &Peers, cells: Vec<DigitSet>, budget: &Budget, offer: &mut 
     let (mut failures, mut restart_at) = (0, FIRST_RESTART);
     loop {
         if outcome.is_err() && untried.is_empty() {
+            let _ = budget.spend(3 * count + solver.work);
             return GO_ON;
         }
         budget.spend(3 * count + std::mem::take(&mut solver.work))?;

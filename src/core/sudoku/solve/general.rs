@@ -17,20 +17,22 @@ use crate::core::sudoku::peers::Peers;
 const FIRST_RESTART: u64 = 200;
 
 /// So many failures in a row mean that the search is lost, unless it has already found many solutions.
-const MAX_FRUITLESS_FAILURES: u64 = 5000;
+pub const MAX_FRUITLESS_FAILURES: u64 = 5000;
 const MAX_KNOWN_SOLUTIONS: usize = 8;
 
 /// `cells` has each cell's candidates, and none is empty.
 pub fn search(peers: &Peers, cells: Vec<DigitSet>, budget: &Budget, offer: &mut Offer) -> Flow {
-    search_by(peers, cells, budget, offer, DigitSet::lowest)
+    search_by(peers, cells, budget, offer, MAX_FRUITLESS_FAILURES, DigitSet::lowest)
 }
 
-/// [`search`], where `pick` says which of a cell's candidates to guess first.
+/// [`search`], where `pick` says which of a cell's candidates to guess first, and the SAT solver takes
+/// over after more than `patience` failures in a row.
 pub fn search_by(
     peers: &Peers,
     cells: Vec<DigitSet>,
     budget: &Budget,
     offer: &mut Offer,
+    patience: u64,
     mut pick: impl FnMut(DigitSet) -> Option<Digit>,
 ) -> Flow {
     let count = cells.len();
@@ -65,7 +67,7 @@ pub fn search_by(
         while outcome.is_err() {
             let Some((cell, guess)) = guesses.pop() else { return GO_ON };
             (failures, fruitless) = (failures + 1, fruitless + 1);
-            if fruitless > MAX_FRUITLESS_FAILURES && known.len() <= MAX_KNOWN_SOLUTIONS {
+            if fruitless > patience && known.len() <= MAX_KNOWN_SOLUTIONS {
                 return learning::search(peers, &root, &known, budget, offer);
             }
             if failures >= restart_at {

@@ -15,6 +15,6 @@ mod propagation;
 mod refutation;
 
 pub use candidates::true_candidates;
-pub use choice::{ClassicSolver, first_solution, random_solution, search};
+pub use choice::{ClassicSolver, first_solution, random_solution, search, search_with_patience};
 pub use offer::Offer;
 pub use refutation::quickest_refutation;

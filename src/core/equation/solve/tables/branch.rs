@@ -14,8 +14,7 @@ pub fn search(
     budget: &Budget,
     listener: &mut dyn Listener,
 ) -> Flow {
-    let search = match setup.values.len() {
-        _ if strategy == Strategy::WideTables => search_with::<u128>,
+    let search = match setup.values.len().max(strategy.least_mask_width) {
         count if count <= u32::VALUES => search_with::<u32>,
         count if count <= u64::VALUES => search_with::<u64>,
         _ => search_with::<u128>,

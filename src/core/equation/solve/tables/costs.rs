@@ -2,38 +2,20 @@
 
 use super::mask::Tuple;
 use super::sum::Sum;
-use crate::core::equation::solve::strategy::Strategy;
+use crate::core::equation::solve::strategy::TableLimits;
 
 /// The most memory that the tables of one search may take, with their indexes.
 pub const MAX_TABLE_BYTES: usize = 192 << 20;
 
 pub const MAX_INDEX_BYTES: usize = MAX_TABLE_BYTES / 6;
 
-/// How costly a table may be. A cost counts the tuples to try: all but the solved blank's choices.
-pub struct TableLimits {
-    /// Before the first guess, when the table will serve the whole search.
-    pub at_root: u64,
-    /// Where no table is left to guess from.
-    pub when_stuck: u64,
-    /// Anywhere.
-    pub always: u64,
-    /// The least at which bundles repay the loss of their orders.
-    pub bundled: u64,
-    /// The most tuples in one table, and in all.
-    pub table: usize,
-    pub total: usize,
-    /// The fewest tuples that are worth an index, and how many scans of them it costs.
-    pub indexed: u32,
-    pub scans_per_index: u64,
-}
-
 impl TableLimits {
     /// Boards with a limited stock have few solutions, so their search is long and repays tables.
-    pub fn new<M>(strategy: Strategy, is_stock_limited: bool) -> Self {
+    pub fn usual<M>(is_stock_limited: bool) -> Self {
         let total = (MAX_TABLE_BYTES - MAX_INDEX_BYTES) / size_of::<Tuple<M>>();
         let (max_cost, table) =
             if is_stock_limited { (1 << 26, total / 5) } else { (1 << 14, total / 64) };
-        let usual = Self {
+        Self {
             at_root: max_cost,
             when_stuck: max_cost,
             always: 1 << 9,
@@ -42,13 +24,6 @@ impl TableLimits {
             total,
             indexed: 256,
             scans_per_index: 4,
-        };
-        match strategy {
-            Strategy::TinyTables => {
-                Self { at_root: 1, when_stuck: 40, always: 3, table: 4, total: 12, ..usual }
-            }
-            Strategy::IndexedTables => Self { indexed: 2, scans_per_index: 0, bundled: 0, ..usual },
-            _ => usual,
         }
     }
 }

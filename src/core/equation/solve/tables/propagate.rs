@@ -42,7 +42,10 @@ impl<M: Mask> Engine<'_, M> {
 
     fn deduce_with_best_instructions(&mut self, node: &mut Node<M>, is_root: bool) -> Option<()> {
         #[cfg(target_arch = "x86_64")]
-        if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt") {
+        if self.uses_vectors
+            && is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("popcnt")
+        {
             #[allow(unsafe_code)]
             // SAFETY: the processor has just been seen to have both.
             return unsafe { self.deduce_with_avx2(node, is_root) };

@@ -1,14 +1,14 @@
 //! The state of a table search: what a guess changes, and what the whole search shares.
 
 use super::bundles::Bundles;
-use super::costs::{FailureRate, LineStatistics, TableLimits};
+use super::costs::{FailureRate, LineStatistics};
 use super::index::Index;
 use super::mask::{ARITY, LineSet, Mask, Tuple, USED};
 use super::setup::Setup;
 use crate::core::base::budget::Budget;
 use crate::core::equation::rules::Stock;
 use crate::core::equation::solve::enclose::Enclosure;
-use crate::core::equation::solve::strategy::Strategy;
+use crate::core::equation::solve::strategy::{Strategy, TableLimits};
 
 /// The live tuples of one line.
 ///
@@ -118,6 +118,8 @@ pub struct Engine<'a, M> {
     pub setup: &'a Setup<'a>,
     pub budget: &'a Budget,
     pub limits: TableLimits,
+    #[cfg_attr(not(target_arch = "x86_64"), expect(dead_code, reason = "there is only one build"))]
+    pub uses_vectors: bool,
     pub statistics: Vec<LineStatistics>,
     pub failures: Vec<FailureRate>,
     /// The tables of the current node and its ancestors, one after another.
@@ -141,13 +143,12 @@ impl<'a, M: Mask> Engine<'a, M> {
                 .filter(|&index| test(index))
                 .fold(M::zero(), |all, index| all | M::bit(index))
         };
+        let is_stock_limited = !matches!(setup.part.rules.stock, Stock::Endless);
         Self {
             setup,
             budget,
-            limits: TableLimits::new::<M>(
-                strategy,
-                !matches!(setup.part.rules.stock, Stock::Endless),
-            ),
+            limits: (strategy.table_limits)(TableLimits::usual::<M>(is_stock_limited)),
+            uses_vectors: strategy.uses_vectors,
             statistics: setup.sums.iter().map(LineStatistics::new).collect(),
             failures: vec![FailureRate::UNKNOWN; setup.sums.len()],
             tuples: Vec::new(),

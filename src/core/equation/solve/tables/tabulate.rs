@@ -11,12 +11,13 @@
 //! best one to guess from. So it is bought as soon as its cost is a small share of all the work below.
 
 use super::bundles::Bundles;
-use super::costs::{LineStatistics, MAX_INDEX_BYTES, TableLimits};
+use super::costs::{LineStatistics, MAX_INDEX_BYTES};
 use super::index::{self, Index};
 use super::lister::{self, Context};
 use super::mask::{ARITY, Mask, Tuple, USED};
 use super::state::{Engine, Node, Table};
 use crate::core::base::budget::{Flow, GO_ON, STOP};
+use crate::core::equation::solve::strategy::TableLimits;
 
 /// A table with no more tuples than this is small.
 const SMALL_TABLE: f64 = 50_000.0;
