@@ -65,6 +65,14 @@ paths:
         required: false
         schema:
           type: string
+      - name: ignore_unread
+        in: query
+        description: |-
+          Whether to answer for a link by the rules that were read, even if its drawings, colours or text may
+          hold others that would change the answer. Default: false.
+        required: false
+        schema:
+          type: boolean
       - name: givens
         in: query
         description: The puzzle that the player started from, in any grid form.
@@ -216,6 +224,14 @@ paths:
         required: false
         schema:
           type: string
+      - name: ignore_unread
+        in: query
+        description: |-
+          Whether to answer for a link by the rules that were read, even if its drawings, colours or text may
+          hold others that would change the answer. Default: false.
+        required: false
+        schema:
+          type: boolean
       - name: givens
         in: query
         description: The puzzle that the player started from, in any grid form.
@@ -240,6 +256,7 @@ paths:
               type: string
             example: |
               519283467728964351346571928892145736473628195651739284934816572167352849285497613
+
               5.9.83.6...8....5..4.5...2....1.....4.3.....56.1..9........6.......5.84.5...976.3
         required: true
       responses:
@@ -341,6 +358,14 @@ paths:
         required: false
         schema:
           type: string
+      - name: ignore_unread
+        in: query
+        description: |-
+          Whether to answer for a link by the rules that were read, even if its drawings, colours or text may
+          hold others that would change the answer. Default: false.
+        required: false
+        schema:
+          type: boolean
       - name: limit
         in: query
         description: 'The most solutions listed. Default: 1.'
@@ -550,6 +575,14 @@ paths:
         required: false
         schema:
           type: string
+      - name: ignore_unread
+        in: query
+        description: |-
+          Whether to answer for a link by the rules that were read, even if its drawings, colours or text may
+          hold others that would change the answer. Default: false.
+        required: false
+        schema:
+          type: boolean
       - name: limit
         in: query
         description: 'The most solutions listed. Default: 1.'
@@ -599,6 +632,7 @@ paths:
               type: string
             example: |
               ..9.83.6...8....5..4.5...2....1.....4.3.....56.1..9........6.......5.84.....976.3
+
               ..9.83.6...8....5..4.5...2....1.....4.3.....56.1..9........6.......5.84..........
         required: true
       responses:
@@ -695,6 +729,14 @@ paths:
         required: false
         schema:
           type: string
+      - name: ignore_unread
+        in: query
+        description: |-
+          Whether to answer for a link by the rules that were read, even if its drawings, colours or text may
+          hold others that would change the answer. Default: false.
+        required: false
+        schema:
+          type: boolean
       - name: givens
         in: query
         description: The puzzle that the player started from, in any grid form.
@@ -828,6 +870,14 @@ paths:
         required: false
         schema:
           type: string
+      - name: ignore_unread
+        in: query
+        description: |-
+          Whether to answer for a link by the rules that were read, even if its drawings, colours or text may
+          hold others that would change the answer. Default: false.
+        required: false
+        schema:
+          type: boolean
       - name: steps
         in: query
         description: 'Whether the reply has the whole way to the solution. Default: false.'
@@ -943,6 +993,14 @@ paths:
         required: false
         schema:
           type: string
+      - name: ignore_unread
+        in: query
+        description: |-
+          Whether to answer for a link by the rules that were read, even if its drawings, colours or text may
+          hold others that would change the answer. Default: false.
+        required: false
+        schema:
+          type: boolean
       - name: steps
         in: query
         description: 'Whether the reply has the whole way to the solution. Default: false.'
@@ -976,6 +1034,7 @@ paths:
               type: string
             example: |
               ..9.83.6...8....5..4.5...2....1.....4.3.....56.1..9........6.......5.84.....976.3
+
               ..9.83.6...8....5..4.5...2....1.....4.3.....56.1..9........6.......5.84..........
         required: true
       responses:
@@ -1240,43 +1299,43 @@ paths:
                 puzzles:
                 - difficulty: medium
                   grid:
-                  - - 3
+                  - - 4
+                    - 0
                     - 6
                     - 0
                     - 0
-                    - 5
+                    - 0
+                  - - 2
+                    - 0
+                    - 0
+                    - 0
+                    - 0
                     - 0
                   - - 0
+                    - 0
+                    - 2
+                    - 3
+                    - 0
+                    - 0
+                  - - 0
+                    - 0
                     - 5
                     - 2
                     - 0
                     - 0
-                    - 0
                   - - 0
+                    - 0
+                    - 0
+                    - 0
                     - 0
                     - 6
-                    - 0
-                    - 0
-                    - 0
-                  - - 0
-                    - 0
-                    - 0
-                    - 3
-                    - 0
-                    - 0
                   - - 0
                     - 0
                     - 0
                     - 4
+                    - 0
                     - 1
-                    - 0
-                  - - 0
-                    - 4
-                    - 0
-                    - 0
-                    - 3
-                    - 6
-                  line: 36..5..52.....6......3.....41..4..36
+                  line: 4.6...2.......23....52.......6...4.1
                   rating: 1.5
                   rules:
                     box_rows: 2
@@ -1284,42 +1343,42 @@ paths:
                     size: 6
                     symbols: '123456'
                   solution:
-                  - - 3
-                    - 6
-                    - 4
-                    - 1
-                    - 5
-                    - 2
-                  - - 1
-                    - 5
-                    - 2
-                    - 6
-                    - 4
-                    - 3
                   - - 4
                     - 3
                     - 6
+                    - 1
                     - 5
                     - 2
-                    - 1
                   - - 2
-                    - 1
                     - 5
-                    - 3
+                    - 1
                     - 6
                     - 4
+                    - 3
                   - - 6
+                    - 4
                     - 2
                     - 3
-                    - 4
                     - 1
                     - 5
-                  - - 5
-                    - 4
+                  - - 3
                     - 1
+                    - 5
                     - 2
+                    - 6
+                    - 4
+                  - - 1
+                    - 2
+                    - 4
+                    - 5
                     - 3
                     - 6
+                  - - 5
+                    - 6
+                    - 3
+                    - 4
+                    - 2
+                    - 1
                 seed: monday
         '400':
           $ref: '#/components/responses/InvalidJson'
@@ -1354,7 +1413,9 @@ paths:
           minimum: -1000000000
       - name: max
         in: query
-        description: 'The greatest value of a blank. A search''s default: 100, or 9 for digits.'
+        description: |-
+          The greatest value of a blank. A search's default: 9 for digits, and otherwise 100, or the least
+          greater power of ten that leaves a solution where 100 leaves none.
         required: false
         schema:
           type: integer
@@ -1363,7 +1424,9 @@ paths:
           minimum: -1000000000
       - name: distinct
         in: query
-        description: 'Whether no blank may equal another, or a given operand. Default: false.'
+        description: |-
+          Whether no blank may equal another, or a given operand. Default: true where `letters` and `digits`
+          both are, as in an alphametic, and otherwise false.
         required: false
         schema:
           type: boolean
@@ -1630,7 +1693,9 @@ paths:
           minimum: -1000000000
       - name: max
         in: query
-        description: 'The greatest value of a blank. A search''s default: 100, or 9 for digits.'
+        description: |-
+          The greatest value of a blank. A search's default: 9 for digits, and otherwise 100, or the least
+          greater power of ten that leaves a solution where 100 leaves none.
         required: false
         schema:
           type: integer
@@ -1639,7 +1704,9 @@ paths:
           minimum: -1000000000
       - name: distinct
         in: query
-        description: 'Whether no blank may equal another, or a given operand. Default: false.'
+        description: |-
+          Whether no blank may equal another, or a given operand. Default: true where `letters` and `digits`
+          both are, as in an alphametic, and otherwise false.
         required: false
         schema:
           type: boolean
@@ -1756,6 +1823,7 @@ paths:
               type: string
             example: |
               ? + 1 = 3
+
               8 ? 2 = 4
         required: true
       responses:
@@ -1870,7 +1938,9 @@ paths:
           minimum: -1000000000
       - name: max
         in: query
-        description: 'The greatest value of a blank. A search''s default: 100, or 9 for digits.'
+        description: |-
+          The greatest value of a blank. A search's default: 9 for digits, and otherwise 100, or the least
+          greater power of ten that leaves a solution where 100 leaves none.
         required: false
         schema:
           type: integer
@@ -1879,7 +1949,9 @@ paths:
           minimum: -1000000000
       - name: distinct
         in: query
-        description: 'Whether no blank may equal another, or a given operand. Default: false.'
+        description: |-
+          Whether no blank may equal another, or a given operand. Default: true where `letters` and `digits`
+          both are, as in an alphametic, and otherwise false.
         required: false
         schema:
           type: boolean
@@ -2067,7 +2139,9 @@ paths:
           minimum: -1000000000
       - name: max
         in: query
-        description: 'The greatest value of a blank. A search''s default: 100, or 9 for digits.'
+        description: |-
+          The greatest value of a blank. A search's default: 9 for digits, and otherwise 100, or the least
+          greater power of ten that leaves a solution where 100 leaves none.
         required: false
         schema:
           type: integer
@@ -2076,7 +2150,9 @@ paths:
           minimum: -1000000000
       - name: distinct
         in: query
-        description: 'Whether no blank may equal another, or a given operand. Default: false.'
+        description: |-
+          Whether no blank may equal another, or a given operand. Default: true where `letters` and `digits`
+          both are, as in an alphametic, and otherwise false.
         required: false
         schema:
           type: boolean
@@ -2214,6 +2290,15 @@ paths:
                 $ref: '#/components/schemas/EquationHint'
               example:
                 mistakes: []
+                rules:
+                  distinct: false
+                  evaluation: precedence
+                  fractional_steps: true
+                  max: 100
+                  max_denominator: 1
+                  min: 0
+                  negative_steps: true
+                  overrides: []
                 status: step
                 steps:
                 - because:
@@ -2235,6 +2320,7 @@ paths:
                   remove: []
                   technique: last-blank
                   text: Column 3 is 5 × ? = 15, so the blank is 15 ÷ 5 = 3.
+                suggestions: []
                 verdict: unique
         '400':
           $ref: '#/components/responses/InvalidJson'
@@ -2269,7 +2355,9 @@ paths:
           minimum: -1000000000
       - name: max
         in: query
-        description: 'The greatest value of a blank. A search''s default: 100, or 9 for digits.'
+        description: |-
+          The greatest value of a blank. A search's default: 9 for digits, and otherwise 100, or the least
+          greater power of ten that leaves a solution where 100 leaves none.
         required: false
         schema:
           type: integer
@@ -2278,7 +2366,9 @@ paths:
           minimum: -1000000000
       - name: distinct
         in: query
-        description: 'Whether no blank may equal another, or a given operand. Default: false.'
+        description: |-
+          Whether no blank may equal another, or a given operand. Default: true where `letters` and `digits`
+          both are, as in an alphametic, and otherwise false.
         required: false
         schema:
           type: boolean
@@ -2409,6 +2499,16 @@ paths:
               example:
                 complete: true
                 difficulty: hard
+                rules:
+                  distinct: false
+                  evaluation: precedence
+                  fractional_steps: true
+                  max: 100
+                  max_denominator: 1
+                  min: 0
+                  negative_steps: true
+                  overrides: []
+                suggestions: []
                 techniques:
                 - count: 3
                   technique: last-blank
@@ -2600,31 +2700,31 @@ paths:
                 puzzles:
                 - difficulty: easy
                   grid:
-                  - - 3
-                    - '-'
-                    - '?'
-                    - '='
-                    - 2
-                  - - +
-                    - null
-                    - null
-                    - null
+                  - - 4
                     - +
-                  - - '?'
-                    - null
-                    - null
-                    - null
-                    - '?'
-                  - - '='
-                    - null
-                    - null
-                    - null
-                    - '='
-                  - - '?'
-                    - '-'
                     - 1
                     - '='
-                    - 9
+                    - '?'
+                  - - '-'
+                    - null
+                    - +
+                    - null
+                    - null
+                  - - '?'
+                    - null
+                    - '?'
+                    - null
+                    - null
+                  - - '='
+                    - null
+                    - '='
+                    - null
+                    - null
+                  - - 3
+                    - '-'
+                    - 2
+                    - '='
+                    - '?'
                   rules:
                     distinct: false
                     evaluation: precedence
@@ -2635,36 +2735,36 @@ paths:
                     negative_steps: false
                     overrides: []
                   solution:
-                  - - 3
-                    - '-'
+                  - - 4
+                    - +
                     - 1
                     - '='
-                    - 2
-                  - - +
-                    - null
-                    - null
+                    - 5
+                  - - '-'
                     - null
                     - +
-                  - - 7
                     - null
                     - null
+                  - - 1
                     - null
-                    - 7
+                    - 1
+                    - null
+                    - null
                   - - '='
                     - null
-                    - null
-                    - null
                     - '='
-                  - - 10
+                    - null
+                    - null
+                  - - 3
                     - '-'
-                    - 1
+                    - 2
                     - '='
-                    - 9
+                    - 1
                   values:
+                  - 5
                   - 1
-                  - 7
-                  - 7
-                  - 10
+                  - 1
+                  - 1
                 seed: monday
         '400':
           $ref: '#/components/responses/InvalidJson'
@@ -2815,6 +2915,7 @@ paths:
                   order: 3
                   row: 0
                   sum: 15
+                suggestions: []
                 truncated: false
         '400':
           $ref: '#/components/responses/InvalidJson'
@@ -2928,6 +3029,7 @@ paths:
               4 3 8 4
               9 5 1 9
               2 7 6 2
+
               5 5 5
               5 5 5
               5 5 5
@@ -2959,6 +3061,7 @@ paths:
                     order: 3
                     row: 0
                     sum: 15
+                  suggestions: []
                   truncated: false
                 - by_order: []
                   cols: 3
@@ -2967,6 +3070,8 @@ paths:
                   largest: null
                   rows: 3
                   squares: []
+                  suggestions:
+                  - numbers: any
                   truncated: false
                 summary:
                   error: 0
@@ -3217,6 +3322,7 @@ paths:
               4 9 2
               3 5 7
               8 1 6
+
               4 9 2
               ? 5 ?
               8 ? ?
@@ -3406,9 +3512,9 @@ paths:
             schema:
               type: string
             example: |
-              null 24 null
-              18 null null
-              25 null 21
+              ? 24 ?
+              18 ? ?
+              25 ? 21
         required: true
       responses:
         '200':
@@ -3566,32 +3672,32 @@ paths:
                 puzzles:
                 - difficulty: easy
                   grid:
-                  - - 15
-                    - 50
-                    - 25
                   - - null
-                    - null
+                    - 40
+                    - 35
+                  - - null
+                    - 30
                     - null
                   - - null
-                    - 10
+                    - 20
                     - null
                   rules:
                     diagonals: main
                     tiles:
-                    - 20
-                    - 30
-                    - 35
-                    - 40
+                    - 10
+                    - 15
+                    - 25
                     - 45
+                    - 50
                   solution:
                   - - 15
-                    - 50
-                    - 25
-                  - - 40
+                    - 40
+                    - 35
+                  - - 50
                     - 30
-                    - 20
-                  - - 35
                     - 10
+                  - - 25
+                    - 20
                     - 45
                   sum: 90
                 seed: monday
@@ -3709,6 +3815,7 @@ components:
           description: False only when time ran out.
         rows:
           type: integer
+          description: 0 if time ran out before the grid was read, as `cols` is.
           minimum: 0
         cols:
           type: integer
@@ -3729,6 +3836,13 @@ components:
           items:
             $ref: '#/components/schemas/MagicSquare'
           description: 'The first `limit` squares: by order, then in reading order.'
+        suggestions:
+          type: array
+          items:
+            $ref: '#/components/schemas/MagicCountSuggestion'
+          description: |-
+            Where the count is 0 and no `numbers` was sent: the mildest `numbers` that finds a square. It is
+            sought in grids of up to 65,536 cells.
         truncated:
           type: boolean
           description: Whether there are more squares than are listed.
@@ -3857,6 +3971,8 @@ components:
       - complete
       - techniques
       - truncated
+      - rules
+      - suggestions
       properties:
         verdict:
           $ref: '#/components/schemas/Verdict'
@@ -3880,6 +3996,14 @@ components:
         truncated:
           type: boolean
           description: Whether `steps` was cut short by the limit on a reply's size.
+        rules:
+          $ref: '#/components/schemas/EquationRules'
+          description: The rules in force, defaults filled in.
+        suggestions:
+          type: array
+          items:
+            $ref: '#/components/schemas/EquationRules'
+          description: 'Where there is no solution: each single change of option that gives one.'
     EquationGridGenerateInput:
       type: object
       properties:
@@ -3998,14 +4122,18 @@ components:
           - integer
           - 'null'
           format: int64
-          description: 'The greatest value of a blank. A search''s default: 100, or 9 for digits.'
+          description: |-
+            The greatest value of a blank. A search's default: 9 for digits, and otherwise 100, or the least
+            greater power of ten that leaves a solution where 100 leaves none.
           maximum: 1000000000
           minimum: -1000000000
         distinct:
           type:
           - boolean
           - 'null'
-          description: 'Whether no blank may equal another, or a given operand. Default: false.'
+          description: |-
+            Whether no blank may equal another, or a given operand. Default: true where `letters` and `digits`
+            both are, as in an alphametic, and otherwise false.
         evaluation:
           oneOf:
           - $ref: '#/components/schemas/Evaluation'
@@ -4099,14 +4227,18 @@ components:
           - integer
           - 'null'
           format: int64
-          description: 'The greatest value of a blank. A search''s default: 100, or 9 for digits.'
+          description: |-
+            The greatest value of a blank. A search's default: 9 for digits, and otherwise 100, or the least
+            greater power of ten that leaves a solution where 100 leaves none.
           maximum: 1000000000
           minimum: -1000000000
         distinct:
           type:
           - boolean
           - 'null'
-          description: 'Whether no blank may equal another, or a given operand. Default: false.'
+          description: |-
+            Whether no blank may equal another, or a given operand. Default: true where `letters` and `digits`
+            both are, as in an alphametic, and otherwise false.
         evaluation:
           oneOf:
           - $ref: '#/components/schemas/Evaluation'
@@ -4204,14 +4336,18 @@ components:
           - integer
           - 'null'
           format: int64
-          description: 'The greatest value of a blank. A search''s default: 100, or 9 for digits.'
+          description: |-
+            The greatest value of a blank. A search's default: 9 for digits, and otherwise 100, or the least
+            greater power of ten that leaves a solution where 100 leaves none.
           maximum: 1000000000
           minimum: -1000000000
         distinct:
           type:
           - boolean
           - 'null'
-          description: 'Whether no blank may equal another, or a given operand. Default: false.'
+          description: |-
+            Whether no blank may equal another, or a given operand. Default: true where `letters` and `digits`
+            both are, as in an alphametic, and otherwise false.
         evaluation:
           oneOf:
           - $ref: '#/components/schemas/Evaluation'
@@ -4313,14 +4449,18 @@ components:
           - integer
           - 'null'
           format: int64
-          description: 'The greatest value of a blank. A search''s default: 100, or 9 for digits.'
+          description: |-
+            The greatest value of a blank. A search's default: 9 for digits, and otherwise 100, or the least
+            greater power of ten that leaves a solution where 100 leaves none.
           maximum: 1000000000
           minimum: -1000000000
         distinct:
           type:
           - boolean
           - 'null'
-          description: 'Whether no blank may equal another, or a given operand. Default: false.'
+          description: |-
+            Whether no blank may equal another, or a given operand. Default: true where `letters` and `digits`
+            both are, as in an alphametic, and otherwise false.
         evaluation:
           oneOf:
           - $ref: '#/components/schemas/Evaluation'
@@ -4422,14 +4562,18 @@ components:
           - integer
           - 'null'
           format: int64
-          description: 'The greatest value of a blank. A search''s default: 100, or 9 for digits.'
+          description: |-
+            The greatest value of a blank. A search's default: 9 for digits, and otherwise 100, or the least
+            greater power of ten that leaves a solution where 100 leaves none.
           maximum: 1000000000
           minimum: -1000000000
         distinct:
           type:
           - boolean
           - 'null'
-          description: 'Whether no blank may equal another, or a given operand. Default: false.'
+          description: |-
+            Whether no blank may equal another, or a given operand. Default: true where `letters` and `digits`
+            both are, as in an alphametic, and otherwise false.
         evaluation:
           oneOf:
           - $ref: '#/components/schemas/Evaluation'
@@ -4512,6 +4656,8 @@ components:
       - status
       - mistakes
       - steps
+      - rules
+      - suggestions
       properties:
         verdict:
           $ref: '#/components/schemas/Verdict'
@@ -4527,6 +4673,14 @@ components:
           items:
             $ref: '#/components/schemas/EquationStep'
           description: In order. The last fills a blank, and needs all the others.
+        rules:
+          $ref: '#/components/schemas/EquationRules'
+          description: The rules in force, defaults filled in.
+        suggestions:
+          type: array
+          items:
+            $ref: '#/components/schemas/EquationRules'
+          description: 'Where there is no solution: each single change of option that gives one.'
     EquationJudgement:
       type: object
       description: The verdict on a filling.
@@ -4647,14 +4801,18 @@ components:
           - integer
           - 'null'
           format: int64
-          description: 'The greatest value of a blank. A search''s default: 100, or 9 for digits.'
+          description: |-
+            The greatest value of a blank. A search's default: 9 for digits, and otherwise 100, or the least
+            greater power of ten that leaves a solution where 100 leaves none.
           maximum: 1000000000
           minimum: -1000000000
         distinct:
           type:
           - boolean
           - 'null'
-          description: 'Whether no blank may equal another, or a given operand. Default: false.'
+          description: |-
+            Whether no blank may equal another, or a given operand. Default: true where `letters` and `digits`
+            both are, as in an alphametic, and otherwise false.
         evaluation:
           oneOf:
           - $ref: '#/components/schemas/Evaluation'
@@ -4892,7 +5050,9 @@ components:
           type: array
           items:
             type: string
-          description: 'Only for a link that has free drawings, which may stand for rules: their keys.'
+          description: |-
+            Only for a link with parts that may stand for rules, and were not read: the keys of its free
+            drawings, `colours`, and the rules that only its text names.
         verdict:
           $ref: '#/components/schemas/Verdict'
         difficulty:
@@ -5036,7 +5196,9 @@ components:
           type: array
           items:
             type: string
-          description: 'Only for a link that has free drawings, which may stand for rules: their keys.'
+          description: |-
+            Only for a link with parts that may stand for rules, and were not read: the keys of its free
+            drawings, `colours`, and the rules that only its text names.
         size:
           type: integer
           minimum: 0
@@ -5091,8 +5253,9 @@ components:
         sum:
           $ref: '#/components/schemas/SquareCell'
           description: |-
-            The option `sum`. Without it, a normal square with blanks is held to n(n²+1)/2, and any other to
-            the sum that most full lines reach, or `null` if none is full.
+            The option `sum`, or else the one that `givens` and `tiles` force. Failing those, a normal square
+            with blanks is held to n(n²+1)/2, and any other to the sum that most full lines reach, or `null`
+            if none is full.
         violations:
           type: array
           items:
@@ -5169,6 +5332,7 @@ components:
       - largest
       - by_order
       - squares
+      - suggestions
       - truncated
       properties:
         count:
@@ -5181,6 +5345,7 @@ components:
           description: False only when time ran out.
         rows:
           type: integer
+          description: 0 if time ran out before the grid was read, as `cols` is.
           minimum: 0
         cols:
           type: integer
@@ -5201,12 +5366,27 @@ components:
           items:
             $ref: '#/components/schemas/MagicSquare'
           description: 'The first `limit` squares: by order, then in reading order.'
+        suggestions:
+          type: array
+          items:
+            $ref: '#/components/schemas/MagicCountSuggestion'
+          description: |-
+            Where the count is 0 and no `numbers` was sent: the mildest `numbers` that finds a square. It is
+            sought in grids of up to 65,536 cells.
         truncated:
           type: boolean
           description: Whether there are more squares than are listed.
         echo:
           $ref: '#/components/schemas/MagicEcho'
           description: Only where the option `echo` asks for it.
+    MagicCountSuggestion:
+      type: object
+      description: A change of option that finds a square.
+      required:
+      - numbers
+      properties:
+        numbers:
+          $ref: '#/components/schemas/Numbers'
     MagicEcho:
       type: object
       description: The grid as it was read.
@@ -5248,8 +5428,9 @@ components:
         sum:
           $ref: '#/components/schemas/SquareCell'
           description: |-
-            The option `sum`. Without it, a normal square with blanks is held to n(n²+1)/2, and any other to
-            the sum that most full lines reach, or `null` if none is full.
+            The option `sum`, or else the one that `givens` and `tiles` force. Failing those, a normal square
+            with blanks is held to n(n²+1)/2, and any other to the sum that most full lines reach, or `null`
+            if none is full.
         violations:
           type: array
           items:
@@ -5448,7 +5629,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/MagicSolution'
-          description: The first found, with those of small, positive numbers first.
+          description: |-
+            The first found, sorted by their values. Where they are endless, those of small, positive
+            numbers come first.
         rules:
           $ref: '#/components/schemas/MagicRules'
           description: The rules in force, defaults filled in.
@@ -5953,8 +6136,9 @@ components:
       description: |-
         The kind of a problem.
 
-        One of `invalid_json`, `not_found`, `method_not_allowed`, `request_timeout`, `too_large`, `unsupported_encoding`, `invalid_grid`, `invalid_option`, `internal`, `overloaded`. Later releases may add more.
+        One of `bad_request`, `invalid_json`, `not_found`, `method_not_allowed`, `request_timeout`, `too_large`, `unsupported_encoding`, `invalid_grid`, `invalid_option`, `internal`, `overloaded`. Later releases may add more.
       examples:
+      - bad_request
       - invalid_json
       - not_found
       - method_not_allowed
@@ -6083,7 +6267,9 @@ components:
           type: array
           items:
             type: string
-          description: 'Only for a link that has free drawings, which may stand for rules: their keys.'
+          description: |-
+            Only for a link with parts that may stand for rules, and were not read: the keys of its free
+            drawings, `colours`, and the rules that only its text names.
         solutions:
           type: array
           items:
@@ -6316,6 +6502,13 @@ components:
             items:
               $ref: '#/components/schemas/Integer'
           description: The numbers, row by row, with 0 for a blank.
+        givens:
+          type: array
+          items:
+            type: array
+            items:
+              $ref: '#/components/schemas/Integer'
+          description: 'Only for a link that holds a player''s entries: `grid` without them.'
         boxes:
           type:
           - array
@@ -6460,7 +6653,9 @@ components:
           type: array
           items:
             type: string
-          description: 'Only for a link that has free drawings, which may stand for rules: their keys.'
+          description: |-
+            Only for a link with parts that may stand for rules, and were not read: the keys of its free
+            drawings, `colours`, and the rules that only its text names.
         verdict:
           $ref: '#/components/schemas/Verdict'
         difficulty:
@@ -6540,6 +6735,13 @@ components:
             $ref: '#/components/schemas/SudokuConstraint'
           description: The rules of a variant, such as cages and thermometers. With them, one grid may be left out.
           maxItems: 2000
+        ignore_unread:
+          type:
+          - boolean
+          - 'null'
+          description: |-
+            Whether to answer for a link by the rules that were read, even if its drawings, colours or text may
+            hold others that would change the answer. Default: false.
         steps:
           type:
           - boolean
@@ -6600,6 +6802,13 @@ components:
             $ref: '#/components/schemas/SudokuConstraint'
           description: The rules of a variant, such as cages and thermometers. With them, one grid may be left out.
           maxItems: 2000
+        ignore_unread:
+          type:
+          - boolean
+          - 'null'
+          description: |-
+            Whether to answer for a link by the rules that were read, even if its drawings, colours or text may
+            hold others that would change the answer. Default: false.
         steps:
           type:
           - boolean
@@ -6627,7 +6836,9 @@ components:
           type: array
           items:
             type: string
-          description: 'Only for a link that has free drawings, which may stand for rules: their keys.'
+          description: |-
+            Only for a link with parts that may stand for rules, and were not read: the keys of its free
+            drawings, `colours`, and the rules that only its text names.
         verdict:
           $ref: '#/components/schemas/Verdict'
         status:
@@ -6688,6 +6899,13 @@ components:
             $ref: '#/components/schemas/SudokuConstraint'
           description: The rules of a variant, such as cages and thermometers. With them, one grid may be left out.
           maxItems: 2000
+        ignore_unread:
+          type:
+          - boolean
+          - 'null'
+          description: |-
+            Whether to answer for a link by the rules that were read, even if its drawings, colours or text may
+            hold others that would change the answer. Default: false.
         givens:
           oneOf:
           - $ref: '#/components/schemas/Grid'
@@ -6741,7 +6959,9 @@ components:
           type: array
           items:
             type: string
-          description: 'Only for a link that has free drawings, which may stand for rules: their keys.'
+          description: |-
+            Only for a link with parts that may stand for rules, and were not read: the keys of its free
+            drawings, `colours`, and the rules that only its text names.
         size:
           type: integer
           minimum: 0
@@ -6927,7 +7147,9 @@ components:
           type: array
           items:
             type: string
-          description: 'Only for a link that has free drawings, which may stand for rules: their keys.'
+          description: |-
+            Only for a link with parts that may stand for rules, and were not read: the keys of its free
+            drawings, `colours`, and the rules that only its text names.
         solutions:
           type: array
           items:
@@ -7004,6 +7226,13 @@ components:
             $ref: '#/components/schemas/SudokuConstraint'
           description: The rules of a variant, such as cages and thermometers. With them, one grid may be left out.
           maxItems: 2000
+        ignore_unread:
+          type:
+          - boolean
+          - 'null'
+          description: |-
+            Whether to answer for a link by the rules that were read, even if its drawings, colours or text may
+            hold others that would change the answer. Default: false.
         limit:
           type:
           - integer
@@ -7077,6 +7306,13 @@ components:
             $ref: '#/components/schemas/SudokuConstraint'
           description: The rules of a variant, such as cages and thermometers. With them, one grid may be left out.
           maxItems: 2000
+        ignore_unread:
+          type:
+          - boolean
+          - 'null'
+          description: |-
+            Whether to answer for a link by the rules that were read, even if its drawings, colours or text may
+            hold others that would change the answer. Default: false.
         limit:
           type:
           - integer
@@ -7283,6 +7519,13 @@ components:
             $ref: '#/components/schemas/SudokuConstraint'
           description: The rules of a variant, such as cages and thermometers. With them, one grid may be left out.
           maxItems: 2000
+        ignore_unread:
+          type:
+          - boolean
+          - 'null'
+          description: |-
+            Whether to answer for a link by the rules that were read, even if its drawings, colours or text may
+            hold others that would change the answer. Default: false.
         givens:
           oneOf:
           - $ref: '#/components/schemas/Grid'
@@ -7335,6 +7578,13 @@ components:
             $ref: '#/components/schemas/SudokuConstraint'
           description: The rules of a variant, such as cages and thermometers. With them, one grid may be left out.
           maxItems: 2000
+        ignore_unread:
+          type:
+          - boolean
+          - 'null'
+          description: |-
+            Whether to answer for a link by the rules that were read, even if its drawings, colours or text may
+            hold others that would change the answer. Default: false.
         givens:
           oneOf:
           - $ref: '#/components/schemas/Grid'
@@ -7401,7 +7651,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
     InvalidJson:
-      description: '`invalid_json`: the body is meant as JSON but is broken, or nests too deep.'
+      description: '`invalid_json`: the body is meant as JSON but is broken, or nests too deep. `bad_request`: the `Host` header is missing or doubled.'
       headers:
         X-Request-Id:
           schema:
@@ -7449,7 +7699,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
     RequestTimeout:
-      description: '`request_timeout`: the body came too slowly.'
+      description: '`request_timeout`: the body came too slowly, or a search''s time ran out while it was read.'
       headers:
         X-Request-Id:
           schema:

@@ -187,7 +187,7 @@ fn no_route_works_for_long_without_a_report() {
 
 #[test]
 fn the_deadline_ends_reading_and_leaves_the_rest_unknown() {
-    let call = route("/sudoku/solutions/batch").unwrap().parse(HEAVY_LINK.repeat(300), "").unwrap();
+    let call = route("/sudoku/solutions/batch").unwrap().parse(format!("{HEAVY_LINK}\n").repeat(300), "").unwrap();
     let watch = Arc::new(Tally(0.into()));
     let conditions =
         StopConditions { deadline: Some(Instant::now()), supervisor: Some(watch.clone()) };

@@ -263,7 +263,7 @@ impl RuleOptions {
 
     /// `rules` are [those of these options](Self::rules).
     pub fn puzzle(&self, board: Board, rules: Rules, budget: &Budget) -> Result<Puzzle> {
-        budget.spend_essential(rules.cost()).continue_value().ok_or_else(Error::interrupted)?;
+        budget.spend_essential(rules.cost() + 20 * board.tokens().len()).continue_value().ok_or_else(Error::interrupted)?;
         Puzzle::new(board, rules).map_err(|fault| self.explain(fault))
     }
 

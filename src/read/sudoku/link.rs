@@ -49,8 +49,9 @@ pub fn is_link(line: &str) -> bool {
 /// A payload with no address, or SudokuPad's id of one.
 fn bare_payload(line: &str) -> Option<&str> {
     let line = line.trim();
-    let payload = ["fpuzzles", "fpuz"].iter().find_map(|id| line.strip_prefix(id)).unwrap_or(line);
-    Some(payload).filter(|payload| payload.starts_with(PAYLOAD_START))
+    let after_id = ["fpuzzles", "fpuz"].iter().find_map(|id| line.strip_prefix(id));
+    // Any JSON object is packed to a text that starts with `N4`.
+    after_id.filter(|it| it.starts_with("N4")).or(line.starts_with(PAYLOAD_START).then_some(line))
 }
 
 /// The payload, and all that follows it.
