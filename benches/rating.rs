@@ -21,7 +21,7 @@ const BANDS: [(f64, f64); 4] = [(1.0, 3.8), (4.0, 6.4), (6.5, 8.4), (8.5, 9.3)];
 /// From a request's text to its reply's, on one thread.
 fn answer(route: &str, query: &str, body: &str) -> Vec<u8> {
     let call = loshu::api::route(route).unwrap().parse(body.to_owned(), query).unwrap();
-    call.answer(&Budget::endless(), None).unwrap()
+    call.answer(&Budget::endless(), loshu::api::Lent::NOTHING).unwrap()
 }
 
 fn entries(reply: &[u8], list: &str) -> Vec<Value> {

@@ -16,8 +16,9 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 /// The milliseconds from a request's text to its reply's, on one thread, and the reply.
 fn answer(route: &str, body: String) -> (f64, Value) {
     let route = loshu::api::route(route).unwrap();
-    let (seconds, reply) =
-        timed(|| route.parse(body, "").unwrap().answer(&Budget::endless(), None));
+    let (seconds, reply) = timed(|| {
+        route.parse(body, "").unwrap().answer(&Budget::endless(), loshu::api::Lent::NOTHING)
+    });
     (seconds * 1e3, serde_json::from_slice(&reply.unwrap()).unwrap())
 }
 

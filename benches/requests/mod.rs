@@ -16,8 +16,13 @@ pub fn ask(route: &str, request: &Value) -> (f64, Value) {
     let body = request.to_string();
     let answer = || {
         let call = loshu::api::route(route).unwrap().parse(body.clone(), "").unwrap();
-        let deadline = Some(Instant::now() + call.timeout(u32::MAX).unwrap());
-        call.answer(&Budget::new(StopConditions { deadline, supervisor: None }), None).unwrap()
+        let deadline =
+            Some(std::sync::Arc::new(Instant::now() + call.timeout(u32::MAX).unwrap()) as _);
+        call.answer(
+            &Budget::new(StopConditions { deadline, supervisor: None }),
+            loshu::api::Lent::NOTHING,
+        )
+        .unwrap()
     };
     let (first, reply) = timed(answer);
     let repeats = if first < 0.5 { 4 } else { 0 };

@@ -5,9 +5,9 @@ use std::time::Duration;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::context::{Context, SpareWorkers};
+use super::context::{Context, Lent};
 use super::error::{Error, Result};
-use super::options::{Options, TimeBudget};
+use super::options::{OptionFields, Options, TimeBudget};
 use super::problem::Problem;
 use super::reply_limit::{MAX_LIST_BYTES, ReplyLimit};
 use super::request::{Input, Location, Request};
@@ -80,8 +80,7 @@ pub trait Call: Send + Sync {
     fn kind(&self) -> u64;
 
     /// The reply's JSON. It is a problem, too, if the budget says that the job was interrupted.
-    fn answer(&self, budget: &Budget, spare: Option<&dyn SpareWorkers>)
-    -> Result<Vec<u8>, Problem>;
+    fn answer(&self, budget: &Budget, lent: Lent) -> Result<Vec<u8>, Problem>;
 }
 
 impl<O, R> Route for Endpoint<O, R>
@@ -96,15 +95,17 @@ where
     fn parse(&'static self, body: String, query: &str) -> Result<Box<dyn Call>, Problem> {
         let request = Request::split(&body, query, self.run.input())?;
         let options = request.options::<O>()?;
-        let (grid, time) = (request.grid::<O>()?, TimeBudget::read(&request.fields)?);
+        let (grid, time) = (request.grid()?, TimeBudget::read(&request.fields)?);
         let kind = request.fields.hash_with(self.about.path);
-        Ok(Box::new(Parsed { endpoint: self, body, grid, options, time, kind }))
+        let fields = request.fields.into_owned();
+        Ok(Box::new(Parsed { endpoint: self, body, grid, fields, options, time, kind }))
     }
 
     fn describe(&'static self) -> Description {
         let About { path, summary, description, example, .. } = self.about;
         let call = self.parse(example.to_owned(), "").expect("the example is a request");
-        let reply = call.answer(&Budget::endless(), None).expect("the example has an answer");
+        let reply =
+            call.answer(&Budget::endless(), Lent::NOTHING).expect("the example has an answer");
         Description::new::<O, R>(path, self.run.input(), example, &reply)
             .explained(summary, description)
     }
@@ -114,6 +115,7 @@ struct Parsed<O: 'static, R: 'static> {
     endpoint: &'static Endpoint<O, R>,
     body: String,
     grid: Location,
+    fields: OptionFields<'static>,
     options: O,
     time: TimeBudget,
     kind: u64,
@@ -128,13 +130,9 @@ impl<O: Send + Sync, R: Serialize> Call for Parsed<O, R> {
         self.kind
     }
 
-    fn answer(
-        &self,
-        budget: &Budget,
-        spare: Option<&dyn SpareWorkers>,
-    ) -> Result<Vec<u8>, Problem> {
+    fn answer(&self, budget: &Budget, lent: Lent) -> Result<Vec<u8>, Problem> {
         let reply_limit = &ReplyLimit::new(MAX_LIST_BYTES, Some(budget));
-        let context = Context { budget, reply_limit, spare_workers: spare };
+        let context = Context { budget, reply_limit, lent, fields: &self.fields };
         let reply = match self.endpoint.run {
             Run::OnGrid(run) | Run::OnGrids(run) => {
                 let source = self.endpoint.run.input().source(&self.body, self.grid.clone());
@@ -173,7 +171,7 @@ mod tests {
     #[test]
     fn an_endpoint_may_take_no_grid() {
         let answer = |body: &str, query| {
-            WITHOUT_GRID.parse(body.to_owned(), query)?.answer(&Budget::endless(), None)
+            WITHOUT_GRID.parse(body.to_owned(), query)?.answer(&Budget::endless(), Lent::NOTHING)
         };
         assert_eq!(answer("", "").unwrap(), b"5000\n");
         assert_eq!(answer(" \n", "timeout_ms=8").unwrap(), b"8\n");

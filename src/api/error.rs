@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Write};
 use std::ops::RangeInclusive;
 
 use crate::read::json::{JsonFault, MAX_DEPTH};
-use crate::read::{Excerpt, Found};
+use crate::read::{Excerpt, Found, Place};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -20,53 +20,143 @@ pub enum ErrorKind {
     Overdue,
 }
 
+/// It is boxed, so that a result is no larger than its value.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error {
+pub struct Error(pub Box<Particulars>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Particulars {
     pub kind: ErrorKind,
-    /// The cause and the place, in words for the caller.
-    pub detail: String,
+    /// A stable name in kebab case.
+    pub cause: &'static str,
+    /// The path of the option at fault.
+    pub option: Option<String>,
+    pub place: Option<Place>,
+    /// Options to turn on, with which the request could be read.
+    pub to_turn_on: Vec<&'static str>,
+    /// The words for the place, for what is wrong there, and for what a programmer can do about it.
+    pub preamble: String,
+    pub reason: String,
+    pub advice: String,
 }
 
 impl Error {
-    pub fn grid(detail: impl Display) -> Self {
-        Self { kind: ErrorKind::Grid, detail: detail.to_string() }
+    fn new(kind: ErrorKind, cause: &'static str, reason: impl Display) -> Self {
+        let (preamble, reason, advice) = (String::new(), reason.to_string(), String::new());
+        Self(Box::new(Particulars {
+            kind,
+            cause,
+            option: None,
+            place: None,
+            to_turn_on: Vec::new(),
+            preamble,
+            reason,
+            advice,
+        }))
     }
 
-    pub fn option(detail: impl Display) -> Self {
-        Self { kind: ErrorKind::Option, detail: detail.to_string() }
+    pub fn grid(cause: &'static str, reason: impl Display) -> Self {
+        Self::new(ErrorKind::Grid, cause, reason)
+    }
+
+    /// `option` is the path of the one at fault, or empty if no single one is.
+    pub fn option(cause: &'static str, option: impl Display, reason: impl Display) -> Self {
+        let mut error = Self::new(ErrorKind::Option, cause, reason);
+        error.0.option = Some(option.to_string()).filter(|path| !path.is_empty());
+        error
+    }
+
+    /// The `option` cannot stand with another one, or with the grid.
+    pub fn conflict(option: impl Display, reason: impl Display) -> Self {
+        Self::option("conflicting-options", option, reason)
+    }
+
+    /// No puzzle is as the options ask.
+    pub fn impossible(option: &str, reason: impl Display) -> Self {
+        Self::option("impossible-puzzle", option, reason)
     }
 
     pub fn interrupted() -> Self {
-        Self { kind: ErrorKind::Interrupted, detail: String::new() }
+        Self::new(ErrorKind::Interrupted, "interrupted", "")
     }
 
     pub fn overdue() -> Self {
-        let detail =
-            "the time budget ran out while the body was read: raise timeout_ms, or send less";
-        Self { kind: ErrorKind::Overdue, detail: detail.to_owned() }
+        Self::new(
+            ErrorKind::Overdue,
+            "out-of-time",
+            "the time budget ran out while the body was read",
+        )
+        .advising("Raise timeout_ms, or send less")
     }
 
     /// The option `name` has a `value` outside its `range`.
     pub fn out_of_range(name: impl Display, value: i64, range: RangeInclusive<i64>) -> Self {
         let (least, most) = range.into_inner();
-        Self::option(format_args!("{name} must be from {least} to {most}, not {value}"))
+        Self::option(
+            "out-of-range",
+            &name,
+            format_args!("{name} must be from {least} to {most}, not {value}"),
+        )
+    }
+
+    pub fn kind(&self) -> ErrorKind {
+        self.0.kind
+    }
+
+    /// With these words and a colon before all that it says.
+    pub fn after(mut self, words: impl Display) -> Self {
+        self.0.preamble = format!("{words}: {}", self.0.preamble);
+        self
+    }
+
+    pub fn at(mut self, place: Place) -> Self {
+        self.0.place = Some(place);
+        self.after(place)
+    }
+
+    pub fn advising(mut self, advice: impl Display) -> Self {
+        self.0.advice += &format!(". {advice}");
+        self
+    }
+
+    pub fn suggesting(mut self, to_turn_on: impl IntoIterator<Item = &'static str>) -> Self {
+        self.0.to_turn_on.extend(to_turn_on);
+        self
     }
 
     /// The same words, blamed on an option that holds a grid.
-    pub fn in_option(self) -> Self {
-        if self.kind == ErrorKind::Grid { Self { kind: ErrorKind::Option, ..self } } else { self }
+    pub fn in_option(mut self, name: &str) -> Self {
+        if self.kind() == ErrorKind::Grid {
+            (self.0.kind, self.0.option) = (ErrorKind::Option, Some(name.to_owned()));
+        }
+        self
+    }
+
+    /// All its words.
+    pub fn detail(&self) -> String {
+        [&*self.0.preamble, &self.0.reason, &self.0.advice].concat()
     }
 }
 
 impl From<JsonFault> for Error {
     fn from(fault: JsonFault) -> Self {
-        let detail = match fault {
-            JsonFault::Syntax(why) => format!("the body is not valid JSON: {why}"),
-            JsonFault::TooDeep(at) => {
-                format!("the JSON is nested past the limit of {MAX_DEPTH} deep, at byte {at}")
+        match fault {
+            JsonFault::Syntax(why) => {
+                let mut error = Self::new(
+                    ErrorKind::Json,
+                    "bad-json",
+                    format_args!("the body is not valid JSON: {why}"),
+                );
+                error.0.place = Some(Place::body().line(why.line()));
+                error
             }
-        };
-        Self { kind: ErrorKind::Json, detail }
+            JsonFault::TooDeep(at) => {
+                let reason = format_args!(
+                    "the JSON is nested past the limit of {MAX_DEPTH} deep, at byte {at}"
+                );
+                Self::new(ErrorKind::Json, "nested-too-deep", reason)
+            }
+        }
     }
 }
 

@@ -1,32 +1,36 @@
 //! The wire: one [`Endpoint`](endpoint::Endpoint) for each route, with its options and its reply.
 //!
 //! This layer turns a request's text into checked puzzles, and their results into JSON. It words
-//! every error. It knows nothing of sockets or threads beyond the helpers that it is lent.
+//! every error. It has no sockets, threads, clock or randomness beyond those that it is lent.
 
 mod batch;
+mod call;
 mod context;
 mod endpoint;
+mod entry;
 mod equation;
 mod error;
-mod generating;
 mod grid_job;
 mod magic;
 mod options;
 mod plain_schema;
-mod playing;
+mod play;
 mod problem;
 mod prose;
 mod reply_limit;
 mod request;
 mod routes;
+mod schemas;
 mod spec;
 mod sudoku;
 mod wording;
 
-pub use context::SpareWorkers;
+pub use call::{Host, Reply, call};
+pub use context::{Lent, SpareWorkers};
 pub use endpoint::{About, Call, Effort, Endpoint, Route, Run};
 pub use error::Quote;
 pub use plain_schema::simplified;
-pub use problem::{Code, Problem};
-pub use routes::{MAX_GROWTH_BYTES, ROUTES, route};
-pub use spec::{Description, Schemas, register};
+pub use problem::{Code, PROBLEM_MEDIA_TYPE, Problem};
+pub use routes::{MAX_GROWTH_BYTES, ROUTES, no_such_route, route};
+pub use schemas::{Schemas, register};
+pub use spec::Description;

@@ -1,10 +1,15 @@
 //! Errors as RFC 9457 problems.
 
+use std::collections::BTreeMap;
+
 use serde::{Serialize, Serializer};
 use utoipa::ToSchema;
 
 use super::error::{Error, ErrorKind};
 use super::options::Refusal;
+use crate::read::Place;
+
+pub const PROBLEM_MEDIA_TYPE: &str = "application/problem+json";
 
 /// The kind of a problem.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
@@ -54,6 +59,57 @@ pub struct Problem {
     pub code: Code,
     /// The cause and the place, for a person to read.
     pub detail: String,
+    /// A stable name for what is wrong, in kebab case, such as `ragged-row`. Every 400 and 422 has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub cause: Option<&'static str>,
+    #[serde(flatten)]
+    #[schema(value_type = Particulars)]
+    particulars: Option<Box<Particulars>>,
+}
+
+/// What a client needs to show a fault in its own terms.
+#[derive(Debug, Serialize, ToSchema)]
+#[schema(as = ProblemParticulars)]
+struct Particulars {
+    /// `detail` without the place before it and the advice to programmers after it.
+    #[schema(required = false)]
+    reason: String,
+    /// The option at fault, as a path such as `constraints[3].sum`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    option: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    place: Option<FaultPlace>,
+    /// Changes of option under which the request could be read.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schema(required = false)]
+    suggestions: Vec<BTreeMap<&'static str, bool>>,
+}
+
+/// Where a fault is, as far as that is known.
+#[derive(Debug, Serialize, ToSchema)]
+struct FaultPlace {
+    /// Of a text, counted from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    line: Option<u32>,
+    /// Of the grid, counted from 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    row: Option<u32>,
+    /// Of the grid, counted from 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    col: Option<u32>,
+}
+
+impl FaultPlace {
+    fn new(place: Place) -> Option<Self> {
+        let (line, (row, col)) = (place.line_number(), place.in_grid());
+        line.or(row).map(|_| Self { line, row, col })
+    }
 }
 
 fn as_uri<S: Serializer>(code: &Code, serializer: S) -> Result<S::Ok, S::Error> {
@@ -64,7 +120,25 @@ fn as_uri<S: Serializer>(code: &Code, serializer: S) -> Result<S::Ok, S::Error> 
 impl Problem {
     pub fn new(code: Code, detail: impl Into<String>) -> Self {
         let (status, title) = code.status_and_title();
-        Self { kind: code, status, title, code, detail: detail.into() }
+        Self {
+            kind: code,
+            status,
+            title,
+            code,
+            detail: detail.into(),
+            cause: None,
+            particulars: None,
+        }
+    }
+
+    pub fn with_cause(self, cause: &'static str) -> Self {
+        Self { cause: Some(cause), ..self }
+    }
+
+    pub fn to_json(&self) -> Vec<u8> {
+        let mut json = serde_json::to_vec(self).expect("a problem is plain data");
+        json.push(b'\n');
+        json
     }
 
     pub fn internal() -> Self {
@@ -85,14 +159,22 @@ impl Problem {
 
 impl From<Error> for Problem {
     fn from(error: Error) -> Self {
-        let code = match error.kind {
+        let code = match error.kind() {
             ErrorKind::Json => Code::InvalidJson,
             ErrorKind::Grid => Code::InvalidGrid,
             ErrorKind::Option => Code::InvalidOption,
             ErrorKind::Overdue => Code::RequestTimeout,
             ErrorKind::Interrupted => return Self::overloaded("worker"),
         };
-        Self::new(code, error.detail)
+        let (problem, own) = (Self::new(code, error.detail()).with_cause(error.0.cause), *error.0);
+        let change = BTreeMap::from_iter(own.to_turn_on.into_iter().map(|option| (option, true)));
+        let particulars = Particulars {
+            reason: own.reason,
+            option: own.option,
+            place: own.place.and_then(FaultPlace::new),
+            suggestions: Vec::from_iter(Some(change).filter(|change| !change.is_empty())),
+        };
+        Self { particulars: Some(Box::new(particulars)), ..problem }
     }
 }
 

@@ -12,9 +12,8 @@ use utoipa::openapi::{
 use utoipa::{PartialSchema, ToSchema};
 
 use super::options::{GridSchema, GridsSchema, Options};
-use super::request::Input;
-
-pub type Schemas = Vec<(String, RefOr<Schema>)>;
+use super::request::{IN_PLACE_OF_GRID, Input};
+use super::schemas::{Schemas, register};
 
 /// One route's operation without its problems, and the schemas that it refers to.
 pub struct Description {
@@ -34,7 +33,8 @@ impl Description {
         O::describe(&mut options, &mut schemas);
         let name: String = path.split(['/', '-']).map(capitalised).collect();
         let example = serde_json::from_str(example).expect("the example is JSON");
-        if input == Input::Grids || input == Input::Grid && O::in_place_of_grid().is_none() {
+        if input == Input::Grids || input == Input::Grid && !O::names().contains(&IN_PLACE_OF_GRID)
+        {
             options.required = vec![input.field().to_owned()];
         }
         let body =
@@ -69,13 +69,6 @@ impl Description {
             ..self
         }
     }
-}
-
-/// Adds the schemas of `T`, and refers to it.
-pub fn register<T: ToSchema>(schemas: &mut Schemas) -> RefOr<Schema> {
-    T::schemas(schemas);
-    schemas.push((T::name().into_owned(), T::schema()));
-    Ref::from_schema_name(T::name()).into()
 }
 
 fn content(schema: impl Into<RefOr<Schema>>, example: Value) -> Content {

@@ -6,4 +6,5 @@ pub mod base;
 pub mod engine;
 pub mod equation;
 pub mod magic;
+pub mod play;
 pub mod sudoku;

@@ -22,8 +22,10 @@ pub async fn receive(mut body: Body, service: &Service) -> Result<CountedBytes, 
             None => timeout_at(timer.wait(), body.frame()).await.map_err(|_| too_slow(service))?,
         };
         let Some(frame) = frame else { break };
-        let frame = frame
-            .map_err(|_| Problem::new(Code::InvalidGrid, "the body broke off before its end"))?;
+        let frame = frame.map_err(|_| {
+            Problem::new(Code::InvalidGrid, "the body broke off before its end")
+                .with_cause("broken-body")
+        })?;
         let bytes = frame.data_ref().map_or(&[][..], |bytes| bytes);
         timer.advance(bytes.len());
         if received.bytes.len() >= MIB {

@@ -1,5 +1,6 @@
 //! The one path that every puzzle request takes: receive, parse, run, write.
 
+use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 
 use axum::body::Body;
@@ -18,7 +19,7 @@ use super::problem::respond;
 use super::schedule::{Job, SMALL_BODY};
 use super::service::Service;
 use super::{body, encoding};
-use crate::api::{Problem, Route, SpareWorkers};
+use crate::api::{Lent, Problem, Route, SpareWorkers};
 use crate::core::base::budget::Budget;
 
 /// A smaller reply goes out in a packet or two whether it is compressed or not.
@@ -82,12 +83,17 @@ async fn answer(
         memory: size + (route.about().memory)(size),
         deadline: arrival + call.timeout(service.config.max_timeout_ms)?,
     };
-    let compute = move |budget: &Budget, spare: Option<&dyn SpareWorkers>| {
+    let compute = move |budget: &Budget, spare_workers: Option<&dyn SpareWorkers>| {
         let _body_memory = &body_permit;
-        Ok(Reply::new(call.answer(budget, spare)?, gzip))
+        Ok(Reply::new(call.answer(budget, Lent { spare_workers, random: &random })?, gzip))
     };
     let (reply, permit) = service.scheduler.run(job, compute).await?;
     Ok(reply.into_response(permit))
+}
+
+/// The standard library keys each of its hashers from the system's randomness.
+fn random() -> u64 {
+    RandomState::new().hash_one(())
 }
 
 /// A reply's JSON, perhaps compressed.

@@ -46,9 +46,9 @@ impl Service<Request> for CheckHost {
     fn call(&mut self, request: Request) -> Self::Future {
         match fault(&request) {
             None => Either::Left(self.0.call(request)),
-            Some(detail) => {
-                Either::Right(ready(Ok(respond(&Problem::new(Code::BadRequest, detail)))))
-            }
+            Some(detail) => Either::Right(ready(Ok(respond(
+                &Problem::new(Code::BadRequest, detail).with_cause("bad-host"),
+            )))),
         }
     }
 }

@@ -12,8 +12,8 @@ use utoipa::openapi::{
 use utoipa::openapi::{Header, HeaderBuilder};
 
 use super::health::{HEALTHY, Health};
-use super::{metrics, problem};
-use crate::api::{Problem, ROUTES, Schemas, register, simplified};
+use super::metrics;
+use crate::api::{PROBLEM_MEDIA_TYPE, Problem, ROUTES, Schemas, register, simplified};
 
 const INTRODUCTION: &str = "Exact, explained verdicts on sudokus, equation grids and magic squares.
 
@@ -83,11 +83,11 @@ pub fn openapi_yaml() -> String {
         "MethodNotAllowed",
         "`method_not_allowed`: this route takes GET.",
     )]);
-    let components =
-        ComponentsBuilder::new().schemas_from_iter(simplified(schemas)).responses_from_iter(
-            problems.map(|(_, name, text)| {
-                (name, response(text, problem::MEDIA_TYPE, problem.clone()))
-            }),
+    let components = ComponentsBuilder::new()
+        .schemas_from_iter(simplified(schemas))
+        .responses_from_iter(
+            problems
+                .map(|(_, name, text)| (name, response(text, PROBLEM_MEDIA_TYPE, problem.clone()))),
         );
     let address = ServerVariableBuilder::new()
         .default_value("http://localhost:8080")

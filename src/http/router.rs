@@ -82,7 +82,7 @@ mod tests {
     use tower::ServiceExt;
 
     use super::*;
-    use crate::api::{About, Call, Description, Effort, Problem, Route, SpareWorkers};
+    use crate::api::{About, Call, Description, Effort, Lent, Problem, Route};
     use crate::core::base::budget::Budget;
 
     /// Panics unless its body is `sound`.
@@ -112,7 +112,7 @@ mod tests {
             0
         }
 
-        fn answer(&self, _: &Budget, _: Option<&dyn SpareWorkers>) -> Result<Vec<u8>, Problem> {
+        fn answer(&self, _: &Budget, _: Lent) -> Result<Vec<u8>, Problem> {
             assert_eq!(self, "sound");
             Ok(Vec::new())
         }

@@ -37,6 +37,12 @@ pub enum Cause {
     SeveralLinesInRow,
     ListAmongLines,
     TooManyTitles,
+    TooManyUnreadableRows,
+    RemarkTooLong,
+    /// No reader has a use for this text, but it could change the answer.
+    NotDecoration(Meaning),
+    NotARecord(Found),
+    TooManyFields,
     LineTooLong,
     Cell(Found, CellFault),
     UploadedForm,
@@ -46,6 +52,7 @@ pub enum Cause {
     /// A table's header counts up, so it may label the columns as well as be a row.
     LabelsOrRow,
     SeveralGrids,
+    SecondGrid,
     /// The text has one grid at most, beside something that is no grid for this reason.
     BesideOneGrid(Box<Cause>),
     TooManyGrids,
@@ -88,6 +95,9 @@ pub enum Cause {
     /// In a line of pencil marks, the cell at this index has none.
     CellWithoutMarks(usize),
     Link(LinkFault),
+    Killer(KillerFault),
+    /// `0` stands beside this other mark for a blank, and the highest value is nowhere.
+    ZeroBesideBlanks(Excerpt),
     /// `0` may be a blank or a value.
     AmbiguousZero,
     TooFewSymbols {
@@ -118,6 +128,8 @@ pub enum Cause {
     TwoLayouts,
     /// The row is spaced as if it were lined up, but is not.
     NotLinedUp,
+    /// It would be a board, if these marks for gaps were blanks.
+    GapsForBlanks,
     Board(BoardFault),
     /// This is wrong with the text as it was read, but it is a board in another notation.
     OtherNotation {
@@ -127,7 +139,6 @@ pub enum Cause {
     },
 
     // Grids of integers.
-    SecondGrid,
     /// The first column counts up, under a line that is almost a header.
     LabelsOrColumn,
     EmptyRowInside,
@@ -159,6 +170,31 @@ pub enum Cause {
     /// The empty cells round the numbers may or may not belong to the square.
     BlanksOrMargins,
     DenominatorTooLarge,
+    /// The text states two sums.
+    TwoSums,
+}
+
+/// What keeps a text from being decoration.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Meaning {
+    Cell(Excerpt),
+    Rule(&'static str),
+    Setting(Excerpt),
+    Key(Excerpt),
+    Grid,
+}
+
+/// Why what seems to be a killer is not read.
+#[derive(Clone, Debug, PartialEq)]
+pub enum KillerFault {
+    UnknownForm,
+    /// It does not have one sum and some cells.
+    NotACage(Excerpt),
+    TooManyCells,
+    /// The sums go with a map of letters that has so many rows.
+    MapHeight(usize),
+    /// This letter has two sums, or a sum and no cell.
+    Letter(Excerpt),
 }
 
 /// Why what stands in a cell cannot be read.
@@ -179,6 +215,10 @@ pub enum CellFault {
     Blank,
     /// As in `1.000`.
     PointOrThousands,
+    /// As in `0,75 0,5`, which the commas have cut in the wrong places.
+    CommaBetweenSpaces,
+    /// A letter for an unknown stands a second time.
+    RepeatedUnknown,
 }
 
 impl From<NumberError> for CellFault {

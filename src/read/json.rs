@@ -143,6 +143,10 @@ impl<'a> Node<'a> {
         self.list().into_iter().flatten()
     }
 
+    pub fn raw(self) -> &'a str {
+        self.0
+    }
+
     pub fn is_null(self) -> bool {
         self.0 == "null"
     }

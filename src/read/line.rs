@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::fault::CellFault;
 use super::fields::{Fields, Separator};
 use super::place::Place;
 
@@ -42,20 +43,36 @@ impl TextLine<'_> {
         self.is_separators() || self.cells().all(str::is_empty)
     }
 
-    /// The line, such as `sep=;`, with which a CSV file tells a spreadsheet its separator.
-    pub fn names_the_separator(&self) -> bool {
-        self.text.strip_prefix("sep=").is_some_and(|mark| [",", ";", "\t", "|"].contains(&mark))
+    /// `why` a `field` of this line is no cell, or the better reason that a decimal comma has cut the line there.
+    pub fn refined(&self, field: &str, why: CellFault) -> CellFault {
+        let is_in_number =
+            |it: &[u8]| it[0].is_ascii_digit() && it[1] == b',' && it[2].is_ascii_digit();
+        let is_cut = self.cells().separator() == Separator::Mark(b',') && field.contains(' ');
+        if is_cut && self.text.as_bytes().windows(3).any(is_in_number) {
+            CellFault::CommaBetweenSpaces
+        } else {
+            why
+        }
     }
 
-    /// A `#` line, or the fence around a block of Markdown. A row whose first cell a spreadsheet
-    /// wrote as `#N/A` or `###` is damaged, not a comment.
+    /// The separator that a CSV file names for a spreadsheet, in a line such as `sep=;`.
+    pub fn named_separator(&self) -> Option<u8> {
+        let mark = self.text.trim_matches('"').strip_prefix("sep=")?;
+        mark.bytes().next().filter(|first| {
+            b",;\t|".contains(first) && mark.bytes().skip(1).all(|it| b",;".contains(&it))
+        })
+    }
+
+    /// A `#` line, a `sep=` line, or the fence around a block of Markdown. A row whose first cell a
+    /// spreadsheet wrote as `#N/A` or `###` is damaged, not a comment.
     pub fn is_comment(&self) -> bool {
         let text = self.text.trim();
         if text == "#" || text.starts_with("# ") && !text.contains('\t') {
             return true;
         } else if !text.starts_with('#') {
             let is_language = |rest: &str| rest.bytes().all(|byte| byte.is_ascii_lowercase());
-            return text.strip_prefix("```").is_some_and(is_language);
+            return text.strip_prefix("```").is_some_and(is_language)
+                || self.named_separator().is_some();
         }
         let mut fields = self.fields();
         let has_marks = fields.separator() != Separator::Space;

@@ -1,6 +1,7 @@
 //! The rows of a grid in any form: lines of a text, or entries of a JSON list.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 use memchr::memchr2;
 
@@ -29,7 +30,26 @@ pub enum Row<'a> {
     Cells(&'a str, Place),
 }
 
-impl Row<'_> {
+impl<'a> Row<'a> {
+    /// `raw` is a line of a text, or else an entry of a list.
+    pub fn new(raw: &'a str, is_entry: bool, place: Place) -> Result<Self> {
+        let line = |text| Ok(Self::Line(TextLine { text: with_dots(text), place }));
+        match if is_entry { Json::new(raw) } else { return line(raw.into()) } {
+            Json::List(cells) => Ok(Self::Cells(cells, place)),
+            Json::Text(text) if text.trim().contains(['\n', '\r']) => {
+                Err(place.fault(Cause::SeveralLinesInRow))
+            }
+            Json::Text(text) => line(text),
+            other => Err(place.fault(Cause::NotARow((&other).into()))),
+        }
+    }
+
+    pub fn place(&self) -> Place {
+        match self {
+            Self::Line(TextLine { place, .. }) | Self::Cells(_, place) => *place,
+        }
+    }
+
     /// Whether this is neither an empty line nor a comment.
     pub fn has_content(&self) -> bool {
         !matches!(self, Self::Line(line) if line.is_empty() || line.is_comment())
@@ -39,6 +59,9 @@ impl Row<'_> {
 /// Every row, empty lines and comments included.
 #[derive(Clone)]
 pub struct Rows<'a> {
+    /// The whole text or list, and the part of it that the last row was.
+    whole: &'a str,
+    last: &'a str,
     rest: Rest<'a>,
     place: Place,
     count: usize,
@@ -56,12 +79,14 @@ enum Rest<'a> {
 impl<'a> Rows<'a> {
     /// If the place of a text has a line, that is the number of its first.
     pub fn new(source: &'a Source<'_>, budget: &'a Budget) -> Result<Self> {
-        let rest = match &source.value {
-            Json::Text(text) => Rest::Text(text),
-            Json::List(list) => Rest::List(Values::inside(list)),
+        let (whole, rest) = match &source.value {
+            Json::Text(text) => (&**text, Rest::Text(text)),
+            Json::List(list) => (*list, Rest::List(Values::inside(list))),
             other => return Err(source.place.fault(Cause::NotAGrid(other.into()))),
         };
         Ok(Self {
+            whole,
+            last: &whole[..0],
             rest,
             place: source.place,
             count: source.place.line_number().map_or(0, |line| line as usize - 1),
@@ -79,6 +104,16 @@ impl<'a> Rows<'a> {
     /// What is left of a text. A list has none.
     pub fn text(&self) -> &'a str {
         if let Rest::Text(text) = self.rest { text } else { "" }
+    }
+
+    pub fn whole(&self) -> &'a str {
+        self.whole
+    }
+
+    /// Where the row that came last stands in [the whole](Self::whole).
+    pub fn last_span(&self) -> Range<usize> {
+        let start = self.last.as_ptr().addr() - self.whole.as_ptr().addr();
+        start..start + self.last.len()
     }
 
     /// The rows that are neither empty lines nor comments.
@@ -105,19 +140,14 @@ impl<'a> Rows<'a> {
                 if end > self.longest_line && text.trim().len() > self.longest_line {
                     return Some(Err(place.fault(Cause::LineTooLong)));
                 }
-                Some(Ok(Row::Line(TextLine { text: with_dots(text.into()), place })))
+                self.last = text;
+                Some(Row::new(text, false, place))
             }
             Rest::List(values) => {
                 let (value, place) = (values.next()?, self.place.entry(index));
                 self.unreported_work += WORK_PER_ROW + value.len() / 2;
-                Some(match Json::new(value) {
-                    Json::List(cells) => Ok(Row::Cells(cells, place)),
-                    Json::Text(text) if text.trim().contains(['\n', '\r']) => {
-                        Err(place.fault(Cause::SeveralLinesInRow))
-                    }
-                    Json::Text(text) => Ok(Row::Line(TextLine { text: with_dots(text), place })),
-                    other => Err(place.fault(Cause::NotARow((&other).into()))),
-                })
+                self.last = value;
+                Some(Row::new(value, true, place))
             }
         }
     }

@@ -1,21 +1,8 @@
 //! Telling a title above a grid from a damaged row. To skip the latter would misread the grid.
 
 use super::drawing::is_bar;
-use super::fault::{Cause, Result};
 use super::fields::{Fields, Separator};
 use super::line::{TextLine, is_spreadsheet_error};
-use super::place::Place;
-
-/// Telling a title takes several readings of its line, so a text of nothing else is given up early.
-pub const MAX_TITLES: usize = 1000;
-
-/// Checks the `count` of title lines that have come since the last row, up to `place`.
-pub fn check_titles(count: usize, place: Place) -> Result<()> {
-    if count <= MAX_TITLES {
-        return Ok(());
-    }
-    Err(place.fault(Cause::TooManyTitles))
-}
 
 /// Whether an unreadable `line` above a grid of `width` columns may be skipped.
 ///
@@ -50,9 +37,15 @@ pub fn is_title(line: &TextLine<'_>, width: Option<usize>, is_cell: impl Fn(&str
     !is_row && (cells < 2 || 2 * cells <= parts.len())
 }
 
+/// Whether a line between grids is a title. One of single letters is more likely a damaged row.
+pub fn is_heading(line: &TextLine, is_cell: impl Fn(&str) -> bool) -> bool {
+    let is_short = || line.cells().filter(|field| !field.is_empty()).nth(2).is_none();
+    is_title(line, None, is_cell) && (has_word(&line.text) || is_short())
+}
+
 /// Enough of a line to tell what it is.
 fn start_of(text: &str) -> &str {
-    let end = (0..=text.len().min(1 << 16)).rev().find(|&end| text.is_char_boundary(end));
+    let end = (0..=text.len().min(1 << 12)).rev().find(|&end| text.is_char_boundary(end));
     &text[..end.unwrap_or(0)]
 }
 

@@ -77,7 +77,7 @@ fn longest_silence(path: &str, body: &Value) -> u64 {
     let watch = Arc::new(Watch { longest: 0.into(), work: 0.into() });
     let budget = Budget::new(StopConditions { deadline: None, supervisor: Some(watch.clone()) });
     ALLOCATED.set(0);
-    let reply = call.answer(&budget, None);
+    let reply = call.answer(&budget, loshu::api::Lent::NOTHING);
     let at_the_end = ALLOCATED.take().saturating_sub(reply.as_ref().map_or(0, Vec::len) as u64 / 8);
     if let Err(problem) = reply {
         assert_eq!(problem.status, 503, "{path} refuses its request: {}", problem.detail);
@@ -187,12 +187,19 @@ fn no_route_works_for_long_without_a_report() {
 
 #[test]
 fn the_deadline_ends_reading_and_leaves_the_rest_unknown() {
-    let call = route("/sudoku/solutions/batch").unwrap().parse(format!("{HEAVY_LINK}\n").repeat(300), "").unwrap();
+    let call = route("/sudoku/solutions/batch")
+        .unwrap()
+        .parse(format!("{HEAVY_LINK}\n").repeat(300), "")
+        .unwrap();
     let watch = Arc::new(Tally(0.into()));
-    let conditions =
-        StopConditions { deadline: Some(Instant::now()), supervisor: Some(watch.clone()) };
-    let reply: Value =
-        serde_json::from_slice(&call.answer(&Budget::new(conditions), None).unwrap()).unwrap();
+    let conditions = StopConditions {
+        deadline: Some(Arc::new(Instant::now())),
+        supervisor: Some(watch.clone()),
+    };
+    let reply: Value = serde_json::from_slice(
+        &call.answer(&Budget::new(conditions), loshu::api::Lent::NOTHING).unwrap(),
+    )
+    .unwrap();
     assert_eq!(reply["summary"]["unknown"], 300);
     assert!(watch.0.load(Relaxed) < 60 * WORK_PER_MS);
 

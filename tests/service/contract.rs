@@ -101,3 +101,8 @@ fn forms() {
 fn defaults() {
     check(include_str!("cases/defaults.jsonl"));
 }
+
+#[test]
+fn reading() {
+    check(include_str!("cases/reading.jsonl"));
+}

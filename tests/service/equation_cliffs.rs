@@ -14,7 +14,7 @@ fn lines_are_reasoned_about_together_and_by_their_divisors() {
         (json!({"grid": "? - ? = 11\n/ . /\n? - ? = 5\n= . =\n2 . 2", "max": billion}), "none"),
         (json!({"grid": repeated(12, "+", 77), "min": 1, "distinct": true}), "none"),
         (json!({"grid": repeated(31, "+", 1500), "distinct": true, "limit": 1}), "multiple"),
-        (json!({"grid": repeated(6, "*", 103_000_000)}), "none"),
+        (json!({"grid": repeated(6, "*", 103_000_000), "max": 100}), "none"),
         (
             json!({"grid": repeated(7, "+", 300), "tiles": Vec::from_iter((1..100).step_by(2))}),
             "none",
@@ -23,8 +23,10 @@ fn lines_are_reasoned_about_together_and_by_their_divisors() {
         let call =
             loshu::api::route("/equation-grid/solutions").unwrap().parse(request.to_string(), "");
         let budget = Budget::capped(StopConditions::default(), 5 * WORK_PER_MS);
-        let reply: Value =
-            serde_json::from_slice(&call.unwrap().answer(&budget, None).unwrap()).unwrap();
+        let reply: Value = serde_json::from_slice(
+            &call.unwrap().answer(&budget, loshu::api::Lent::NOTHING).unwrap(),
+        )
+        .unwrap();
         assert_eq!(reply["verdict"], verdict, "{request}");
     }
 }

@@ -57,7 +57,7 @@ pub fn solve(strategy: Strategy, request: &Value) -> Value {
     let (grid, budget) = (request["grid"].to_string(), Budget::endless());
     let notation =
         Notation { digits: request["digits"] == true, letters: request["letters"] == true };
-    let board = BoardReader(notation)
+    let board = BoardReader::new(notation, Vec::new())
         .read(&Source { value: Json::new(&grid), place: Place::body() }, &budget);
     let puzzle = equation::Puzzle::new(board.unwrap(), rules(request)).unwrap();
     let limit = request["limit"].as_u64().unwrap_or(1000) as usize;
@@ -457,8 +457,8 @@ fn an_impossible_part_or_too_few_values_settle_it_at_once() {
     let loose = ["? + ? + ? + ? + ? + ? = ? + ? + ? + ? + ? + ?", ".", "? * ? = 199"];
     let crowded = ["? + ".repeat(15) + "? = " + &"? + ".repeat(15) + "?", ".".to_owned()].to_vec();
     for request in [
-        json!({"grid": loose}),
-        json!({"grid": loose, "distinct": true}),
+        json!({"grid": loose, "max": 100}),
+        json!({"grid": loose, "max": 100, "distinct": true}),
         json!({"grid": ([&crowded[..]; 5].concat()), "distinct": true, "max": 150}),
     ] {
         assert_eq!(

@@ -76,7 +76,10 @@ fn damage_is_named_and_never_passed_over() {
 #[test]
 fn faulty_rules_are_refused_by_their_path() {
     for (options, words) in [
-        (json!({"max": 100, "overrides": [{"row": 0, "col": 0, "min": 200}]}), ["overrides[0].min", "100"]),
+        (
+            json!({"max": 100, "overrides": [{"row": 0, "col": 0, "min": 200}]}),
+            ["overrides[0].min", "100"],
+        ),
         (
             json!({"overrides": [{"row": 0, "col": 0}, {"row": 0, "col": 0}]}),
             ["overrides[1]", "already"],

@@ -204,8 +204,11 @@ fn reading_and_judging_stop_when_they_are_told_to() {
         ("/magic-squares/count", "1 1 1\n".repeat(100_000)),
     ] {
         let call = loshu::api::route(route).unwrap().parse(body, "").unwrap();
-        assert!(call.answer(&Budget::endless(), None).is_ok(), "{route}");
+        assert!(call.answer(&Budget::endless(), loshu::api::Lent::NOTHING).is_ok(), "{route}");
         let budget = Budget::new(conditions.clone());
-        assert!(call.answer(&budget, None).is_err() && budget.is_interrupted(), "{route}");
+        assert!(
+            call.answer(&budget, loshu::api::Lent::NOTHING).is_err() && budget.is_interrupted(),
+            "{route}"
+        );
     }
 }

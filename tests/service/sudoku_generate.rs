@@ -127,7 +127,10 @@ fn when_time_runs_out_the_first_puzzles_are_given() {
     // A cap on work stands in for the clock, so that the cut is the same on every machine.
     let call = loshu::api::route("/sudoku/generate").unwrap();
     let call = call.parse(String::new(), "seed=6&count=1000&difficulty=hard").unwrap();
-    let reply = call.answer(&Budget::capped(StopConditions::default(), 10 * WORK_PER_MS), None);
+    let reply = call.answer(
+        &Budget::capped(StopConditions::default(), 10 * WORK_PER_MS),
+        loshu::api::Lent::NOTHING,
+    );
     let reply: Value = serde_json::from_slice(&reply.unwrap()).unwrap();
     let first = reply["puzzles"].as_array().unwrap();
     assert!(reply["complete"] == false && (2..1000).contains(&first.len()), "{}", first.len());

@@ -102,7 +102,7 @@ fn classic(name: &str, lines: &[&str], server: &Server) {
 fn other_size(name: &str, lines: &[&str]) {
     let solve = |line: &str| {
         let call = loshu::api::route("/sudoku/solutions").unwrap().parse(line.to_owned(), "");
-        call.unwrap().answer(&Budget::endless(), None).unwrap()
+        call.unwrap().answer(&Budget::endless(), loshu::api::Lent::NOTHING).unwrap()
     };
     let mut times: Vec<f64> =
         lines.iter().map(|line| least((0..3).map(|_| timed(|| solve(line)).0 * 1e3))).collect();

@@ -11,12 +11,12 @@ use crate::api::error::Result;
 use crate::api::plain_schema::merged;
 use crate::api::problem::Problem;
 use crate::api::reply_limit::ReplyLimit;
-use crate::api::spec::Schemas;
+use crate::api::schemas::Schemas;
 
 /// The reply of a single route, as one result of a batch.
 pub trait BatchResult: Serialize + ToSchema {
     /// What the spec's names for the batch start with.
-    const NAME: &'static str;
+    fn batch_name() -> String;
 
     /// What the summary counts, beside `error`.
     const KINDS: &'static [&'static str];
@@ -88,11 +88,12 @@ struct EntrySchema {
 
 impl<R: BatchResult> PartialSchema for BatchReply<R> {
     fn schema() -> RefOr<Schema> {
-        let results = ArrayBuilder::new().items(Ref::from_schema_name(format!("{}Grid", R::NAME)));
+        let results =
+            ArrayBuilder::new().items(Ref::from_schema_name(format!("{}Grid", R::batch_name())));
         ObjectBuilder::new()
             .description(Some("The results of a batch."))
             .property("results", results.description(Some("One for each grid, in order.")))
-            .property("summary", Ref::from_schema_name(format!("{}Summary", R::NAME)))
+            .property("summary", Ref::from_schema_name(format!("{}Summary", R::batch_name())))
             .required("results")
             .required("summary")
             .into()
@@ -101,7 +102,7 @@ impl<R: BatchResult> PartialSchema for BatchReply<R> {
 
 impl<R: BatchResult> ToSchema for BatchReply<R> {
     fn name() -> Cow<'static, str> {
-        format!("{}Batch", R::NAME).into()
+        format!("{}Batch", R::batch_name()).into()
     }
 
     fn schemas(schemas: &mut Schemas) {
@@ -112,11 +113,11 @@ impl<R: BatchResult> ToSchema for BatchReply<R> {
         entry.description =
             Some("What the single route answers for one grid, or else an `error`.".into());
         entry.required.clear();
-        schemas.push((format!("{}Grid", R::NAME), entry.into()));
+        schemas.push((format!("{}Grid", R::batch_name()), entry.into()));
         let summary =
             ObjectBuilder::new().description(Some("How many results there are of each kind."));
         let summary = kinds::<R>()
             .fold(summary, |summary, kind| summary.property(kind, usize::schema()).required(kind));
-        schemas.push((format!("{}Summary", R::NAME), summary.into()));
+        schemas.push((format!("{}Summary", R::batch_name()), summary.into()));
     }
 }

@@ -4,13 +4,19 @@ use super::reply::{BatchReply, BatchResult, Outcome};
 use super::spread::spread;
 use crate::api::context::Context;
 use crate::api::error::{Error, ErrorKind, Result};
-use crate::api::grid_job::GridJob;
+use crate::api::grid_job::{GridJob, answer_record};
 use crate::api::reply_limit::ReplyLimit;
 use crate::api::wording::with_line_break_advice;
-use crate::read::{BatchReader, Source, unwrap};
+use crate::read::json::{self, Json};
+use crate::read::{
+    Cause, Fault, GridReader, MAX_GRIDS, Reading, Record, Records, Source, SplitText,
+};
+
+/// A batch whose first grids are all unreadable is given up after so many.
+const MAX_UNREADABLE_AT_START: usize = 1000;
 
 /// A job that a batch route can be made from.
-pub trait BatchJob: GridJob<Reader: BatchReader, Reply: BatchResult + Send> + Sync {
+pub trait BatchJob: GridJob<Reply: BatchResult + Send> + Sync {
     /// How many grids a thread takes at a time: few, if one may take long.
     fn grids_per_turn(&self) -> usize {
         32
@@ -22,33 +28,121 @@ pub fn memory(body: usize) -> usize {
     (1 << 20) + (8 * body).min(64 << 20)
 }
 
+/// The grids of a batch. Their cells are read later, each on the thread that needs them.
+enum Entries<'a> {
+    List(Vec<Source<'a>>),
+    Text(SplitText<'a>),
+    Records(Records<'a>),
+}
+
+impl<'a> Entries<'a> {
+    fn of_list(list: &'a str, source: &Source) -> Result<Self, Fault> {
+        let entry = |(index, value)| match index {
+            MAX_GRIDS => Err(source.place.fault(Cause::TooManyGrids)),
+            _ => Ok(Source { value, place: source.place.entry(index) }),
+        };
+        json::items(list).enumerate().map(entry).collect::<Result<_, _>>().map(Self::List)
+    }
+
+    fn count(&self) -> usize {
+        match self {
+            Self::List(sources) => sources.len(),
+            Self::Text(text) => text.count(),
+            Self::Records(records) => records.count(),
+        }
+    }
+
+    /// Where a grid starts in a text, counted from 1.
+    fn source_line(&self, index: usize) -> Option<u32> {
+        match self {
+            Self::List(_) => None,
+            Self::Text(text) => text.place(index).line_number(),
+            Self::Records(records) => records.place(index).line_number(),
+        }
+    }
+
+    fn answer<J: GridJob>(
+        &self,
+        index: usize,
+        job: &J,
+        whole: &Source,
+        context: Context,
+    ) -> Result<J::Reply> {
+        let reading = &Reading::new(job.reader().vocabulary(), context.budget);
+        let of_record =
+            |record| answer_record(job, &record, context, &|job, grid| job.answer(grid, context));
+        let grid = match self {
+            Self::Records(records) => return of_record(records.get(index)?),
+            Self::List(sources) => match sources[index] {
+                Source { value: Json::Object(object), place } => {
+                    return of_record(Record::of_object(object, place)?);
+                }
+                ref source => job.reader().read_with(source, reading),
+            },
+            Self::Text(text) => text.read(index, job.reader(), reading),
+        };
+        let advised = |fault| {
+            if self.count() == 1 {
+                with_line_break_advice(fault, whole)
+            } else {
+                Error::from(fault)
+            }
+        };
+        job.answer(grid.map_err(advised)?, context)
+    }
+}
+
+/// The result for each grid of a batch, in order.
+pub fn answer_all<J: GridJob<Reply: Send> + Sync>(
+    job: &J,
+    per_turn: usize,
+    source: &Source,
+    context: Context,
+) -> Result<Vec<Outcome<J::Reply>>> {
+    let reading = &Reading::new(job.reader().vocabulary(), context.budget);
+    let advised = |fault| with_line_break_advice(fault, source);
+    let (unwrapped, bare);
+    let entries = match Records::of(source, reading)? {
+        Some(records) => Entries::Records(records),
+        None => {
+            unwrapped = job.reader().unwrap(source, reading).map_err(advised)?;
+            bare = unwrapped.source();
+            match bare.value {
+                Json::List(list) => Entries::of_list(list, &bare)?,
+                _ => Entries::Text(job.reader().split(&bare, reading).map_err(advised)?),
+            }
+        }
+    };
+    reading.spend(0, 0, source.place)?;
+    // Until one grid has been read, the batch may be nothing but junk. Those that are seen here are read again.
+    let is_readable = |index: usize| match &entries {
+        Entries::Text(text) => text.read(index, job.reader(), reading).is_ok(),
+        _ => true,
+    };
+    let is_junk =
+        entries.count() > MAX_UNREADABLE_AT_START && !(0..MAX_UNREADABLE_AT_START).any(is_readable);
+    let count = if is_junk && !context.budget.is_overdue() { 1 } else { entries.count() };
+    let outcomes = spread(count, per_turn, context, |index, context| Outcome {
+        result: job.or_unreached(context.budget, || entries.answer(index, job, source, context)),
+        source_line: entries.source_line(index),
+    })?;
+    if outcomes.iter().any(|outcome| outcome.result.is_ok()) {
+        return Ok(outcomes);
+    }
+    Err(match outcomes.into_iter().find_map(|outcome| outcome.result.err()) {
+        Some(first) if first.kind() == ErrorKind::Interrupted => first,
+        Some(first) => first.after("no grid could be read"),
+        None => Error::grid("no-grid", "the batch holds no grid").at(source.place),
+    })
+}
+
 pub fn run<J: BatchJob>(
     source: &Source,
     options: &J::Options,
     context: Context,
 ) -> Result<BatchReply<J::Reply>> {
     let job = J::new(options, context.budget)?;
-    let advised = |fault| with_line_break_advice(fault, source);
-    let unwrapped = unwrap(source, context.budget).map_err(advised)?;
-    let bare = unwrapped.source();
-    let entries = job.reader().entries(&bare, context.budget).map_err(advised)?;
-    let mut outcomes = spread(entries.len(), job.grids_per_turn(), context, |index, context| {
-        let result = job.or_unreached(context.budget, || {
-            let grid = entries[index].read(job.reader(), context.budget);
-            let is_alone = entries.len() == 1;
-            job.answer(grid.map_err(|it| if is_alone { advised(it) } else { it.into() })?, context)
-        });
-        Outcome { result, source_line: entries[index].source_line() }
-    })?;
-    if outcomes.iter().all(|outcome| outcome.result.is_err()) {
-        return Err(match outcomes.into_iter().find_map(|outcome| outcome.result.err()) {
-            Some(first) if first.kind == ErrorKind::Interrupted => first,
-            Some(first) => {
-                Error { detail: format!("no grid could be read: {}", first.detail), ..first }
-            }
-            None => Error::grid(format_args!("{}: the batch holds no grid", source.place)),
-        });
-    }
+    let mut outcomes = answer_all(&job, job.grids_per_turn(), source, context)?;
     // Threads may together have listed a little too much. In order, the cut is the same every time.
     let limit = ReplyLimit::new(context.reply_limit.left(), None);
     for result in outcomes.iter_mut().flat_map(|outcome| &mut outcome.result) {

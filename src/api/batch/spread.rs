@@ -1,10 +1,9 @@
 //! Spreading many items of work over the spare workers.
 
-use std::panic::resume_unwind;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::thread;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
-use crate::api::context::Context;
+use crate::api::context::{Context, Lent};
 use crate::api::error::{Error, Result};
 use crate::api::reply_limit::ReplyLimit;
 use crate::core::base::budget::Budget;
@@ -21,58 +20,52 @@ pub fn spread<T: Send>(
     context: Context,
     work: impl Fn(usize, Context) -> T + Sync,
 ) -> Result<Vec<T>> {
-    let Context { budget, spare_workers, .. } = context;
+    let Context { budget, lent, fields, .. } = context;
     let (space, conditions) = (context.reply_limit.left(), budget.conditions());
     let (next, used) = (AtomicUsize::new(0), AtomicUsize::new(0));
+    let (turns, was_cut_short) = (Mutex::new(Vec::new()), AtomicBool::new(false));
     let take_turn = |budget: &Budget| {
-        if budget.is_interrupted() {
-            return None;
-        }
+        (!budget.is_interrupted()).then_some(())?;
         let granted = space.saturating_sub(used.load(Ordering::SeqCst));
         let start =
             Some(next.fetch_add(per_turn, Ordering::SeqCst)).filter(|&start| start < count)?;
         let reply_limit = &ReplyLimit::new(granted, Some(budget));
-        let context = Context { budget, reply_limit, spare_workers: None };
+        let context =
+            Context { budget, reply_limit, lent: Lent { spare_workers: None, ..lent }, fields };
         let results: Vec<T> =
             (start..count.min(start + per_turn)).map(|index| work(index, context)).collect();
         used.fetch_add(granted - reply_limit.left(), Ordering::SeqCst);
-        (reply_limit.claim_memory() && !budget.is_interrupted()).then_some((start, results))
+        (reply_limit.claim_memory() && !budget.is_interrupted()).then_some(())?;
+        turns.lock().ok().map(|mut turns| turns.push((start, results)))
     };
-    let help = || {
-        let budget = Budget::new(conditions.clone());
-        let take_borrowed_turn = || {
-            let _permit = spare_workers?.borrow()?;
-            take_turn(&budget)
-        };
-        (std::iter::from_fn(take_borrowed_turn).collect::<Vec<_>>(), budget.is_exhausted())
-    };
-    let mut turns = thread::scope(|scope| {
-        let (mut turns, mut helpers) = (Vec::new(), Vec::new());
-        loop {
-            // Workers may come free at any time, so until there are helpers this is asked before every turn.
-            let turns_left = count.saturating_sub(next.load(Ordering::SeqCst)).div_ceil(per_turn);
-            if turns_left > 1 && helpers.is_empty() && !budget.is_exhausted() {
-                let wanted = spare_workers
-                    .map_or(0, |spare| spare.available(per_turn == 1))
-                    .min(turns_left - 1);
-                // A helper that cannot be started is only a worker that goes unused.
-                helpers.extend(
-                    (0..wanted).map(|_| thread::Builder::new().spawn_scoped(scope, help).ok()),
-                );
-            }
-            let Some(turn) = take_turn(budget) else { break };
-            turns.push(turn);
+    match lent.spare_workers.filter(|_| count > per_turn) {
+        None => while take_turn(budget).is_some() {},
+        Some(spare) => {
+            let help = || {
+                let budget = Budget::new(conditions.clone());
+                while spare.borrow().and_then(|_permit| take_turn(&budget)).is_some() {}
+                was_cut_short.fetch_or(budget.is_exhausted(), Ordering::SeqCst);
+            };
+            let mut helpers = 0;
+            let lead = &mut |start_helper: &mut dyn FnMut()| loop {
+                // Workers may come free at any time, so until there are helpers this is asked before every turn.
+                let turns_left =
+                    count.saturating_sub(next.load(Ordering::SeqCst)).div_ceil(per_turn);
+                if turns_left > 1 && helpers == 0 && !budget.is_exhausted() {
+                    helpers = spare.available(per_turn == 1).min(turns_left - 1);
+                    (0..helpers).for_each(|_| start_helper());
+                }
+                if take_turn(budget).is_none() {
+                    break;
+                }
+            };
+            spare.run(lead, &help);
         }
-        for helper in helpers.into_iter().flatten() {
-            let (helped, was_cut_short) =
-                helper.join().unwrap_or_else(|panic| resume_unwind(panic));
-            turns.extend(helped);
-            if was_cut_short {
-                budget.exhaust();
-            }
-        }
-        turns
-    });
+    }
+    if was_cut_short.into_inner() {
+        budget.exhaust();
+    }
+    let mut turns = turns.into_inner().unwrap_or_default();
     if turns.len() < count.div_ceil(per_turn) {
         budget.interrupt();
         return Err(Error::interrupted());
@@ -86,6 +79,7 @@ pub fn spread<T: Send>(
 #[cfg(test)]
 mod tests {
     use std::sync::Barrier;
+    use std::thread;
 
     use super::*;
     use crate::api::context::SpareWorkers;
@@ -100,11 +94,16 @@ mod tests {
         fn borrow(&self) -> Option<Box<dyn Send>> {
             Some(Box::new(()))
         }
+
+        fn run(&self, lead: &mut dyn FnMut(&mut dyn FnMut()), help: &(dyn Fn() + Sync)) {
+            thread::scope(|scope| lead(&mut || drop(scope.spawn(help))));
+        }
     }
 
     fn spread_over_three<T: Send>(work: impl Fn(usize, Context) -> T + Sync) -> Result<Vec<T>> {
         let (budget, reply_limit) = (&Budget::endless(), &ReplyLimit::new(100, None));
-        spread(90, 3, Context { budget, reply_limit, spare_workers: Some(&TwoSpare) }, work)
+        let lent = Lent { spare_workers: Some(&TwoSpare), ..Lent::NOTHING };
+        spread(90, 3, Context { budget, reply_limit, lent, fields: &Default::default() }, work)
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! `/equation-grid/generate`.
 
+use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use serde::{Serialize, Serializer};
@@ -8,17 +9,15 @@ use utoipa::ToSchema;
 use super::filled_board::{CellSchema, FilledBoard};
 use super::options::RuleOptions;
 use super::wish::{WishOptions, explain};
-use crate::api::context::Context;
 use crate::api::endpoint::{About, Effort, Endpoint, Run};
 use crate::api::error::Result;
-use crate::api::generating::{Series, SeriesOptions};
-use crate::api::options::TimeBudget;
+use crate::api::play::{GenerateOptions, Maker, Puzzles, generate};
+use crate::core::base::budget::Budget;
+use crate::core::base::chance::Chance;
 use crate::core::base::difficulty::Difficulty;
-use crate::core::equation::{Board, Generated, Generator, Layout, Value};
+use crate::core::equation::{Board, Generated, Generator, Layout, Value, Wish};
 
-type Options = (SeriesOptions, WishOptions, TimeBudget);
-
-pub static GENERATE: Endpoint<Options, Puzzles> = Endpoint {
+pub const GENERATE: Endpoint<GenerateOptions<BoardMaker>, Puzzles<BoardMaker>> = Endpoint {
     about: About {
         path: "/equation-grid/generate",
         summary: "Make equation grids",
@@ -31,66 +30,74 @@ pub static GENERATE: Endpoint<Options, Puzzles> = Endpoint {
     run: Run::WithoutGrid(generate),
 };
 
-/// The first puzzles of a seed.
-#[derive(Serialize, ToSchema)]
-#[schema(as = EquationPuzzles)]
-pub struct Puzzles {
-    /// Send it again for the same puzzles.
-    seed: String,
-    #[schema(value_type = Vec<WrittenPuzzle>)]
-    puzzles: Vec<NewPuzzle>,
-    /// False if time ran out before there were `count`.
-    complete: bool,
-}
-
-/// Its two grids are made as the reply is written.
-struct NewPuzzle {
-    board: Arc<Board>,
-    values: Vec<Value>,
-    rules: RuleOptions,
-    difficulty: Difficulty,
-}
-
 /// An equation grid with exactly one solution.
 #[derive(Serialize, ToSchema)]
 #[schema(as = EquationPuzzle)]
-struct WrittenPuzzle<'a> {
+pub struct NewPuzzle {
     /// Numbers, signs, `?` for blanks and `null` for gaps.
     #[schema(value_type = Vec<Vec<CellSchema>>)]
-    grid: FilledBoard<'a>,
+    grid: WrittenBoard,
     /// The options to send with the grid to another route.
-    rules: &'a RuleOptions,
+    rules: RuleOptions,
     #[schema(value_type = Vec<Vec<CellSchema>>)]
-    solution: FilledBoard<'a>,
+    solution: WrittenBoard,
     /// The solution's blanks, in reading order.
     #[schema(value_type = Vec<i64>)]
-    values: &'a [Value],
+    values: Vec<Value>,
     difficulty: Difficulty,
 }
 
-impl Serialize for NewPuzzle {
+/// Its cells are made as the reply is written.
+struct WrittenBoard(Arc<Board>, Vec<Value>);
+
+impl Serialize for WrittenBoard {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self { board, values, rules, difficulty } = self;
-        let (grid, solution) = (FilledBoard { board, values: &[] }, FilledBoard { board, values });
-        WrittenPuzzle { grid, rules, solution, values, difficulty: *difficulty }
-            .serialize(serializer)
+        FilledBoard { board: &self.0, values: &self.1 }.serialize(serializer)
     }
 }
 
-fn generate((series, wish, _): &Options, context: Context) -> Result<Puzzles> {
-    let wish = wish.wish()?;
-    let generator = Generator::new(wish.clone()).map_err(|why| explain(why, &wish))?;
-    let bytes = match wish.layout {
-        Layout::Crossword(equations) => 1000 + 350 * equations,
-        Layout::Full(size) => 1000 + 120 * size * size,
-    };
-    let Series { seed, puzzles, is_complete } =
-        series.generate(&wish, bytes, context, |chance, budget| {
-            generator.generate(chance, budget).map_continue(Ok)
-        })?;
-    let puzzle = |Generated { board, values }| {
-        let rules = RuleOptions::of_generated(&wish, &values);
-        NewPuzzle { board, values, rules, difficulty: wish.difficulty }
-    };
-    Ok(Puzzles { seed, puzzles: puzzles.into_iter().map(puzzle).collect(), complete: is_complete })
+pub struct BoardMaker {
+    wish: Wish,
+    generator: Generator,
+}
+
+impl Maker for BoardMaker {
+    const NAME: &'static str = "Equation";
+
+    type Options = WishOptions;
+    type Made = Generated;
+    type Written = NewPuzzle;
+
+    fn new(options: &WishOptions, _: &Budget) -> Result<Self> {
+        let wish = options.wish()?;
+        Ok(Self {
+            generator: Generator::new(wish.clone()).map_err(|why| explain(why, &wish))?,
+            wish,
+        })
+    }
+
+    fn recipe(&self) -> impl Serialize {
+        &self.wish
+    }
+
+    fn json_bytes(&self) -> usize {
+        match self.wish.layout {
+            Layout::Crossword(equations) => 1000 + 350 * equations,
+            Layout::Full(size) => 1000 + 120 * size * size,
+        }
+    }
+
+    fn make(&self, chance: &mut Chance, budget: &Budget) -> ControlFlow<(), Result<Generated>> {
+        self.generator.generate(chance, budget).map_continue(Ok)
+    }
+
+    fn written(&self, Generated { board, values }: Generated) -> NewPuzzle {
+        NewPuzzle {
+            grid: WrittenBoard(Arc::clone(&board), Vec::new()),
+            rules: RuleOptions::of_generated(&self.wish, &values),
+            solution: WrittenBoard(board, values.clone()),
+            values,
+            difficulty: self.wish.difficulty,
+        }
+    }
 }

@@ -3,10 +3,9 @@
 mod filled_board;
 mod filling;
 mod generate;
-mod grade;
-mod hint;
 mod names;
 mod options;
+mod play;
 mod position;
 mod searching;
 mod sentences;
@@ -16,7 +15,6 @@ mod validate;
 mod wish;
 
 pub use generate::GENERATE;
-pub use grade::GRADE;
-pub use hint::HINT;
+pub use play::{GRADE, GRADE_BATCH, HINT};
 pub use solutions::{SOLUTIONS, SOLUTIONS_BATCH};
-pub use validate::VALIDATE;
+pub use validate::{VALIDATE, VALIDATE_BATCH};

@@ -1,66 +1,67 @@
 //! The rules of an equation grid, as callers write them.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::api::error::{Error, Result};
-use crate::api::options::{FromJson, OptionGroup, Refusal, choice, lenient, object};
+use crate::api::options::{FromJson, Refusal, choice, object, options};
 use crate::core::base::budget::Budget;
 use crate::core::equation::{
     self, Board, Bounds, BoundsFault, Change, Evaluation, MAX_DENOMINATOR, MAX_MAGNITUDE, Max,
     Operator, Puzzle, Rules, RulesFault, StepRules, Supply, Value, Wish,
 };
+use crate::read::Place;
 use crate::read::equation::{BoardReader, Notation};
 use crate::read::json::Json;
 
 /// Rules of an equation grid, as options that can be sent as they are.
-#[derive(Clone, Default, Deserialize, Serialize, ToSchema)]
+#[derive(Clone, Default, Serialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[schema(as = EquationRules)]
 pub struct RuleOptions {
     /// The least value of a blank. A search's default: 0.
-    #[serde(default, deserialize_with = "lenient", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(minimum = -1000000000, maximum = 1000000000)]
     min: Option<i64>,
     /// The greatest value of a blank. A search's default: 9 for digits, and otherwise 100, or the least
     /// greater power of ten that leaves a solution where 100 leaves none.
-    #[serde(default, deserialize_with = "lenient", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(minimum = -1000000000, maximum = 1000000000)]
     max: Option<i64>,
     /// Whether no blank may equal another, or a given operand. Default: true where `letters` and `digits`
     /// both are, as in an alphametic, and otherwise false.
-    #[serde(default, deserialize_with = "lenient", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     distinct: Option<bool>,
-    #[serde(default, deserialize_with = "lenient", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     evaluation: Option<Evaluation>,
     /// Whether an operator's result may be a fraction. Default: true.
-    #[serde(default, deserialize_with = "lenient", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     fractional_steps: Option<bool>,
     /// Whether an operator's result may be below zero. Default: true.
-    #[serde(default, deserialize_with = "lenient", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     negative_steps: Option<bool>,
     /// Blanks may be fractions with denominators up to this. A search's default: 1.
-    #[serde(default, deserialize_with = "lenient", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(minimum = 1, maximum = 1000)]
     max_denominator: Option<i64>,
     /// Other bounds for single blanks.
-    #[serde(default, deserialize_with = "lenient", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(max_items = 4096)]
     overrides: Option<Vec<Override>>,
     /// The integers to place, each at most as often as it is listed. Takes the place of
     /// `min`, `max`, `distinct`, `max_denominator` and `overrides`.
-    #[serde(default, deserialize_with = "lenient", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(max_items = 4096)]
     tiles: Option<Vec<i64>>,
     /// What a blank in an operator's place may be. Default: all four.
-    #[serde(default, deserialize_with = "lenient", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<Vec<Operator>>, min_items = 1)]
     operators: Option<Operators>,
     /// Whether each blank is one digit, and digits that touch are one number, as in Garam. Default: false.
-    #[serde(default, deserialize_with = "lenient", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     digits: Option<bool>,
     /// Whether a letter or a picture is a blank, with one value wherever it stands. Default: false.
-    #[serde(default, deserialize_with = "lenient", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     letters: Option<bool>,
 }
 
@@ -95,27 +96,25 @@ impl FromJson for Operators {
     }
 }
 
-impl OptionGroup for RuleOptions {}
+options!(RuleOptions: min, max, distinct, evaluation, fractional_steps, negative_steps, max_denominator, overrides, tiles, operators, digits, letters);
 
 /// Other bounds for one blank.
-#[derive(Clone, Copy, Deserialize, Serialize, ToSchema)]
+#[derive(Clone, Copy, Serialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct Override {
-    #[serde(deserialize_with = "lenient")]
     #[schema(minimum = 0, maximum = 63)]
     row: i64,
-    #[serde(deserialize_with = "lenient")]
-    #[schema(minimum = 0, maximum = 63)]
+    #[schema(minimum = 0, maximum = 1023)]
     col: i64,
-    #[serde(default, deserialize_with = "lenient", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     min: Option<i64>,
-    #[serde(default, deserialize_with = "lenient", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     max: Option<i64>,
-    #[serde(default, deserialize_with = "lenient", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     max_denominator: Option<i64>,
 }
 
-impl OptionGroup for Override {}
+options!(Override: row, col, min, max, max_denominator);
 
 impl FromJson for Override {
     fn from_json(json: Json) -> Result<Self, Refusal> {
@@ -196,10 +195,17 @@ impl RuleOptions {
     }
 
     pub fn reader(&self) -> BoardReader {
-        BoardReader(Notation {
-            digits: self.digits == Some(true),
-            letters: self.letters == Some(true),
-        })
+        let sent = [
+            ("distinct", self.distinct.is_some() || self.is_distinct()),
+            ("evaluation", self.evaluation.is_some()),
+            ("max", self.max.is_some() || self.digits == Some(true)),
+            ("min", self.min.is_some()),
+            ("negative_steps", self.negative_steps.is_some()),
+            ("tiles", self.tiles.is_some()),
+        ];
+        let notation =
+            Notation { digits: self.digits == Some(true), letters: self.letters == Some(true) };
+        BoardReader::new(notation, sent.into_iter().filter(|it| it.1).map(|it| it.0).collect())
     }
 
     pub fn evaluation(&self) -> Evaluation {
@@ -263,7 +269,10 @@ impl RuleOptions {
 
     /// `rules` are [those of these options](Self::rules).
     pub fn puzzle(&self, board: Board, rules: Rules, budget: &Budget) -> Result<Puzzle> {
-        budget.spend_essential(rules.cost() + 20 * board.tokens().len()).continue_value().ok_or_else(Error::interrupted)?;
+        budget
+            .spend_essential(rules.cost() + 20 * board.tokens().len())
+            .continue_value()
+            .ok_or_else(Error::interrupted)?;
         Puzzle::new(board, rules).map_err(|fault| self.explain(fault))
     }
 
@@ -271,13 +280,23 @@ impl RuleOptions {
         let magnitudes = -MAX_MAGNITUDE..=MAX_MAGNITUDE;
         let refuse_override = |index: usize, why| {
             let Override { row, col, .. } = self.overrides.as_deref().unwrap_or_default()[index];
-            Error::option(format_args!("overrides[{index}]: row {row}, col {col} {why}"))
+            let path = format!("overrides[{index}]");
+            let mut error =
+                Error::option("bad-override", &path, format_args!("row {row}, col {col} {why}"))
+                    .after(path);
+            error.0.place = Some(
+                Place::body().as_cell(row.clamp(0, 9999) as usize, col.clamp(0, 9999) as usize),
+            );
+            error
         };
         match fault {
-            RulesFault::TilesWithBounds => Error::option(format_args!(
-                "tiles says which numbers go in the blanks, so it cannot stand with {}",
-                self.about_bounds().unwrap_or("distinct")
-            )),
+            RulesFault::TilesWithBounds => Error::conflict(
+                "tiles",
+                format_args!(
+                    "tiles says which numbers go in the blanks, so it cannot stand with {}",
+                    self.about_bounds().unwrap_or("distinct")
+                ),
+            ),
             RulesFault::TileTooLarge(tile) => {
                 let index = self.tiles.iter().flatten().take_while(|&&it| it != tile).count();
                 Error::out_of_range(format_args!("tiles[{index}]"), tile, magnitudes)
@@ -296,9 +315,10 @@ impl RuleOptions {
                     BoundsFault::Denominator(most) => {
                         Error::out_of_range(path + "max_denominator", most, 1..=MAX_DENOMINATOR)
                     }
-                    BoundsFault::Crossed { min, max } => Error::option(format_args!(
-                        "{path}min is {min}, which is above the max of {max}"
-                    )),
+                    BoundsFault::Crossed { min, max } => Error::conflict(
+                        format_args!("{path}min"),
+                        format_args!("{path}min is {min}, which is above the max of {max}"),
+                    ),
                 }
             }
         }

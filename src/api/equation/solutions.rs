@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Serialize, Serializer};
 use utoipa::ToSchema;
 
 use super::filled_board::{CellSchema, FilledBoard};
@@ -14,7 +14,7 @@ use crate::api::context::Context;
 use crate::api::endpoint::{About, Effort, Endpoint, Run};
 use crate::api::error::Result;
 use crate::api::grid_job::GridJob;
-use crate::api::options::{OptionGroup, TimeBudget, lenient, quota};
+use crate::api::options::{TimeBudget, option_groups, options, quota};
 use crate::api::reply_limit::{List, Listed, ReplyLimit};
 use crate::core::base::budget::Budget;
 use crate::core::base::collector::{Quota, Tally};
@@ -22,9 +22,11 @@ use crate::core::base::number::NumberSchema;
 use crate::core::equation::{Board, Token, Value};
 use crate::read::equation::BoardReader;
 
-type Options = (RuleOptions, SearchOptions, TimeBudget);
+option_groups! {
+    Options { rules: RuleOptions, search: SearchOptions, time: TimeBudget }
+}
 
-pub static SOLUTIONS: Endpoint<Options, Solutions> = Endpoint {
+pub const SOLUTIONS: Endpoint<Options, Solutions> = Endpoint {
     about: About {
         path: "/equation-grid/solutions",
         summary: "List every way to fill the blanks",
@@ -39,7 +41,7 @@ pub static SOLUTIONS: Endpoint<Options, Solutions> = Endpoint {
     run: Run::OnGrid(Solver::run),
 };
 
-pub static SOLUTIONS_BATCH: Endpoint<Options, BatchReply<Solutions>> = Endpoint {
+pub const SOLUTIONS_BATCH: Endpoint<Options, BatchReply<Solutions>> = Endpoint {
     about: About {
         path: "/equation-grid/solutions/batch",
         summary: "Solve many equation grids",
@@ -52,18 +54,16 @@ pub static SOLUTIONS_BATCH: Endpoint<Options, BatchReply<Solutions>> = Endpoint 
     run: Run::OnGrids(batch::run::<Solver>),
 };
 
-#[derive(Deserialize, ToSchema)]
+#[derive(ToSchema)]
 pub struct SearchOptions {
     /// The most solutions listed. Default: 1000.
-    #[serde(default, deserialize_with = "lenient")]
     #[schema(minimum = 0, maximum = 10000)]
     limit: Option<i64>,
     /// Whether to count on past `limit`. Default: false.
-    #[serde(default, deserialize_with = "lenient")]
     count_all: Option<bool>,
 }
 
-impl OptionGroup for SearchOptions {}
+options!(SearchOptions: limit, count_all);
 
 /// The solutions of an equation grid.
 #[derive(Serialize, ToSchema)]
@@ -109,7 +109,10 @@ impl Setting {
 }
 
 impl BatchResult for Solutions {
-    const NAME: &'static str = "SolvedBoards";
+    fn batch_name() -> String {
+        "SolvedBoards".to_owned()
+    }
+
     const KINDS: &'static [&'static str] = &["none", "unique", "multiple", "unknown"];
 
     fn kind(&self) -> usize {
@@ -138,7 +141,7 @@ impl GridJob for Solver {
     type Reader = BoardReader;
     type Reply = Solutions;
 
-    fn new((rules, search, time): &Options, _: &Budget) -> Result<Self> {
+    fn new(Options { rules, search, time }: &Options, _: &Budget) -> Result<Self> {
         Ok(Self {
             rules: SearchRules::new(rules, time)?,
             quota: quota(search.limit, 1000, search.count_all)?,

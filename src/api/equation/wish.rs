@@ -1,11 +1,11 @@
 //! The options that say what kind of board to make.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::options::Operators;
 use crate::api::error::{Error, Plural, Result, within};
-use crate::api::options::{FromJson, OptionGroup, Refusal, choice, lenient};
+use crate::api::options::{FromJson, Refusal, choice, options};
 use crate::core::base::difficulty::Difficulty;
 use crate::core::equation::{
     Evaluation, Impossible, Layout, MAX_MAGNITUDE, Operator, StepRules, Wish,
@@ -28,49 +28,37 @@ impl FromJson for LayoutName {
     }
 }
 
-#[derive(Deserialize, ToSchema)]
+#[derive(ToSchema)]
 pub struct WishOptions {
-    #[serde(default, deserialize_with = "lenient")]
     difficulty: Option<Difficulty>,
-    #[serde(default, deserialize_with = "lenient")]
     layout: Option<LayoutName>,
     /// How many equations a crossword has. Default: 8.
-    #[serde(default, deserialize_with = "lenient")]
     #[schema(minimum = 1, maximum = 40)]
     equations: Option<i64>,
     /// How many numbers a full board has to a side. Default: 3.
-    #[serde(default, deserialize_with = "lenient")]
     #[schema(minimum = 2, maximum = 5)]
     size: Option<i64>,
     /// The operators to use. Default: all four.
-    #[serde(default, deserialize_with = "lenient")]
     #[schema(value_type = Option<Vec<Operator>>, min_items = 1)]
     operators: Option<Operators>,
     /// The least number, but for a full board's results. Default: 1.
-    #[serde(default, deserialize_with = "lenient")]
     #[schema(minimum = -1000000000, maximum = 1000000000)]
     min: Option<i64>,
     /// The greatest number, but for a full board's results. Default: 20.
-    #[serde(default, deserialize_with = "lenient")]
     #[schema(minimum = -1000000000, maximum = 1000000000)]
     max: Option<i64>,
     /// Whether all numbers differ, but for a full board's results. Default: false.
-    #[serde(default, deserialize_with = "lenient")]
     distinct: Option<bool>,
-    #[serde(default, deserialize_with = "lenient")]
     evaluation: Option<Evaluation>,
     /// Whether an operator's result may be a fraction. Default: false.
-    #[serde(default, deserialize_with = "lenient")]
     fractional_steps: Option<bool>,
     /// Whether an operator's result may be below zero. Default: false.
-    #[serde(default, deserialize_with = "lenient")]
     negative_steps: Option<bool>,
     /// Whether the blanks' values are given, as `rules.tiles`. Default: only for a crossword above `easy`.
-    #[serde(default, deserialize_with = "lenient")]
     bank: Option<bool>,
 }
 
-impl OptionGroup for WishOptions {}
+options!(WishOptions: difficulty, layout, equations, size, operators, min, max, distinct, evaluation, fractional_steps, negative_steps, bank);
 
 impl WishOptions {
     pub fn wish(&self) -> Result<Wish> {
@@ -80,10 +68,14 @@ impl WishOptions {
             (true, None, size) => Layout::Full(size.unwrap_or(3)),
             (false, equations, None) => Layout::Crossword(equations.unwrap_or(8)),
             (true, ..) => {
-                return Err(Error::option("equations is for a crossword; a full board has a size"));
+                return Err(Error::conflict(
+                    "equations",
+                    "equations is for a crossword; a full board has a size",
+                ));
             }
             (false, ..) => {
-                return Err(Error::option(
+                return Err(Error::conflict(
+                    "size",
                     "size needs the layout `full`; a crossword has a number of equations",
                 ));
             }
@@ -93,9 +85,10 @@ impl WishOptions {
         };
         let (min, max) = (bound("min", self.min, 1)?, bound("max", self.max, 20)?);
         if min > max {
-            return Err(Error::option(format_args!(
-                "min is {min}, which is above the max of {max}"
-            )));
+            return Err(Error::conflict(
+                "min",
+                format_args!("min is {min}, which is above the max of {max}"),
+            ));
         }
         let difficulty = self.difficulty.unwrap_or(Difficulty::Easy);
         Ok(Wish {
@@ -119,26 +112,30 @@ impl WishOptions {
 
 pub fn explain(why: Impossible, wish: &Wish) -> Error {
     let range = format!("from min {} to max {}", wish.min, wish.max);
-    Error::option(match why {
-        Impossible::TooFewNumbers { needed, available } => {
-            format!(
-                "this board needs at least {needed} distinct numbers, and there are only {available} {range}"
-            )
-        }
-        Impossible::TooFewEquations { needed, available } => format!(
-            "the operators and the numbers {range} make {}, and the crossword needs {needed}{}",
-            Plural(available, "different equation"),
-            if wish.min < 0 && !wish.steps.negative {
-                ". A result is below zero only with negative_steps"
-            } else {
-                ""
+    let is_of_difficulty = matches!(why, Impossible::OneLineIsNotHard | Impossible::OneValueIsEasy);
+    Error::impossible(
+        if is_of_difficulty { "difficulty" } else { "max" },
+        match why {
+            Impossible::TooFewNumbers { needed, available } => {
+                format!(
+                    "this board needs at least {needed} distinct numbers, and there are only {available} {range}"
+                )
             }
-        ),
-        Impossible::OneLineIsNotHard => {
-            "a difficulty above medium needs lines that cross, so at least 2 equations".into()
-        }
-        Impossible::OneValueIsEasy => {
-            format!("there is only one number {range}, so no difficulty but easy exists")
-        }
-    })
+            Impossible::TooFewEquations { needed, available } => format!(
+                "the operators and the numbers {range} make {}, and the crossword needs {needed}{}",
+                Plural(available, "different equation"),
+                if wish.min < 0 && !wish.steps.negative {
+                    ". A result is below zero only with negative_steps"
+                } else {
+                    ""
+                }
+            ),
+            Impossible::OneLineIsNotHard => {
+                "a difficulty above medium needs lines that cross, so at least 2 equations".into()
+            }
+            Impossible::OneValueIsEasy => {
+                format!("there is only one number {range}, so no difficulty but easy exists")
+            }
+        },
+    )
 }

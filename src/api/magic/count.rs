@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::shared::{DEFAULT_LIMIT, DefinitionOptions, Echo, GRID_MEMORY_PER_BYTE};
@@ -10,8 +10,8 @@ use crate::api::batch::{self, BatchJob, BatchReply, BatchResult};
 use crate::api::context::Context;
 use crate::api::endpoint::{About, Effort, Endpoint, Run};
 use crate::api::error::{Error, Result, within};
-use crate::api::grid_job::{GridJob, read_grid};
-use crate::api::options::{EchoOption, OptionGroup, TimeBudget, lenient, limit};
+use crate::api::grid_job::{EchoJob, GridJob, SkippedLine, WithEcho};
+use crate::api::options::{TimeBudget, limit, option_groups, options};
 use crate::api::reply_limit::{Listed, ReplyLimit};
 use crate::core::base::budget::Budget;
 use crate::core::magic::{Definition, Grid, Located, Numbers, OrderCount, Puzzle};
@@ -22,9 +22,11 @@ const DEFAULT_ORDER: usize = 3;
 /// A larger grid is not searched again for a suggestion.
 const MAX_CELLS_FOR_SUGGESTION: usize = 1 << 16;
 
-type Options = (DefinitionOptions, CountOptions, TimeBudget);
+option_groups! {
+    Options { definition: DefinitionOptions, count: CountOptions, time: TimeBudget }
+}
 
-pub static COUNT: Endpoint<(Options, EchoOption), Count> = Endpoint {
+pub const COUNT: Endpoint<WithEcho<Options>, Count> = Endpoint {
     about: About {
         path: "/magic-squares/count",
         summary: "Count and locate the magic squares inside a grid",
@@ -34,18 +36,10 @@ pub static COUNT: Endpoint<(Options, EchoOption), Count> = Endpoint {
         effort: Effort::Searching,
         memory,
     },
-    run: Run::OnGrid(|source, (options, echo), context| {
-        let counter = Counter::new(options, context.budget)?;
-        counter.or_unreached(context.budget, || {
-            let grid = read_grid(counter.reader(), source, context.budget)?;
-            let cells = grid.numbers().map(|number| Some(number.into()));
-            let echo = Echo::if_asked(echo, grid.rows(), grid.cols(), cells)?;
-            Ok(Count { echo, ..counter.answer(grid, context)? })
-        })
-    }),
+    run: Run::OnGrid(Counter::run_with_echo),
 };
 
-pub static COUNT_BATCH: Endpoint<Options, BatchReply<Count>> = Endpoint {
+pub const COUNT_BATCH: Endpoint<Options, BatchReply<Count>> = Endpoint {
     about: About {
         path: "/magic-squares/count/batch",
         summary: "Count the magic squares inside many grids",
@@ -62,27 +56,23 @@ fn memory(body: usize) -> usize {
     (1 << 20) + GRID_MEMORY_PER_BYTE * body
 }
 
-#[derive(Deserialize, ToSchema)]
+#[derive(ToSchema)]
 pub struct CountOptions {
     /// The side of the squares sought. Default: 3.
-    #[serde(default, deserialize_with = "lenient")]
     #[schema(minimum = 1)]
     order: Option<i64>,
     /// The least side of a range, in place of `order`. Default: 3.
-    #[serde(default, deserialize_with = "lenient")]
     #[schema(minimum = 1)]
     min_order: Option<i64>,
     /// The greatest side of a range, in place of `order`. Default: the largest that fits.
-    #[serde(default, deserialize_with = "lenient")]
     #[schema(minimum = 1)]
     max_order: Option<i64>,
     /// The most squares listed. The count goes on past it. Default: 100.
-    #[serde(default, deserialize_with = "lenient")]
     #[schema(minimum = 0, maximum = 10000)]
     limit: Option<i64>,
 }
 
-impl OptionGroup for CountOptions {}
+options!(CountOptions: order, min_order, max_order, limit);
 
 impl CountOptions {
     fn orders(&self) -> Result<RangeInclusive<usize>> {
@@ -92,12 +82,15 @@ impl CountOptions {
             (order, (None, None)) => {
                 Ok(order.unwrap_or(DEFAULT_ORDER)..=order.unwrap_or(DEFAULT_ORDER))
             }
-            (Some(_), _) => Err(Error::option("give either order, or min_order and max_order")),
+            (Some(_), _) => {
+                Err(Error::conflict("order", "give either order, or min_order and max_order"))
+            }
             (None, (min, max)) => match (min.unwrap_or(DEFAULT_ORDER), max.unwrap_or(usize::MAX)) {
                 (min, max) if min <= max => Ok(min..=max),
-                (min, max) => Err(Error::option(format_args!(
-                    "min_order is {min}, which is above the max_order of {max}"
-                ))),
+                (min, max) => Err(Error::conflict(
+                    "min_order",
+                    format_args!("min_order is {min}, which is above the max_order of {max}"),
+                )),
             },
         }
     }
@@ -140,6 +133,7 @@ struct Suggestion {
 }
 
 struct Counter {
+    reader: IntegerGridReader,
     definition: Definition,
     are_numbers_stated: bool,
     orders: RangeInclusive<usize>,
@@ -151,14 +145,15 @@ impl GridJob for Counter {
     type Reader = IntegerGridReader;
     type Reply = Count;
 
-    fn new((magic, own, _): &Options, _: &Budget) -> Result<Self> {
+    fn new(Options { definition: magic, count: own, .. }: &Options, _: &Budget) -> Result<Self> {
         let (orders, limit) = (own.orders()?, limit(own.limit, DEFAULT_LIMIT)?);
         let are_numbers_stated = magic.numbers.is_some();
-        Ok(Self { definition: magic.definition(), are_numbers_stated, orders, limit })
+        let reader = IntegerGridReader::new(magic.rule_names());
+        Ok(Self { reader, definition: magic.definition(), are_numbers_stated, orders, limit })
     }
 
     fn reader(&self) -> &IntegerGridReader {
-        &IntegerGridReader
+        &self.reader
     }
 
     fn answer(&self, grid: Grid, context: Context) -> Result<Count> {
@@ -191,6 +186,19 @@ impl GridJob for Counter {
     }
 }
 
+impl EchoJob for Counter {
+    fn answer_with_echo(
+        &self,
+        grid: Grid,
+        skipped: Vec<SkippedLine>,
+        context: Context,
+    ) -> Result<Count> {
+        let echo =
+            Echo::new(grid.rows(), grid.cols(), grid.numbers().map(|it| Some(it.into())), skipped)?;
+        Ok(Count { echo: Some(echo), ..self.answer(grid, context)? })
+    }
+}
+
 impl Listed for Located {
     fn json_bytes(&self) -> usize {
         r#"{"row":100,"col":100,"order":10,"sum":1000},"#.len()
@@ -200,7 +208,10 @@ impl Listed for Located {
 impl BatchJob for Counter {}
 
 impl BatchResult for Count {
-    const NAME: &'static str = "CountedGrids";
+    fn batch_name() -> String {
+        "CountedGrids".to_owned()
+    }
+
     const KINDS: &'static [&'static str] = &["some", "none", "unknown"];
 
     fn kind(&self) -> usize {

@@ -1,24 +1,25 @@
 //! `/magic-squares/generate`.
 
-use serde::{Deserialize, Serialize, Serializer};
+use std::ops::ControlFlow;
+
+use serde::{Serialize, Serializer};
 use utoipa::ToSchema;
 
 use super::rules::RuleOptions;
 use super::shared::CellSchema;
-use crate::api::context::Context;
 use crate::api::endpoint::{About, Effort, Endpoint, Run};
 use crate::api::error::{Error, Result, within};
-use crate::api::generating::{Series, SeriesOptions};
-use crate::api::options::{OptionGroup, TimeBudget, lenient, name_of};
+use crate::api::options::{name_of, options};
+use crate::api::play::{GenerateOptions, Maker, Puzzles, generate};
+use crate::core::base::budget::Budget;
+use crate::core::base::chance::Chance;
 use crate::core::base::difficulty::Difficulty;
 use crate::core::base::number::{Exact, NumberSchema};
 use crate::core::magic::{
     Impossible, Kind, MAX_WORKSHEET_ORDER, Numbers, Progression, Worksheet, check_existence,
 };
 
-type Options = (SeriesOptions, WishOptions, TimeBudget);
-
-pub static GENERATE: Endpoint<Options, Puzzles> = Endpoint {
+pub const GENERATE: Endpoint<GenerateOptions<SquareMaker>, Puzzles<SquareMaker>> = Endpoint {
     about: About {
         path: "/magic-squares/generate",
         summary: "Make magic squares and worksheets",
@@ -31,29 +32,24 @@ pub static GENERATE: Endpoint<Options, Puzzles> = Endpoint {
     run: Run::WithoutGrid(generate),
 };
 
-#[derive(Deserialize, ToSchema)]
+#[derive(ToSchema)]
 pub struct WishOptions {
     /// The side of the square: up to 6 with a difficulty. Default: 3.
-    #[serde(default, deserialize_with = "lenient")]
     #[schema(minimum = 1, maximum = 1000)]
     order: Option<i64>,
     /// What the square must be, beside magic.
-    #[serde(default, deserialize_with = "lenient")]
     properties: Option<Vec<Kind>>,
     /// The first of the square's numbers. Default: 1.
-    #[serde(default, deserialize_with = "lenient")]
     #[schema(value_type = Option<NumberSchema>)]
     first: Option<Exact>,
     /// From each of its numbers to the next. Default: 1.
-    #[serde(default, deserialize_with = "lenient")]
     #[schema(value_type = Option<NumberSchema>)]
     step: Option<Exact>,
     /// Up to `hard`. Default: none, so the square is full.
-    #[serde(default, deserialize_with = "lenient")]
     difficulty: Option<Difficulty>,
 }
 
-impl OptionGroup for WishOptions {}
+options!(WishOptions: order, properties, first, step, difficulty);
 
 impl WishOptions {
     fn order(&self) -> Result<usize> {
@@ -61,13 +57,15 @@ impl WishOptions {
         check_existence(order, &self.kinds()).map_err(|why| explain(why, order))?;
         match self.difficulty {
             Some(Difficulty::Diabolical) => {
-                Err(Error::option("difficulty: a magic square is easy, medium or hard"))
+                Err(Error::impossible("difficulty", "a magic square is easy, medium or hard")
+                    .after("difficulty"))
             }
-            Some(_) if !(3..=MAX_WORKSHEET_ORDER).contains(&order) => {
-                Err(Error::option(format_args!(
+            Some(_) if !(3..=MAX_WORKSHEET_ORDER).contains(&order) => Err(Error::conflict(
+                "order",
+                format_args!(
                     "with a difficulty, order must be from 3 to {MAX_WORKSHEET_ORDER}, not {order}"
-                )))
-            }
+                ),
+            )),
             _ => Ok(order),
         }
     }
@@ -81,10 +79,14 @@ impl WishOptions {
     fn numbers(&self, order: usize) -> Result<Progression> {
         let [first, step] = [&self.first, &self.step].map(|it| it.clone().unwrap_or(1.into()));
         if step.is_zero() {
-            return Err(Error::option("step must not be 0, since the numbers all differ"));
+            return Err(Error::option(
+                "out-of-range",
+                "step",
+                "step must not be 0, since the numbers all differ",
+            ));
         }
         Progression::new(&first, &step, order).ok_or_else(|| {
-            Error::option(
+            Error::option("out-of-range", "first",
                 "first and step: there is a limit of ±10^10 for their common denominator, and for each \
                  number of the square when it is written over that",
             )
@@ -93,7 +95,7 @@ impl WishOptions {
 }
 
 fn explain(why: Impossible, order: usize) -> Error {
-    Error::option(match why {
+    Error::impossible("order", match why {
         Impossible::OrderTwo => {
             "no magic square of order 2 exists, since its four numbers would have to be equal".into()
         }
@@ -121,21 +123,10 @@ fn explain(why: Impossible, order: usize) -> Error {
     })
 }
 
-/// The first squares of a seed.
-#[derive(Serialize, ToSchema)]
-#[schema(as = MagicPuzzles)]
-pub struct Puzzles {
-    /// Send it again for the same squares.
-    seed: String,
-    puzzles: Vec<NewPuzzle>,
-    /// False if time ran out before there were `count`.
-    complete: bool,
-}
-
 /// A square with exactly one solution.
 #[derive(Serialize, ToSchema)]
 #[schema(as = MagicPuzzle)]
-struct NewPuzzle {
+pub struct NewPuzzle {
     #[schema(value_type = Vec<Vec<CellSchema>>)]
     grid: WrittenSquare,
     /// The options to send with the grid to another route.
@@ -165,16 +156,46 @@ impl Serialize for WrittenSquare {
     }
 }
 
-fn generate((series, wish, _): &Options, context: Context) -> Result<Puzzles> {
-    let (order, difficulty) = (wish.order()?, wish.difficulty);
-    let (numbers, kinds) = (wish.numbers(order)?, wish.kinds());
-    let bytes =
-        200 + (2 + usize::from(difficulty.is_some())) * order * order * numbers.longest_json();
-    let Series { seed, puzzles, is_complete } =
-        series.generate(&(numbers, &kinds, difficulty), bytes, context, |chance, budget| {
-            Worksheet::new(order, &kinds, difficulty, chance, budget).map_continue(Ok)
-        })?;
-    let puzzle = |sheet: Worksheet| {
+pub struct SquareMaker {
+    order: usize,
+    numbers: Progression,
+    kinds: Vec<Kind>,
+    difficulty: Option<Difficulty>,
+}
+
+impl Maker for SquareMaker {
+    const NAME: &'static str = "Magic";
+
+    type Options = WishOptions;
+    type Made = Worksheet;
+    type Written = NewPuzzle;
+
+    fn new(wish: &WishOptions, _: &Budget) -> Result<Self> {
+        let order = wish.order()?;
+        Ok(Self {
+            order,
+            numbers: wish.numbers(order)?,
+            kinds: wish.kinds(),
+            difficulty: wish.difficulty,
+        })
+    }
+
+    fn recipe(&self) -> impl Serialize {
+        (self.numbers, &self.kinds, self.difficulty)
+    }
+
+    fn json_bytes(&self) -> usize {
+        200 + (2 + usize::from(self.difficulty.is_some()))
+            * self.order.pow(2)
+            * self.numbers.longest_json()
+    }
+
+    fn make(&self, chance: &mut Chance, budget: &Budget) -> ControlFlow<(), Result<Worksheet>> {
+        Worksheet::new(self.order, &self.kinds, self.difficulty, chance, budget).map_continue(Ok)
+    }
+
+    fn written(&self, sheet: Worksheet) -> NewPuzzle {
+        let Self { numbers, difficulty, .. } = *self;
         let blanks = sheet.square.iter().zip(&sheet.is_blank).filter(|it| *it.1);
         let mut tiles = Vec::from_iter(blanks.map(|(&place, _)| numbers.at(place)));
         tiles.sort_unstable();
@@ -186,6 +207,5 @@ fn generate((series, wish, _): &Options, context: Context) -> Result<Puzzles> {
         let full = Worksheet { square: sheet.square.clone(), is_blank: Vec::new() };
         let (grid, solution) = (WrittenSquare(sheet, numbers), WrittenSquare(full, numbers));
         NewPuzzle { grid, rules, solution, sum: numbers.magic_sum(), difficulty }
-    };
-    Ok(Puzzles { seed, puzzles: puzzles.into_iter().map(puzzle).collect(), complete: is_complete })
+    }
 }

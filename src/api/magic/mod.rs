@@ -9,5 +9,5 @@ mod validate;
 
 pub use count::{COUNT, COUNT_BATCH};
 pub use generate::GENERATE;
-pub use solutions::SOLUTIONS;
+pub use solutions::{SOLUTIONS, SOLUTIONS_BATCH};
 pub use validate::{VALIDATE, VALIDATE_BATCH};

@@ -1,51 +1,57 @@
 //! The rules for completing a square, as callers write them.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::shared::{names_of, one_sum};
 use crate::api::error::{Error, Result};
-use crate::api::options::{FromJson, OptionGroup, Refusal, choice, lenient};
+use crate::api::options::{FromJson, Refusal, choice, options};
+use crate::api::reply_limit::Listed;
+use crate::core::base::budget::Budget;
 use crate::core::base::number::{Exact, NumberSchema};
-use crate::core::magic::{Change, Diagonals, Kind, MAX_ORDER, Numbers, Rules, RulesFault, Supply};
+use crate::core::magic::{
+    Change, Completion, Definition, Diagonals, Kind, MAX_ORDER, Numbers, Rules, RulesFault, Supply,
+};
 use crate::read::json::Json;
+use crate::read::magic::{Square, SquareReader};
 
 /// Rules of a magic square, as options that can be sent as they are.
-#[derive(Clone, Default, Deserialize, Serialize, ToSchema)]
+#[derive(Clone, Default, Serialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[schema(as = MagicRules)]
 pub struct RuleOptions {
-    #[serde(default, deserialize_with = "lenient", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub numbers: Option<Numbers>,
-    #[serde(default, deserialize_with = "lenient", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub diagonals: Option<Diagonals>,
     /// What every line adds up to. Default: any one sum.
-    #[serde(default, deserialize_with = "lenient", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<NumberSchema>)]
     sum: Option<Exact>,
     /// The least value of a blank, where `numbers` is not `normal`. Default: none.
-    #[serde(default, deserialize_with = "lenient", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<NumberSchema>)]
     min: Option<Exact>,
     /// The greatest value of a blank, where `numbers` is not `normal`. Default: none.
-    #[serde(default, deserialize_with = "lenient", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<NumberSchema>)]
     max: Option<Exact>,
     /// Blanks are multiples of this, where `numbers` is not `normal`. Default: 1 over the least common
     /// denominator of the givens and `sum`.
-    #[serde(default, deserialize_with = "lenient", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<NumberSchema>)]
     step: Option<Exact>,
     /// The numbers to place, each at most as often as it is listed. Takes the place of `numbers`, `min`,
     /// `max` and `step`.
-    #[serde(default, deserialize_with = "lenient", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<Vec<NumberSchema>>, max_items = 4096)]
     pub tiles: Option<Vec<Exact>>,
     /// What the square must be, beside magic.
-    #[serde(default, deserialize_with = "lenient", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     properties: Option<Vec<Kind>>,
 }
 
-impl OptionGroup for RuleOptions {}
+options!(RuleOptions: numbers, diagonals, sum, min, max, step, tiles, properties);
 
 impl FromJson for Kind {
     fn from_json(json: Json) -> Result<Self, Refusal> {
@@ -73,9 +79,12 @@ impl RuleOptions {
             },
             (None, Numbers::Normal, None) => Supply::Normal,
             (None, Numbers::Normal, Some(name)) => {
-                return Err(Error::option(format_args!(
-                    "{name} needs numbers to be `distinct` or `any`, since a normal square holds 1 to n²"
-                )));
+                return Err(Error::conflict(
+                    name,
+                    format_args!(
+                        "{name} needs numbers to be `distinct` or `any`, since a normal square holds 1 to n²"
+                    ),
+                ));
             }
             (None, numbers, _) => Supply::Range {
                 is_distinct: numbers == Numbers::Distinct,
@@ -92,8 +101,38 @@ impl RuleOptions {
         })
     }
 
+    pub fn reader(&self) -> SquareReader {
+        let numbers =
+            if self.tiles.is_some() { Numbers::Any } else { self.numbers.unwrap_or_default() };
+        let mut in_force =
+            names_of(Definition { numbers, diagonals: self.diagonals.unwrap_or_default() });
+        in_force.extend(self.tiles.as_ref().map(|_| "tiles"));
+        in_force.extend(self.properties.iter().flatten().map(|kind| match kind {
+            Kind::Associative => "associative",
+            Kind::Pandiagonal => "pandiagonal",
+            Kind::MostPerfect => "most-perfect",
+        }));
+        SquareReader::for_completing(in_force)
+    }
+
+    /// The puzzle that `square` is under these options, and the rules that are then in force.
+    pub fn puzzle(
+        &self,
+        Square { sheet, sum }: Square,
+        budget: &Budget,
+    ) -> Result<(Completion, Self)> {
+        let work = 20 * (sheet.order().pow(2) + self.tiles.as_ref().map_or(0, Vec::len));
+        budget.spend_essential(work).continue_value().ok_or_else(Error::interrupted)?;
+        let options = Self { sum: one_sum(self.sum.clone(), sum)?, ..self.clone() };
+        let rules = options.rules()?;
+        let sheet = if rules.supply == Supply::Normal { sheet.with_marked_blanks() } else { sheet };
+        let puzzle = Completion::new(&sheet, rules)?;
+        let in_force = options.in_force(puzzle.step());
+        Ok((puzzle, in_force))
+    }
+
     /// With every default filled in, of which `step` depends on the square.
-    pub fn in_force(&self, step: Exact) -> Self {
+    fn in_force(&self, step: Exact) -> Self {
         let numbers = self.tiles.is_none().then(|| self.numbers.unwrap_or_default());
         Self {
             numbers,
@@ -104,24 +143,38 @@ impl RuleOptions {
     }
 }
 
+impl Listed for RuleOptions {
+    fn json_bytes(&self) -> usize {
+        // A number takes more as a value than as JSON, and the limit also bounds memory.
+        16 * self.tiles.as_ref().map_or(0, Vec::len)
+    }
+}
+
 pub fn tiles_beside(other: &str) -> Error {
-    Error::option(format_args!(
-        "tiles says which numbers go in the blanks, so it cannot stand with {other}"
-    ))
+    Error::conflict(
+        "tiles",
+        format_args!("tiles says which numbers go in the blanks, so it cannot stand with {other}"),
+    )
 }
 
 impl From<RulesFault> for Error {
     fn from(fault: RulesFault) -> Self {
         match fault {
-            RulesFault::Order(order) => Self::grid(format_args!(
-                "the square has order {order}, and a search has a limit of {MAX_ORDER}"
-            )),
+            RulesFault::Order(order) => Self::grid(
+                "grid-too-large",
+                format_args!(
+                    "the square has order {order}, and a search has a limit of {MAX_ORDER}"
+                ),
+            ),
             RulesFault::TooLarge => Self::grid(
+                "number-too-large",
                 "a search has a limit of ±10^10 for the common denominator of the givens and the \
                  options, and for each number when it is written over that",
             ),
-            RulesFault::StepNotPositive => Self::option("step must be above 0"),
-            RulesFault::CrossedBounds => Self::option("min is above max"),
+            RulesFault::StepNotPositive => {
+                Self::option("out-of-range", "step", "step must be above 0")
+            }
+            RulesFault::CrossedBounds => Self::conflict("min", "min is above max"),
         }
     }
 }

@@ -2,13 +2,14 @@
 
 use std::borrow::Cow;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use utoipa::openapi::schema::{ObjectBuilder, SchemaType};
 use utoipa::openapi::{RefOr, Schema, Type};
 use utoipa::{PartialSchema, ToSchema};
 
 use crate::api::error::{Error, Result};
-use crate::api::options::{EchoOption, FromJson, OptionGroup, Refusal, choice, lenient};
+use crate::api::grid_job::SkippedLine;
+use crate::api::options::{FromJson, Refusal, choice, options};
 use crate::core::base::number::Exact;
 use crate::core::magic::{Definition, Diagonals, Numbers};
 use crate::read::json::Json;
@@ -21,15 +22,13 @@ pub const GRID_MEMORY_PER_BYTE: usize = 6;
 /// So many stay well within the limit of any reply.
 const MAX_ECHOED_CELLS: usize = 1 << 16;
 
-#[derive(Deserialize, ToSchema)]
+#[derive(ToSchema)]
 pub struct DefinitionOptions {
-    #[serde(default, deserialize_with = "lenient")]
     pub numbers: Option<Numbers>,
-    #[serde(default, deserialize_with = "lenient")]
     diagonals: Option<Diagonals>,
 }
 
-impl OptionGroup for DefinitionOptions {}
+options!(DefinitionOptions: numbers, diagonals);
 
 impl DefinitionOptions {
     pub fn definition(&self) -> Definition {
@@ -37,6 +36,31 @@ impl DefinitionOptions {
             numbers: self.numbers.unwrap_or_default(),
             diagonals: self.diagonals.unwrap_or_default(),
         }
+    }
+
+    /// What the reader calls the rules that these put in force.
+    pub fn rule_names(&self) -> Vec<&'static str> {
+        names_of(self.definition())
+    }
+}
+
+pub fn names_of(Definition { numbers, diagonals }: Definition) -> Vec<&'static str> {
+    let of_diagonals = match diagonals {
+        Diagonals::All => Some("pandiagonal"),
+        Diagonals::None => Some("semi-magic"),
+        Diagonals::Main => None,
+    };
+    of_diagonals.into_iter().chain((numbers == Numbers::Normal).then_some("normal")).collect()
+}
+
+/// The option `sum`, or else the one that a square's text states. They must agree.
+pub fn one_sum(option: Option<Exact>, stated: Option<Exact>) -> Result<Option<Exact>> {
+    match (option, stated) {
+        (Some(option), Some(stated)) if option != stated => Err(Error::conflict(
+            "sum",
+            format_args!("sum is {option}, but the text states a sum of {stated}"),
+        )),
+        (option, stated) => Ok(option.or(stated)),
     }
 }
 
@@ -78,24 +102,23 @@ pub struct Echo {
     /// The numbers, row by row.
     #[schema(value_type = Vec<Vec<CellSchema>>)]
     grid: Vec<Vec<Option<Exact>>>,
+    /// The titles and comments around it: the first 1,000.
+    skipped: Vec<SkippedLine>,
 }
 
 impl Echo {
     /// `cells` are in reading order.
-    pub fn if_asked(
-        option: &EchoOption,
+    pub fn new(
         rows: usize,
         cols: usize,
         mut cells: impl Iterator<Item = Option<Exact>>,
-    ) -> Result<Option<Self>> {
-        match (option.is_asked(), rows * cols) {
-            (false, _) => Ok(None),
-            (true, ..=MAX_ECHOED_CELLS) => Ok(Some(Self {
-                grid: (0..rows).map(|_| cells.by_ref().take(cols).collect()).collect(),
-            })),
-            (true, cells) => Err(Error::option(format_args!(
-                "echo has a limit of 65,536 cells, and this grid has {cells}"
-            ))),
+        skipped: Vec<SkippedLine>,
+    ) -> Result<Self> {
+        if rows * cols > MAX_ECHOED_CELLS {
+            let reason =
+                format_args!("echo has a limit of 65,536 cells, and this grid has {}", rows * cols);
+            return Err(Error::conflict("echo", reason));
         }
+        Ok(Self { grid: (0..rows).map(|_| cells.by_ref().take(cols).collect()).collect(), skipped })
     }
 }

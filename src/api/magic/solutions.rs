@@ -1,25 +1,28 @@
-//! `/magic-squares/solutions`.
+//! `/magic-squares/solutions`, and its batch.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::rules::RuleOptions;
 use super::shared::{CellSchema, DEFAULT_LIMIT};
+use crate::api::batch::{self, BatchJob, BatchReply, BatchResult};
 use crate::api::context::Context;
 use crate::api::endpoint::{About, Effort, Endpoint, Run};
 use crate::api::error::Result;
-use crate::api::grid_job::read_grid;
-use crate::api::options::{OptionGroup, TimeBudget, lenient, quota};
-use crate::api::reply_limit::{List, Listed};
+use crate::api::grid_job::GridJob;
+use crate::api::options::{TimeBudget, option_groups, options, quota};
+use crate::api::reply_limit::{List, Listed, ReplyLimit};
+use crate::core::base::budget::Budget;
 use crate::core::base::collector::{Quota, Tally, Verdict};
 use crate::core::base::number::{Exact, NumberSchema};
-use crate::core::magic::{self, Completion, Sheet, Supply};
-use crate::read::Source;
-use crate::read::magic::SheetReader;
+use crate::core::magic;
+use crate::read::magic::{Square, SquareReader};
 
-type Options = (RuleOptions, SearchOptions, TimeBudget);
+option_groups! {
+    Options { rules: RuleOptions, search: SearchOptions, time: TimeBudget }
+}
 
-pub static SOLUTIONS: Endpoint<Options, Solutions> = Endpoint {
+pub const SOLUTIONS: Endpoint<Options, Solutions> = Endpoint {
     about: About {
         path: "/magic-squares/solutions",
         summary: "List every way to complete a square",
@@ -30,21 +33,32 @@ pub static SOLUTIONS: Endpoint<Options, Solutions> = Endpoint {
         effort: Effort::Searching,
         memory: |_| 2 << 20,
     },
-    run: Run::OnGrid(solve),
+    run: Run::OnGrid(Solver::run),
 };
 
-#[derive(Deserialize, ToSchema)]
+pub const SOLUTIONS_BATCH: Endpoint<Options, BatchReply<Solutions>> = Endpoint {
+    about: About {
+        path: "/magic-squares/solutions/batch",
+        summary: "Complete many squares",
+        description: "Takes up to 100,000 squares, as a list or as a text file, under one time budget. A \
+                      square that the budget did not reach is `unknown`.",
+        example: r#"{"grids": ["4 9 ?\n? 5 ?\n? ? ?", "1 2 ?\n? ? ?\n? ? ?"]}"#,
+        effort: Effort::Searching,
+        memory: |body| batch::memory(8 * body),
+    },
+    run: Run::OnGrids(batch::run::<Solver>),
+};
+
+#[derive(ToSchema)]
 pub struct SearchOptions {
     /// The most solutions listed. Default: 100.
-    #[serde(default, deserialize_with = "lenient")]
     #[schema(minimum = 0, maximum = 10000)]
     limit: Option<i64>,
     /// Whether to count on past `limit`. Default: false.
-    #[serde(default, deserialize_with = "lenient")]
     count_all: Option<bool>,
 }
 
-impl OptionGroup for SearchOptions {}
+options!(SearchOptions: limit, count_all);
 
 /// The completions of a square. Rotations and reflections count as different.
 #[derive(Serialize, ToSchema)]
@@ -81,45 +95,105 @@ impl Listed for Solution {
     }
 }
 
-fn solve(
-    source: &Source,
-    (options, search, time): &Options,
-    context: Context,
-) -> Result<Solutions> {
-    let Context { budget, reply_limit, .. } = context;
-    let (rules, quota) = (options.rules()?, quota(search.limit, DEFAULT_LIMIT, search.count_all)?);
-    let sheet = read_grid(&SheetReader::Completing, source, budget)?;
-    let sheet = if rules.supply == Supply::Normal { sheet.with_marked_blanks() } else { sheet };
-    let (puzzle, order) = (Completion::new(&sheet, rules)?, sheet.order());
-
-    let mut solutions = List::default();
-    let quota = Quota { most_kept: reply_limit.left() / (2 * order * order), ..quota };
-    let tally = puzzle.solve(quota, budget, &mut |magic::Solution { cells, sum }| {
-        let grid = cells.chunks(order).map(<[_]>::to_vec).collect();
-        solutions.push(Solution { grid, sum }, reply_limit)
-    });
-    solutions.entries.sort_unstable_by(|a, b| a.grid.cmp(&b.grid));
-    if !tally.complete
-        && solutions.entries.len() > 1
-        && budget.share(time.work_per_suggestion()?, |share| puzzle.is_endless(share))
-    {
-        put_small_numbers_first(&mut solutions.entries, &sheet);
-    }
-    let changes = match tally.verdict {
-        Verdict::None => puzzle.suggestions(time.work_per_suggestion()?, budget),
-        _ => Vec::new(),
-    };
-    Ok(Solutions {
-        tally,
-        solutions: solutions.entries,
-        rules: options.in_force(puzzle.step()),
-        suggestions: changes.into_iter().map(RuleOptions::from).collect(),
-        truncated: solutions.is_truncated,
-    })
+struct Solver {
+    reader: SquareReader,
+    rules: RuleOptions,
+    quota: Quota,
+    work_per_suggestion: u64,
 }
 
-fn put_small_numbers_first(solutions: &mut [Solution], puzzle: &Sheet) {
-    let is_blank = Vec::from_iter(puzzle.cells().map(|cell| cell.is_none()));
+impl GridJob for Solver {
+    type Options = Options;
+    type Reader = SquareReader;
+    type Reply = Solutions;
+
+    fn new(Options { rules, search, time }: &Options, _: &Budget) -> Result<Self> {
+        rules.rules()?;
+        Ok(Self {
+            reader: rules.reader(),
+            rules: rules.clone(),
+            quota: quota(search.limit, DEFAULT_LIMIT, search.count_all)?,
+            work_per_suggestion: time.work_per_suggestion()?,
+        })
+    }
+
+    fn reader(&self) -> &SquareReader {
+        &self.reader
+    }
+
+    fn answer(
+        &self,
+        square: Square,
+        Context { budget, reply_limit, .. }: Context,
+    ) -> Result<Solutions> {
+        let (puzzle, rules) = self.rules.puzzle(square, budget)?;
+        let (order, mut solutions) = (puzzle.order(), List::default());
+        let rules = Some(rules).filter(|rules| reply_limit.admit(rules));
+        let quota = Quota { most_kept: reply_limit.left() / (2 * order * order), ..self.quota };
+        let tally = puzzle.solve(quota, budget, &mut |magic::Solution { cells, sum }| {
+            let grid = cells.chunks(order).map(<[_]>::to_vec).collect();
+            solutions.push(Solution { grid, sum }, reply_limit)
+        });
+        solutions.entries.sort_unstable_by(|a, b| a.grid.cmp(&b.grid));
+        if !tally.complete
+            && solutions.entries.len() > 1
+            && budget.share(self.work_per_suggestion, |share| puzzle.is_endless(share))
+        {
+            put_small_numbers_first(&mut solutions.entries, puzzle.givens());
+        }
+        let changes = match tally.verdict {
+            Verdict::None => puzzle.suggestions(self.work_per_suggestion, budget),
+            _ => Vec::new(),
+        };
+        Ok(Solutions {
+            tally,
+            truncated: solutions.is_truncated || rules.is_none(),
+            solutions: solutions.entries,
+            rules: rules.unwrap_or_default(),
+            suggestions: changes.into_iter().map(RuleOptions::from).collect(),
+        })
+    }
+
+    fn unreached(&self) -> Option<Solutions> {
+        let (solutions, suggestions) = (Vec::new(), Vec::new());
+        Some(Solutions {
+            tally: Tally::unknown(),
+            solutions,
+            rules: RuleOptions::default(),
+            suggestions,
+            truncated: false,
+        })
+    }
+}
+
+impl BatchJob for Solver {
+    fn grids_per_turn(&self) -> usize {
+        1
+    }
+}
+
+impl BatchResult for Solutions {
+    const KINDS: &'static [&'static str] = &["none", "unique", "multiple", "unknown"];
+
+    fn batch_name() -> String {
+        "SolvedSquares".to_owned()
+    }
+
+    fn kind(&self) -> usize {
+        self.tally.verdict as usize
+    }
+
+    fn fit(&mut self, limit: &ReplyLimit) -> bool {
+        if !limit.admit(&self.rules) {
+            (self.rules, self.truncated) = (RuleOptions::default(), true);
+        }
+        self.truncated |= limit.trim(&mut self.solutions);
+        self.truncated
+    }
+}
+
+fn put_small_numbers_first(solutions: &mut [Solution], givens: &[Option<Exact>]) {
+    let is_blank = Vec::from_iter(givens.iter().map(Option::is_none));
     solutions.sort_by_cached_key(|solution| {
         let cells = solution.grid.iter().flatten().zip(&is_blank);
         let blanks = cells.filter(|it| *it.1).map(|it| it.0);

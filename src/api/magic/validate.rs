@@ -1,27 +1,31 @@
 //! `/magic-squares/validate`, and its batch.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::rules::tiles_beside;
-use super::shared::{CellSchema, DEFAULT_LIMIT, DefinitionOptions, Echo, GRID_MEMORY_PER_BYTE};
+use super::shared::{
+    CellSchema, DEFAULT_LIMIT, DefinitionOptions, Echo, GRID_MEMORY_PER_BYTE, one_sum,
+};
 use crate::api::batch::{self, BatchJob, BatchReply, BatchResult};
 use crate::api::context::Context;
 use crate::api::endpoint::{About, Effort, Endpoint, Run};
 use crate::api::error::{Error, Result};
-use crate::api::grid_job::{GridJob, read_grid};
-use crate::api::options::{EchoOption, GridOption, GridSchema, OptionGroup, lenient, limit};
+use crate::api::grid_job::{EchoJob, GridJob, SkippedLine, WithEcho};
+use crate::api::options::{GridOption, GridSchema, limit, option_groups, options};
 use crate::api::reply_limit::{List, Listed, ReplyLimit, violation_bytes};
 use crate::core::base::budget::Budget;
 use crate::core::base::number::{Exact, NumberSchema};
 use crate::core::base::progress::Progress;
-use crate::core::magic::{Judge, Numbers, Property, Sheet, Violation};
+use crate::core::magic::{Judge, Numbers, Property, Violation};
 use crate::read::GridReader;
-use crate::read::magic::SheetReader;
+use crate::read::magic::{Square, SquareReader};
 
-type Options = (DefinitionOptions, JudgeOptions);
+option_groups! {
+    Options { definition: DefinitionOptions, judging: JudgeOptions }
+}
 
-pub static VALIDATE: Endpoint<(Options, EchoOption), Judgement> = Endpoint {
+pub const VALIDATE: Endpoint<WithEcho<Options>, Judgement> = Endpoint {
     about: About {
         path: "/magic-squares/validate",
         summary: "Judge and classify one square",
@@ -32,15 +36,10 @@ pub static VALIDATE: Endpoint<(Options, EchoOption), Judgement> = Endpoint {
         effort: Effort::Judging,
         memory,
     },
-    run: Run::OnGrid(|source, (options, echo), context| {
-        let judging = Judging::new(options, context.budget)?;
-        let sheet = read_grid(judging.reader(), source, context.budget)?;
-        let echo = Echo::if_asked(echo, sheet.order(), sheet.order(), sheet.cells())?;
-        Ok(Judgement { echo, ..judging.answer(sheet, context)? })
-    }),
+    run: Run::OnGrid(Judging::run_with_echo),
 };
 
-pub static VALIDATE_BATCH: Endpoint<Options, BatchReply<Judgement>> = Endpoint {
+pub const VALIDATE_BATCH: Endpoint<Options, BatchReply<Judgement>> = Endpoint {
     about: About {
         path: "/magic-squares/validate/batch",
         summary: "Judge many squares",
@@ -58,27 +57,23 @@ fn memory(body: usize) -> usize {
     (1 << 20) + 2 * GRID_MEMORY_PER_BYTE * body
 }
 
-#[derive(Deserialize, ToSchema)]
+#[derive(ToSchema)]
 pub struct JudgeOptions {
     /// What every line must add up to. Default: see the reply's `sum`.
-    #[serde(default, deserialize_with = "lenient")]
     #[schema(value_type = Option<NumberSchema>)]
     sum: Option<Exact>,
     /// The puzzle that the player started from, in any grid form.
-    #[serde(default, deserialize_with = "lenient")]
     #[schema(value_type = Option<GridSchema>)]
     givens: Option<GridOption>,
     /// The numbers that may go in the blanks of `givens`. Takes the place of `numbers`.
-    #[serde(default, deserialize_with = "lenient")]
     #[schema(value_type = Option<Vec<NumberSchema>>, max_items = 4096)]
     tiles: Option<Vec<Exact>>,
     /// The most violations listed. Default: 100.
-    #[serde(default, deserialize_with = "lenient")]
     #[schema(minimum = 0, maximum = 10000)]
     limit: Option<i64>,
 }
 
-impl OptionGroup for JudgeOptions {}
+options!(JudgeOptions: sum, givens, tiles, limit);
 
 /// The verdict on one square.
 #[derive(Serialize, ToSchema)]
@@ -110,46 +105,64 @@ impl Listed for Violation {
 }
 
 struct Judging {
+    reader: SquareReader,
     judge: Judge,
+    /// That of the option, or of the text of the givens.
+    stated_sum: Option<Exact>,
     limit: usize,
 }
 
 impl GridJob for Judging {
     type Options = Options;
-    type Reader = SheetReader;
+    type Reader = SquareReader;
     type Reply = Judgement;
 
-    fn new((magic, own): &Options, budget: &Budget) -> Result<Self> {
-        let read = |it: &GridOption| SheetReader::Judging.read(&it.source("givens"), budget);
-        let givens = own.givens.as_ref().map(read).transpose();
-        let givens = givens.map_err(|fault| Error::from(fault).in_option())?;
+    fn new(Options { definition: magic, judging: own }: &Options, budget: &Budget) -> Result<Self> {
+        // The reply tells whether a square has these properties, so a title may claim them.
+        let mut in_force =
+            [magic.rule_names(), vec!["associative", "most-perfect", "bimagic"]].concat();
+        in_force.extend(own.tiles.as_ref().map(|_| "tiles"));
+        let reader = SquareReader::for_judging(in_force);
+        let givens =
+            own.givens.as_ref().map(|it| reader.read(&it.source("givens"), budget)).transpose();
+        let (givens, sum) = givens
+            .map_err(|fault| Error::from(fault).in_option("givens"))?
+            .map(|it| (it.sheet, it.sum))
+            .unzip();
+        let stated_sum = one_sum(own.sum.clone(), sum.flatten())?;
         let mut definition = magic.definition();
         match (&own.tiles, magic.numbers, &givens) {
             (None, ..) => {}
             (_, Some(_), _) => return Err(tiles_beside("numbers")),
             (_, _, None) => {
-                return Err(Error::option("tiles needs givens, to tell which cells were blank"));
+                return Err(Error::conflict(
+                    "tiles",
+                    "tiles needs givens, to tell which cells were blank",
+                ));
             }
             _ => definition.numbers = Numbers::Any,
         }
-        let judge = Judge::new(definition, own.sum.clone(), givens, own.tiles.as_deref(), budget);
-        Ok(Self { judge, limit: limit(own.limit, DEFAULT_LIMIT)? })
+        let judge =
+            Judge::new(definition, stated_sum.clone(), givens, own.tiles.as_deref(), budget);
+        Ok(Self { reader, judge, stated_sum, limit: limit(own.limit, DEFAULT_LIMIT)? })
     }
 
-    fn reader(&self) -> &SheetReader {
-        &SheetReader::Judging
+    fn reader(&self) -> &SquareReader {
+        &self.reader
     }
 
-    fn answer(&self, sheet: Sheet, context: Context) -> Result<Judgement> {
+    fn answer(&self, Square { sheet, sum }: Square, context: Context) -> Result<Judgement> {
+        let sum = one_sum(self.stated_sum.clone(), sum)?;
         let order = sheet.order();
         if let Some(other) = self.judge.order().filter(|&it| it != order) {
-            return Err(Error::option(format_args!(
-                "givens is {other}×{other}, but the grid is {order}×{order}"
-            )));
+            return Err(Error::conflict(
+                "givens",
+                format_args!("givens is {other}×{other}, but the grid is {order}×{order}"),
+            ));
         }
         let mut violations = List::default();
         let mut keep = |violation| violations.push(violation, context.reply_limit);
-        let judged = self.judge.judge(&sheet, self.limit, context.budget, &mut keep);
+        let judged = self.judge.judge(&sheet, sum, self.limit, context.budget, &mut keep);
         let judged = judged.continue_value().ok_or_else(Error::interrupted)?;
         Ok(Judgement {
             progress: judged.progress,
@@ -163,10 +176,26 @@ impl GridJob for Judging {
     }
 }
 
+impl EchoJob for Judging {
+    fn answer_with_echo(
+        &self,
+        square: Square,
+        skipped: Vec<SkippedLine>,
+        context: Context,
+    ) -> Result<Judgement> {
+        let echo =
+            Echo::new(square.sheet.order(), square.sheet.order(), square.sheet.cells(), skipped)?;
+        Ok(Judgement { echo: Some(echo), ..self.answer(square, context)? })
+    }
+}
+
 impl BatchJob for Judging {}
 
 impl BatchResult for Judgement {
-    const NAME: &'static str = "JudgedSquares";
+    fn batch_name() -> String {
+        "JudgedSquares".to_owned()
+    }
+
     const KINDS: &'static [&'static str] = &["solved", "incomplete", "broken"];
 
     fn kind(&self) -> usize {

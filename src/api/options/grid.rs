@@ -3,8 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::fields::Refusal;
-use super::values::FromJson;
+use super::fields::{FromJson, Refusal};
 use crate::read::json::Json;
 use crate::read::{Found, Place, Source};
 

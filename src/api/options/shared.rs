@@ -2,11 +2,9 @@
 
 use std::time::Duration;
 
-use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::fields::OptionGroup;
-use super::values::lenient;
+use super::fields::options;
 use crate::api::error::{Result, within};
 use crate::core::base::budget::WORK_PER_MS;
 use crate::core::base::collector::Quota;
@@ -15,15 +13,14 @@ const MAX_LIMIT: i64 = 10_000;
 const MAX_TIMEOUT_MS: u32 = 60_000;
 const DEFAULT_TIMEOUT_MS: u32 = 5_000;
 
-#[derive(Deserialize, ToSchema)]
+#[derive(ToSchema)]
 pub struct TimeBudget {
     /// The time budget, in milliseconds. Default: 5000.
-    #[serde(default, deserialize_with = "lenient")]
     #[schema(minimum = 0, maximum = 60000)]
     timeout_ms: Option<i64>,
 }
 
-impl OptionGroup for TimeBudget {}
+options!(TimeBudget: timeout_ms);
 
 impl TimeBudget {
     pub fn duration(&self) -> Result<Duration> {
@@ -41,21 +38,6 @@ impl TimeBudget {
         let longest_ms = longest_ms.min(MAX_TIMEOUT_MS);
         let asked = within("timeout_ms", self.timeout_ms, 0..=longest_ms.into())?;
         Ok(Duration::from_millis(asked.unwrap_or(DEFAULT_TIMEOUT_MS.min(longest_ms)).into()))
-    }
-}
-
-#[derive(Deserialize, ToSchema)]
-pub struct EchoOption {
-    /// Whether the reply repeats the grid as it was read, for up to 65,536 cells. Default: false.
-    #[serde(default, deserialize_with = "lenient")]
-    echo: Option<bool>,
-}
-
-impl OptionGroup for EchoOption {}
-
-impl EchoOption {
-    pub fn is_asked(&self) -> bool {
-        self.echo == Some(true)
     }
 }
 

@@ -5,25 +5,15 @@
 
 use std::fmt::Display;
 
-use serde::de::Error as _;
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::Serialize;
 
-use super::fields::{OptionFields, OptionGroup, Refusal};
+use super::fields::{FromJson, OptionFields, Options, Refusal};
 use crate::api::error::{Error, Quote};
 use crate::core::base::number::Exact;
 use crate::read::Found;
 use crate::read::json::{self, Json};
 
 const MAX_ENTRIES: usize = 4096;
-
-pub trait FromJson: Sized {
-    fn from_json(json: Json) -> Result<Self, Refusal>;
-}
-
-/// For `#[serde(default, deserialize_with = "lenient")]` on every field of an [`OptionGroup`].
-pub fn lenient<'de, D: Deserializer<'de>, T: FromJson>(deserializer: D) -> Result<T, D::Error> {
-    T::from_json(Json::new(<&str>::deserialize(deserializer)?)).map_err(D::Error::custom)
-}
 
 fn refuse<T>(json: &Json, why: impl Display) -> Result<T, Refusal> {
     Err(Refusal::new(format_args!("{} {why}", Found::from(json))))
@@ -91,9 +81,10 @@ impl FromJson for Exact {
 impl<T: FromJson> FromJson for Vec<T> {
     fn from_json(json: Json) -> Result<Self, Refusal> {
         let entry = |(index, json)| match index {
-            MAX_ENTRIES => Err(Refusal::new(format_args!(
-                "the list is longer than the limit of {MAX_ENTRIES} entries"
-            ))),
+            MAX_ENTRIES => Err(Refusal::because(
+                "too-many-entries",
+                format_args!("the list is longer than the limit of {MAX_ENTRIES} entries"),
+            )),
             _ => T::from_json(json).map_err(|refusal| refusal.in_entry(index)),
         };
         match &json {
@@ -129,14 +120,11 @@ pub fn choice<T: Copy + Serialize>(json: Json, all: &[T]) -> Result<T, Refusal> 
 }
 
 /// Reads an object within an option.
-pub fn object<G: OptionGroup>(json: Json) -> Result<G, Refusal> {
+pub fn object<G: Options>(json: Json) -> Result<G, Refusal> {
     let Json::Object(object) = json else {
-        return refuse(
-            &json,
-            "is not an object. Objects need a request object, and cannot go in the query string",
-        );
+        return refuse(&json, "is not an object. In a query string, an option cannot hold one");
     };
     OptionFields::of_object(object)
-        .map_err(|fault| Refusal::new(Error::from(fault).detail))?
+        .map_err(|fault| Refusal::new(Error::from(fault).detail()))?
         .read_all()
 }

@@ -1,17 +1,19 @@
 //! A constraint as JSON has it, in a request and in a reply.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::api::error::{Error, Quote};
-use crate::api::options::{FromJson, OptionGroup, Refusal, choice, lenient, name_of, object};
+use crate::api::options::{
+    FromJson, OptionFields, Options, Refusal, choice, name_of, object, options,
+};
 use crate::core::base::position::Position;
 use crate::core::sudoku::{
     Constraint, ConstraintFault, MAX_CELLS_IN_ALL, MAX_CIRCLE, MAX_SIZE, Relation, Rule, UnitKind,
     UnitName,
 };
 use crate::read::Found;
-use crate::read::json::{self, Json};
+use crate::read::json::{self, Json, Node};
 use crate::read::sudoku::notation;
 
 const MAX_CONSTRAINTS: usize = 2000;
@@ -19,17 +21,14 @@ const MAX_CONSTRAINTS: usize = 2000;
 /// The most entries in any list of one constraint.
 const MAX_CELLS: usize = MAX_SIZE * MAX_SIZE;
 
-#[derive(Deserialize, ToSchema)]
+#[derive(ToSchema)]
 pub struct ConstraintsOption {
     /// The rules of a variant, such as cages and thermometers. With them, one grid may be left out.
-    #[serde(default, deserialize_with = "lenient")]
     #[schema(value_type = Option<Vec<Fields>>, max_items = 2000)]
     constraints: Option<Constraints>,
 }
 
-impl OptionGroup for ConstraintsOption {
-    const IN_PLACE_OF_GRID: Option<&'static str> = Some("constraints");
-}
+options!(ConstraintsOption: constraints);
 
 impl ConstraintsOption {
     pub fn list(&self) -> &[Constraint] {
@@ -67,43 +66,64 @@ impl FromJson for Constraints {
 }
 
 /// One rule of a variant. Its `type` says which of the other fields it has.
-#[derive(Default, Deserialize, Serialize, ToSchema)]
+#[derive(Default, Serialize, ToSchema)]
 #[schema(as = SudokuConstraint)]
 pub struct Fields {
-    #[serde(rename = "type", default, deserialize_with = "lenient")]
+    #[serde(rename = "type")]
     #[schema(value_type = Rule, required)]
     rule: Option<Rule>,
     /// A request may also have one string, counted from 1: `"r1c1 r1c2"`.
-    #[serde(default, deserialize_with = "lenient", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<CellsSchema>, nullable = false)]
     cells: Option<Cells>,
     /// Of an arrow: the cells that hold its sum, as the digits of one number.
-    #[serde(default, deserialize_with = "lenient", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<CellsSchema>, nullable = false)]
     circle: Option<Cells>,
-    #[serde(default, deserialize_with = "lenient", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     sum: Option<i64>,
     /// Of a whisper line. Default: half the size, rounded up.
-    #[serde(default, deserialize_with = "lenient", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     difference: Option<u32>,
     /// Of a quadruple.
-    #[serde(default, deserialize_with = "lenient", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     values: Option<Vec<u32>>,
     /// Of a sandwich, counted from 0.
-    #[serde(default, deserialize_with = "lenient", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     row: Option<u32>,
     /// Of a sandwich, counted from 0.
-    #[serde(default, deserialize_with = "lenient", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     col: Option<u32>,
     /// Of `no-other`: the relations that hold only where they are marked.
-    #[serde(default, deserialize_with = "lenient", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     of: Option<Vec<Rule>>,
     /// Of `no-other`: further types of marker that lift it for their two cells.
-    #[serde(default, deserialize_with = "lenient", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     except: Option<Vec<Rule>>,
 }
 
-impl OptionGroup for Fields {}
+impl Options for Fields {
+    fn names() -> Vec<&'static str> {
+        vec!["type", "cells", "circle", "sum", "difference", "values", "row", "col", "of", "except"]
+    }
+
+    fn read(fields: &OptionFields) -> Result<Self, Refusal> {
+        Ok(Self {
+            rule: fields.get("type")?,
+            cells: fields.get("cells")?,
+            circle: fields.get("circle")?,
+            sum: fields.get("sum")?,
+            difference: fields.get("difference")?,
+            values: fields.get("values")?,
+            row: fields.get("row")?,
+            col: fields.get("col")?,
+            of: fields.get("of")?,
+            except: fields.get("except")?,
+        })
+    }
+
+    fn describe(_: &mut utoipa::openapi::schema::Object, _: &mut crate::api::schemas::Schemas) {}
+}
 
 impl FromJson for Rule {
     fn from_json(json: Json) -> Result<Self, Refusal> {
@@ -124,19 +144,17 @@ enum CellsSchema {
 #[derive(Serialize)]
 struct Cells(Vec<Position>);
 
-#[derive(Deserialize, ToSchema)]
+#[derive(ToSchema)]
 struct CellFields {
-    #[serde(deserialize_with = "lenient")]
     row: u32,
-    #[serde(deserialize_with = "lenient")]
     col: u32,
 }
 
-impl OptionGroup for CellFields {}
+options!(CellFields: row, col);
 
 impl FromJson for Cells {
     fn from_json(json: Json) -> Result<Self, Refusal> {
-        let named = |name| {
+        let named = |name: &str| {
             let why = || {
                 Refusal::new(format_args!(
                     "{} is not a cell such as r1c1, counted from 1",
@@ -145,8 +163,13 @@ impl FromJson for Cells {
             };
             notation::cell(name).ok_or_else(why)
         };
-        let listed = |(index, json)| {
-            let cell = object(json).map(|CellFields { row, col }| Position { row, col });
+        let listed = |(index, json): (usize, Json)| {
+            let cell = match json {
+                Json::Text(name) => named(name.trim()),
+                Json::List(pair) => notation::listed_cell(Node::new(pair))
+                    .ok_or(Refusal::new("a cell is a pair [row, col], counted from 0")),
+                _ => object(json).map(|CellFields { row, col }| Position { row, col }),
+            };
             cell.map_err(|refusal| refusal.in_entry(index))
         };
         let cells: Vec<_> = match &json {
@@ -175,7 +198,7 @@ impl FromJson for Cells {
 }
 
 fn needed<T>(field: &mut Option<T>, name: &str) -> Result<T, Refusal> {
-    field.take().ok_or_else(|| Refusal::new(format_args!("`{name}` is missing")))
+    field.take().ok_or_else(|| Refusal::missing(name))
 }
 
 fn markers(rules: Vec<Rule>) -> Result<Vec<Relation>, Refusal> {
@@ -287,11 +310,17 @@ pub fn malformed(
     (index, fault): (usize, ConstraintFault),
     all: &[Constraint],
     own: usize,
+    is_link: bool,
 ) -> Error {
     if index < own {
-        Error::option(format_args!("constraints[{index}]: {}", explain(fault)))
+        let path = format!("constraints[{index}]");
+        Error::option("bad-constraint", &path, explain(fault)).after(path)
     } else {
-        Error::grid(format_args!("the link's {}: {}", name_of(&all[index].rule()), explain(fault)))
+        let owner = if is_link { "link" } else { "killer" };
+        Error::grid(
+            "bad-constraint",
+            format_args!("the {owner}'s {}: {}", all[index].name(), explain(fault)),
+        )
     }
 }
 

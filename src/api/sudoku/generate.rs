@@ -1,5 +1,8 @@
 //! `/sudoku/generate`.
 
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -7,17 +10,20 @@ use super::constraints::Fields;
 use super::options::ShapeOptions;
 use super::variant::Variant;
 use super::wish::WishOptions;
-use crate::api::context::Context;
 use crate::api::endpoint::{About, Effort, Endpoint, Run};
 use crate::api::error::{Error, Result};
-use crate::api::generating::{Series, SeriesOptions};
-use crate::api::options::TimeBudget;
+use crate::api::options::option_groups;
+use crate::api::play::{GenerateOptions, Maker, Puzzles, generate};
+use crate::core::base::budget::Budget;
+use crate::core::base::chance::Chance;
 use crate::core::base::difficulty::Difficulty;
-use crate::core::sudoku::{Boxes, Digit, Generated, Generator, Rating, Shapes, Style};
+use crate::core::sudoku::{Boxes, Digit, Generated, Generator, Rating, Shape, Shapes, Style, Wish};
 
-type Options = (ShapeOptions, (SeriesOptions, WishOptions), TimeBudget);
+option_groups! {
+    Options { shape: ShapeOptions, wish: WishOptions }
+}
 
-pub static GENERATE: Endpoint<Options, Puzzles> = Endpoint {
+pub const GENERATE: Endpoint<GenerateOptions<SudokuMaker>, Puzzles<SudokuMaker>> = Endpoint {
     about: About {
         path: "/sudoku/generate",
         summary: "Make sudokus",
@@ -30,21 +36,10 @@ pub static GENERATE: Endpoint<Options, Puzzles> = Endpoint {
     run: Run::WithoutGrid(generate),
 };
 
-/// The first puzzles of a seed.
-#[derive(Serialize, ToSchema)]
-#[schema(as = SudokuPuzzles)]
-pub struct Puzzles {
-    /// Send it again for the same puzzles.
-    seed: String,
-    puzzles: Vec<NewPuzzle>,
-    /// False if time ran out before there were `count`.
-    complete: bool,
-}
-
 /// A sudoku with exactly one solution.
 #[derive(Serialize, ToSchema)]
 #[schema(as = SudokuPuzzle)]
-struct NewPuzzle {
+pub struct NewPuzzle {
     /// The givens, row by row, with 0 for a blank.
     #[schema(value_type = Vec<Vec<u32>>)]
     grid: Vec<Vec<u8>>,
@@ -80,36 +75,80 @@ struct Rules {
     constraints: Option<Vec<Fields>>,
 }
 
-fn generate((shape, (series, wish), _): &Options, context: Context) -> Result<Puzzles> {
-    let variant = shape.checked(&[], context.budget)?;
-    let (size, is_jigsaw) = (variant.reader.batch_size, wish.jigsaw == Some(true));
-    if is_jigsaw && !matches!(variant.shapes.boxes(), Boxes::Usual) {
-        return Err(Error::option("jigsaw draws its own regions: leave out regions and box_rows"));
+pub struct SudokuMaker {
+    variant: Variant,
+    /// Of the variant, or with no boxes where each puzzle gets regions of its own.
+    shapes: Arc<Shapes>,
+    symbols: String,
+    wish: Wish,
+    style: Style,
+}
+
+impl SudokuMaker {
+    fn shape(&self) -> Result<&Shape> {
+        Ok(self.shapes.of_size(self.variant.reader.batch_size)?)
     }
-    let symbols: String = variant.reader.alphabet.first(size)?.iter().collect();
-    let style = Style {
-        is_jigsaw,
-        is_killer: wish.killer == Some(true),
-        symmetry: wish.symmetry.unwrap_or_default(),
-    };
-    // A jigsaw may have a prime size, which has no usual boxes.
-    let unboxed = Shapes::new(Boxes::Height(1), variant.shapes.has_diagonals());
-    let shape = if is_jigsaw { &unboxed } else { &variant.shapes }.of_size(size)?;
-    let wish = wish.wish(size)?;
-    let generator = Generator::new(shape, wish.clone(), style)?;
-    let units = shape.units().map(|unit| Vec::from_iter(unit.cells.iter().map(|it| it.index())));
-    let recipe = (Vec::from_iter(units), &symbols, wish, style);
-    let bytes = 300 + if style.is_killer { 55 } else { 14 } * size * size;
-    let Series { seed, puzzles, is_complete } =
-        series.generate(&recipe, bytes, context, |chance, budget| {
-            generator.generate(chance, budget).map_continue(|found| Ok(found?))
-        })?;
-    let puzzles = puzzles.iter().map(|puzzle| NewPuzzle::new(puzzle, &variant, &symbols));
-    Ok(Puzzles { seed, puzzles: puzzles.collect::<Result<_>>()?, complete: is_complete })
+
+    fn generator(&self) -> Result<Generator<'_>> {
+        Ok(Generator::new(self.shape()?, self.wish.clone(), self.style)?)
+    }
+}
+
+impl Maker for SudokuMaker {
+    const NAME: &'static str = "Sudoku";
+
+    type Options = Options;
+    type Made = Generated;
+    type Written = NewPuzzle;
+
+    fn new(Options { shape, wish }: &Options, budget: &Budget) -> Result<Self> {
+        let variant = shape.checked(&[], budget)?;
+        let (size, is_jigsaw) = (variant.reader.batch_size, wish.jigsaw == Some(true));
+        if is_jigsaw && !matches!(variant.shapes.boxes(), Boxes::Usual) {
+            return Err(Error::conflict(
+                "jigsaw",
+                "jigsaw draws its own regions: leave out regions and box_rows",
+            ));
+        }
+        // A jigsaw may have a prime size, which has no usual boxes.
+        let unboxed = || Arc::new(Shapes::new(Boxes::Height(1), variant.shapes.has_diagonals()));
+        let maker = Self {
+            shapes: if is_jigsaw { unboxed() } else { Arc::clone(&variant.shapes) },
+            symbols: variant.reader.alphabet.first(size)?.iter().collect(),
+            style: Style {
+                is_jigsaw,
+                is_killer: wish.killer == Some(true),
+                symmetry: wish.symmetry.unwrap_or_default(),
+            },
+            wish: wish.wish(size)?,
+            variant,
+        };
+        maker.generator()?;
+        Ok(maker)
+    }
+
+    fn recipe(&self) -> impl Serialize {
+        let units = self.shape().into_iter().flat_map(Shape::units);
+        let units = units.map(|unit| Vec::from_iter(unit.cells.iter().map(|it| it.index())));
+        (Vec::from_iter(units), &self.symbols, &self.wish, self.style)
+    }
+
+    fn json_bytes(&self) -> usize {
+        300 + if self.style.is_killer { 55 } else { 14 } * self.variant.reader.batch_size.pow(2)
+    }
+
+    fn make(&self, chance: &mut Chance, budget: &Budget) -> ControlFlow<(), Result<Generated>> {
+        let generator = self.generator().expect("it was made once before");
+        generator.generate(chance, budget).map_continue(|found| Ok(found?))
+    }
+
+    fn written(&self, made: Generated) -> NewPuzzle {
+        NewPuzzle::new(&made, &self.variant, &self.symbols)
+    }
 }
 
 impl NewPuzzle {
-    fn new(puzzle: &Generated, variant: &Variant, symbols: &str) -> Result<Self> {
+    fn new(puzzle: &Generated, variant: &Variant, symbols: &str) -> Self {
         let (size, givens) = (puzzle.grid.size(), puzzle.grid.digits());
         let (boxes, alphabet) = (variant.shapes.boxes(), &variant.reader.alphabet);
         let regions = match boxes {
@@ -118,7 +157,7 @@ impl NewPuzzle {
         };
         let values: Vec<u8> = givens.iter().map(|given| given.map_or(0, Digit::get)).collect();
         let blank = alphabet.blank(size);
-        Ok(Self {
+        Self {
             grid: rows(&values),
             line: givens
                 .iter()
@@ -129,7 +168,7 @@ impl NewPuzzle {
                 box_rows: if regions.is_some() {
                     None
                 } else {
-                    Some(boxes.height(size)?.unwrap_or(1))
+                    Some(boxes.height(size).ok().flatten().unwrap_or(1))
                 },
                 regions: regions.map(|regions| rows(regions.of_cells())),
                 diagonals: variant.shapes.has_diagonals(),
@@ -140,7 +179,7 @@ impl NewPuzzle {
             solution: rows(&puzzle.solution),
             difficulty: puzzle.rating.difficulty(),
             rating: puzzle.rating,
-        })
+        }
     }
 }
 

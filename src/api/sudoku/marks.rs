@@ -7,6 +7,7 @@ use crate::read::Found;
 use crate::read::json::{self, Json};
 
 /// A player's pencil marks. An unmarked cell has an empty set.
+#[derive(Clone)]
 pub struct Marks(Vec<Vec<DigitSet>>);
 
 impl FromJson for Marks {
@@ -49,10 +50,14 @@ impl Marks {
     /// Marks in a filled cell are ignored, since apps keep them for undoing.
     pub fn write_into(&self, grid: &mut Grid) -> Result<()> {
         let size = grid.size();
-        let misfit =
-            |what: String| Error::option(format_args!("{what}, but the grid is {size}×{size}"));
+        let misfit = |what: String| {
+            Error::conflict("candidates", format_args!("{what}, but the grid is {size}×{size}"))
+        };
         if !grid.marks().is_empty() {
-            return Err(Error::option("the grid holds pencil marks already: leave out candidates"));
+            return Err(Error::conflict(
+                "candidates",
+                "the grid holds pencil marks already: leave out candidates",
+            ));
         } else if self.0.len() != size {
             return Err(misfit(format!("candidates has {}", Plural(self.0.len(), "row"))));
         }

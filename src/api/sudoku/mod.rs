@@ -2,11 +2,10 @@
 
 mod constraints;
 mod generate;
-mod grade;
-mod hint;
 mod marks;
 mod names;
 mod options;
+mod play;
 mod sentences;
 mod solutions;
 mod step;
@@ -16,7 +15,6 @@ mod variant_sentences;
 mod wish;
 
 pub use generate::GENERATE;
-pub use grade::{GRADE, GRADE_BATCH};
-pub use hint::HINT;
+pub use play::{GRADE, GRADE_BATCH, HINT};
 pub use solutions::{SOLUTIONS, SOLUTIONS_BATCH};
 pub use validate::{VALIDATE, VALIDATE_BATCH};

@@ -1,26 +1,28 @@
 //! `/sudoku/solutions`, and its batch.
 
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Serialize, Serializer};
 use utoipa::ToSchema;
 
 use super::marks;
-use super::options::{RuleOptions, variant};
+use super::options::RuleOptions;
 use super::variant::{Ignored, Variant};
 use crate::api::batch::{self, BatchJob, BatchReply, BatchResult};
 use crate::api::context::Context;
 use crate::api::endpoint::{About, Effort, Endpoint, Run};
 use crate::api::error::Result;
 use crate::api::grid_job::GridJob;
-use crate::api::options::{OptionGroup, TimeBudget, lenient, quota};
+use crate::api::options::{TimeBudget, option_groups, options, quota};
 use crate::api::reply_limit::{List, Listed, ReplyLimit};
 use crate::core::base::budget::Budget;
 use crate::core::base::collector::{Quota, Tally, Verdict};
 use crate::core::sudoku::{Digit, DigitSet, Violation};
 use crate::read::sudoku::{Sudoku, SudokuReader};
 
-type Options = (RuleOptions, SearchOptions, TimeBudget);
+option_groups! {
+    Options { rules: RuleOptions, search: SearchOptions, time: TimeBudget }
+}
 
-pub static SOLUTIONS: Endpoint<Options, Solutions> = Endpoint {
+pub const SOLUTIONS: Endpoint<Options, Solutions> = Endpoint {
     about: About {
         path: "/sudoku/solutions",
         summary: "Solve a sudoku",
@@ -32,7 +34,7 @@ pub static SOLUTIONS: Endpoint<Options, Solutions> = Endpoint {
     run: Run::OnGrid(Solver::run),
 };
 
-pub static SOLUTIONS_BATCH: Endpoint<Options, BatchReply<Solutions>> = Endpoint {
+pub const SOLUTIONS_BATCH: Endpoint<Options, BatchReply<Solutions>> = Endpoint {
     about: About {
         path: "/sudoku/solutions/batch",
         summary: "Solve many sudokus",
@@ -47,21 +49,18 @@ pub static SOLUTIONS_BATCH: Endpoint<Options, BatchReply<Solutions>> = Endpoint 
     run: Run::OnGrids(batch::run::<Solver>),
 };
 
-#[derive(Deserialize, ToSchema)]
+#[derive(ToSchema)]
 pub struct SearchOptions {
     /// The most solutions listed. Default: 1.
-    #[serde(default, deserialize_with = "lenient")]
     #[schema(minimum = 0, maximum = 10000)]
     limit: Option<i64>,
     /// Whether to count on past `limit`. Default: false.
-    #[serde(default, deserialize_with = "lenient")]
     count_all: Option<bool>,
     /// Whether the reply has the values that each cell takes in some solution. Default: false.
-    #[serde(default, deserialize_with = "lenient")]
     candidates: Option<bool>,
 }
 
-impl OptionGroup for SearchOptions {}
+options!(SearchOptions: limit, count_all, candidates);
 
 /// The solutions of one sudoku.
 #[derive(Serialize, ToSchema)]
@@ -142,9 +141,9 @@ impl GridJob for Solver {
     type Reader = SudokuReader;
     type Reply = Solutions;
 
-    fn new((rules, search, _): &Options, budget: &Budget) -> Result<Self> {
+    fn new(Options { rules, search, .. }: &Options, budget: &Budget) -> Result<Self> {
         Ok(Self {
-            variant: variant(rules, budget)?,
+            variant: rules.variant(budget)?,
             finds_candidates: search.candidates == Some(true),
             quota: quota(search.limit, 1, search.count_all)?,
         })
@@ -154,8 +153,8 @@ impl GridJob for Solver {
         &self.variant.reader
     }
 
-    fn answer(&self, Sudoku { grid, link }: Sudoku, context: Context) -> Result<Solutions> {
-        let variant = self.variant.with(link.map(|link| link.rules))?;
+    fn answer(&self, Sudoku { grid, carried }: Sudoku, context: Context) -> Result<Solutions> {
+        let variant = self.variant.with(carried.map(|it| it.rules))?;
         let (puzzle, alphabet) =
             (variant.puzzle(grid, context.budget)?, &self.variant.reader.alphabet);
         let mut solutions = List::default();
@@ -216,7 +215,10 @@ impl BatchJob for Solver {
 }
 
 impl BatchResult for Solutions {
-    const NAME: &'static str = "Solved";
+    fn batch_name() -> String {
+        "Solved".to_owned()
+    }
+
     const KINDS: &'static [&'static str] = &["none", "unique", "multiple", "unknown"];
 
     fn kind(&self) -> usize {

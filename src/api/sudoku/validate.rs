@@ -8,14 +8,14 @@ use utoipa::ToSchema;
 
 use super::constraints::Fields;
 use super::marks;
-use super::options::{GivensOption, RuleOptions, check_same_size, variant};
+use super::options::{RuleOptions, check_same_size, read_givens};
 use super::variant::{Ignored, Variant};
 use crate::api::batch::{self, BatchJob, BatchReply, BatchResult};
 use crate::api::context::Context;
 use crate::api::endpoint::{About, Effort, Endpoint, Run};
 use crate::api::error::{Error, Result};
-use crate::api::grid_job::{GridJob, read_grid};
-use crate::api::options::EchoOption;
+use crate::api::grid_job::{EchoJob, GridJob, SkippedLine, WithEcho};
+use crate::api::options::{GridOption, GridSchema, option_groups, options};
 use crate::api::reply_limit::ReplyLimit;
 use crate::core::base::budget::{Budget, WORK_PER_MS};
 use crate::core::base::collector::Verdict;
@@ -24,9 +24,20 @@ use crate::core::base::progress::Progress;
 use crate::core::sudoku::{Digit, Grid, Puzzle, UnitKind, Violation};
 use crate::read::sudoku::{Sudoku, SudokuReader};
 
-type Options = (RuleOptions, GivensOption);
+option_groups! {
+    Options { rules: RuleOptions, played: GivensOption }
+}
 
-pub static VALIDATE: Endpoint<(Options, EchoOption), Judgement> = Endpoint {
+#[derive(ToSchema)]
+pub struct GivensOption {
+    /// The puzzle that the player started from, in any grid form.
+    #[schema(value_type = Option<GridSchema>)]
+    givens: Option<GridOption>,
+}
+
+options!(GivensOption: givens);
+
+pub const VALIDATE: Endpoint<WithEcho<Options>, Judgement> = Endpoint {
     about: About {
         path: "/sudoku/validate",
         summary: "Judge a sudoku",
@@ -36,13 +47,10 @@ pub static VALIDATE: Endpoint<(Options, EchoOption), Judgement> = Endpoint {
         effort: Effort::Judging,
         memory: |_| 1 << 20,
     },
-    run: Run::OnGrid(|source, (options, echo), context| {
-        let judge = Judge { echoes: echo.is_asked(), ..Judge::new(options, context.budget)? };
-        judge.answer(read_grid(judge.reader(), source, context.budget)?, context)
-    }),
+    run: Run::OnGrid(Judge::run_with_echo),
 };
 
-pub static VALIDATE_BATCH: Endpoint<Options, BatchReply<Judgement>> = Endpoint {
+pub const VALIDATE_BATCH: Endpoint<Options, BatchReply<Judgement>> = Endpoint {
     about: About {
         path: "/sudoku/validate/batch",
         summary: "Judge many sudokus",
@@ -101,6 +109,8 @@ struct Echo {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     diagonals: Option<bool>,
+    /// The titles and comments around it: the first 1,000.
+    skipped: Vec<SkippedLine>,
 }
 
 fn numbers(grid: &Grid) -> Vec<Vec<Exact>> {
@@ -113,7 +123,7 @@ fn numbers(grid: &Grid) -> Vec<Vec<Exact>> {
 }
 
 impl Echo {
-    fn new(puzzle: &Puzzle, givens: Option<&Grid>) -> Self {
+    fn new(puzzle: &Puzzle, givens: Option<&Grid>, skipped: Vec<SkippedLine>) -> Self {
         let (grid, size) = (puzzle.grid(), puzzle.grid().size());
         let mut boxes = None;
         for unit in puzzle.shape().units().filter(|unit| unit.kind == UnitKind::Box) {
@@ -133,6 +143,7 @@ impl Echo {
             candidates,
             constraints,
             diagonals,
+            skipped,
         }
     }
 }
@@ -140,7 +151,6 @@ impl Echo {
 struct Judge {
     variant: Variant,
     givens: Option<Grid>,
-    echoes: bool,
     /// What is left of [`WORK_FOR_LINKS`].
     work_for_links: AtomicU64,
 }
@@ -150,41 +160,15 @@ struct Judge {
 const WORK_FOR_LINKS: u64 = 5000 * WORK_PER_MS;
 
 impl Judge {
-    fn check_unread(&self, variant: &Variant, givens: &Grid, budget: &Budget) -> Result<()> {
-        if !variant.must_be_unique() {
-            return Ok(());
-        }
-        let (puzzle, before) = (variant.puzzle(givens.clone(), budget)?, budget.spent());
-        let left = self.work_for_links.load(Relaxed);
-        let (verdict, _) = budget.share_for_judging(left, |share| puzzle.verdict(share));
-        self.work_for_links.fetch_min(left.saturating_sub(budget.spent() - before), Relaxed);
-        if verdict == Verdict::Unique { Ok(()) } else { Err(variant.refuse_unread(verdict)) }
-    }
-}
-
-impl GridJob for Judge {
-    type Options = Options;
-    type Reader = SudokuReader;
-    type Reply = Judgement;
-
-    fn new((rules, givens): &Options, budget: &Budget) -> Result<Self> {
-        let mut variant = variant(rules, budget)?;
-        let givens = givens.read_into(&mut variant, budget)?;
-        let judge = Self { variant, givens, echoes: false, work_for_links: WORK_FOR_LINKS.into() };
-        judge
-            .givens
-            .iter()
-            .try_for_each(|givens| judge.check_unread(&judge.variant, givens, budget))?;
-        Ok(judge)
-    }
-
-    fn reader(&self) -> &SudokuReader {
-        &self.variant.reader
-    }
-
-    fn answer(&self, Sudoku { grid, link }: Sudoku, context: Context) -> Result<Judgement> {
+    /// With an echo, if the lines that were `skipped` are given.
+    fn judge(
+        &self,
+        Sudoku { grid, carried }: Sudoku,
+        skipped: Option<Vec<SkippedLine>>,
+        context: Context,
+    ) -> Result<Judgement> {
         let budget = context.budget;
-        let (rules, entries) = link.map(|link| (link.rules, link.progress)).unzip();
+        let (rules, entries) = carried.map(|it| (it.rules, it.progress)).unzip();
         let variant = self.variant.with(rules)?;
         self.givens.iter().try_for_each(|givens| check_same_size(givens, &grid))?;
         if let Cow::Owned(with_link) = &variant {
@@ -209,16 +193,66 @@ impl GridJob for Judge {
             violations: violations.entries,
             ignored: variant.ignored(),
             truncated: violations.is_truncated,
-            echo: self.echoes.then(|| Box::new(Echo::new(&puzzle, givens_of_link.as_ref()))),
+            echo: skipped.map(|it| Box::new(Echo::new(&puzzle, givens_of_link.as_ref(), it))),
         })
+    }
+
+    fn check_unread(&self, variant: &Variant, givens: &Grid, budget: &Budget) -> Result<()> {
+        if !variant.must_be_unique() {
+            return Ok(());
+        }
+        let (puzzle, before) = (variant.puzzle(givens.clone(), budget)?, budget.spent());
+        let left = self.work_for_links.load(Relaxed);
+        let (verdict, _) = budget.share_for_judging(left, |share| puzzle.verdict(share));
+        self.work_for_links.fetch_min(left.saturating_sub(budget.spent() - before), Relaxed);
+        if verdict == Verdict::Unique { Ok(()) } else { Err(variant.refuse_unread(verdict)) }
+    }
+}
+
+impl GridJob for Judge {
+    type Options = Options;
+    type Reader = SudokuReader;
+    type Reply = Judgement;
+
+    fn new(Options { rules, played }: &Options, budget: &Budget) -> Result<Self> {
+        let mut variant = rules.variant(budget)?;
+        let givens = read_givens(played.givens.as_ref(), &mut variant, budget)?;
+        let judge = Self { variant, givens, work_for_links: WORK_FOR_LINKS.into() };
+        judge
+            .givens
+            .iter()
+            .try_for_each(|givens| judge.check_unread(&judge.variant, givens, budget))?;
+        Ok(judge)
+    }
+
+    fn reader(&self) -> &SudokuReader {
+        &self.variant.reader
+    }
+
+    fn answer(&self, sudoku: Sudoku, context: Context) -> Result<Judgement> {
+        self.judge(sudoku, None, context)
+    }
+}
+
+impl EchoJob for Judge {
+    fn answer_with_echo(
+        &self,
+        sudoku: Sudoku,
+        skipped: Vec<SkippedLine>,
+        context: Context,
+    ) -> Result<Judgement> {
+        self.judge(sudoku, Some(skipped), context)
     }
 }
 
 impl BatchJob for Judge {}
 
 impl BatchResult for Judgement {
-    const NAME: &'static str = "Judged";
     const KINDS: &'static [&'static str] = &["solved", "incomplete", "broken"];
+
+    fn batch_name() -> String {
+        "Judged".to_owned()
+    }
 
     fn kind(&self) -> usize {
         self.progress.status as usize

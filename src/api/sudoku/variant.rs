@@ -1,15 +1,17 @@
 //! What kind of sudoku a grid is: the checked options, and the rules that a link brings.
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 use std::sync::{Arc, OnceLock};
 
 use super::constraints;
 use super::names::Names;
 use crate::api::error::{Error, Result};
+use crate::api::reply_limit::Listed;
 use crate::core::base::budget::Budget;
 use crate::core::base::collector::Verdict;
-use crate::core::sudoku::{Boxes, Constraint, Grid, MAX_SIZE, Puzzle, Rule, Shape, Shapes};
-use crate::read::sudoku::{LinkedRules, SudokuReader};
+use crate::core::sudoku::{Boxes, Constraint, Grid, MAX_SIZE, Puzzle, Shape, Shapes};
+use crate::read::sudoku::{CarriedRules, SudokuReader};
 
 /// It may serve grids of several sizes.
 #[derive(Clone)]
@@ -18,7 +20,7 @@ pub struct Variant {
     pub shapes: Arc<Shapes>,
     /// Those of the request, and then those of the link.
     constraints: Vec<Constraint>,
-    link: Option<LinkedRules>,
+    link: Option<CarriedRules>,
     pub ignores_unread: bool,
     /// If there are constraints: for each size, the shape with them.
     constrained: Arc<[OnceLock<Shape>]>,
@@ -39,27 +41,36 @@ impl Variant {
     }
 
     /// This variant, with the rules that a grid has brought along.
-    pub fn with(&self, link: Option<LinkedRules>) -> Result<Cow<'_, Self>> {
+    pub fn with(&self, link: Option<CarriedRules>) -> Result<Cow<'_, Self>> {
         let Some(link) = link.filter(|link| Some(link) != self.link.as_ref()) else {
             return Ok(Cow::Borrowed(self));
         };
         if self.link.is_some() {
-            return Err(Error::option("givens and the grid are links with different rules"));
-        } else if *self.shapes.boxes() != Boxes::Usual {
-            return Err(Error::option("a link has its own boxes: leave out regions and box_rows"));
+            return Err(Error::conflict(
+                "givens",
+                "givens and the grid each bring rules, and those differ",
+            ));
+        } else if link.boxes.is_some() && *self.shapes.boxes() != Boxes::Usual {
+            return Err(Error::conflict(
+                "",
+                "a link has its own boxes: leave out regions and box_rows",
+            ));
         } else if let Some(size) = self.reader.size.filter(|&size| size != link.size) {
-            return Err(Error::option(format_args!(
-                "the link is {0}×{0}, but size is {size}",
-                link.size
-            )));
+            return Err(Error::conflict(
+                "size",
+                format_args!("the link is {0}×{0}, but size is {size}", link.size),
+            ));
         }
         self.reader.alphabet.first(link.size)?;
-        let shapes = Shapes::new(link.boxes.clone(), link.diagonals || self.shapes.has_diagonals());
+        let boxes = link.boxes.as_ref().unwrap_or(self.shapes.boxes()).clone();
+        let shapes = Shapes::new(boxes, link.diagonals || self.shapes.has_diagonals());
+        let mut reader = self.reader.clone();
+        reader.vocabulary.in_force.extend(BTreeSet::from_iter(link.names()));
         let constraints = [&self.constraints[..], &link.constraints].concat();
         Ok(Cow::Owned(Self {
             link: Some(link),
             ignores_unread: self.ignores_unread,
-            ..Self::new(self.reader.clone(), shapes, constraints)
+            ..Self::new(reader, shapes, constraints)
         }))
     }
 
@@ -80,35 +91,24 @@ impl Variant {
     fn constrain(&self, plain: &Shape, budget: &Budget) -> Result<Shape> {
         let own =
             self.constraints.len() - self.link.as_ref().map_or(0, |link| link.constraints.len());
+        let is_link = self.link.as_ref().is_some_and(|it| it.boxes.is_some());
         let extent: usize = self.constraints.iter().map(|it| it.extent(plain.size())).sum();
         let shape = budget.spend_essential(10 * extent).continue_value();
         let shape = shape.and_then(|()| {
             plain.with_constraints(self.constraints.clone(), budget).continue_value()
         });
         let shape = shape.ok_or_else(Error::interrupted)?;
-        shape.map_err(|fault| constraints::malformed(fault, &self.constraints, own))
+        shape.map_err(|fault| constraints::malformed(fault, &self.constraints, own, is_link))
     }
 
     pub fn names<'a>(&'a self, shape: &'a Shape) -> Names<'a> {
         Names { shape, alphabet: &self.reader.alphabet }
     }
 
-    fn is_in_force(&self, rule: Rule) -> bool {
-        match rule {
-            Rule::Box => matches!(self.shapes.boxes(), Boxes::Jigsaw(_)),
-            Rule::Diagonal => {
-                self.shapes.has_diagonals()
-                    || self.link.as_ref().is_some_and(|it| it.has_one_diagonal)
-            }
-            _ => self.constraints.iter().any(|constraint| constraint.rule() == rule),
-        }
-    }
-
     /// The parts of the link that may stand for rules which are not in force.
     fn unread(&self) -> Vec<&'static str> {
         let Some(link) = &self.link else { return Vec::new() };
-        let named =
-            link.named.iter().filter(|it| !it.is_accounted_for(|rule| self.is_in_force(rule)));
+        let named = link.named.iter().filter(|it| !self.reader.vocabulary.accounts_for(it));
         let named = named.map(|rule| rule.name).filter(|name| !link.pictures.contains(name));
         link.pictures.iter().copied().chain(named).collect()
     }
@@ -135,12 +135,13 @@ impl Variant {
             Verdict::Multiple => "give several solutions",
             Verdict::Unique | Verdict::Unknown => "could not be shown to give one solution",
         };
-        Error::grid(format_args!(
-            "the link has drawings, colours or words that may stand for rules ({}), and the rules that \
-             were read {outcome}. Add what is missing as constraints, and set ignore_unread to true to \
-             get an answer by the rules that were read",
-            self.unread().join(", ")
-        ))
+        let parts = self.unread().join(", ");
+        let reason = format_args!(
+            "the link has drawings, colours or words that may stand for rules ({parts}), and the rules that were read {outcome}"
+        );
+        Error::grid("unread-rules", reason)
+            .advising("Add what is missing as constraints, and set ignore_unread to true to get an answer by the rules that were read")
+            .suggesting(["ignore_unread"])
     }
 
     pub fn ignored(&self) -> Ignored {
@@ -156,4 +157,10 @@ pub struct Ignored {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false, value_type = Option<Vec<String>>)]
     ignored: Option<Vec<&'static str>>,
+}
+
+impl Listed for Ignored {
+    fn json_bytes(&self) -> usize {
+        0
+    }
 }

@@ -3,7 +3,6 @@
 use std::cell::Cell;
 use std::ops::ControlFlow;
 use std::sync::Arc;
-use std::time::Instant;
 
 /// `Break` unwinds a search. The budget or the collector knows why.
 pub type Flow = ControlFlow<()>;
@@ -39,10 +38,15 @@ pub trait Supervisor: Send + Sync {
     fn grant_memory(&self, bytes: usize) -> bool;
 }
 
+/// A moment on the clock of whoever runs a job.
+pub trait Deadline: Send + Sync {
+    fn has_passed(&self) -> bool;
+}
+
 /// When every thread of a job must stop.
 #[derive(Clone, Default)]
 pub struct StopConditions {
-    pub deadline: Option<Instant>,
+    pub deadline: Option<Arc<dyn Deadline>>,
     pub supervisor: Option<Arc<dyn Supervisor>>,
 }
 
@@ -122,7 +126,7 @@ impl Budget {
     }
 
     fn is_past_deadline(&self) -> bool {
-        self.conditions.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+        self.conditions.deadline.as_ref().is_some_and(|deadline| deadline.has_passed())
     }
 
     /// Accounts for work that is worth nothing until it ends, such as reading or judging. The cap does

@@ -4,9 +4,10 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 /// That of the hardest step on the way to the solution.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, ToSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Difficulty {
+    #[default]
     Easy,
     Medium,
     Hard,

@@ -8,6 +8,9 @@ use crate::core::base::position::Position;
 
 pub const MAX_SIDE: usize = 64;
 
+/// A board of one row may be this long, for alphametics with hundreds of addends.
+pub const MAX_LINE_TOKENS: usize = 1024;
+
 /// As many as there can be cells. Only words of ever new letters could make more.
 pub const MAX_BLANKS: usize = MAX_SIDE * MAX_SIDE;
 
@@ -49,7 +52,9 @@ impl Board {
     /// and digits that touch are one number.
     pub fn new(tokens: Vec<Token>, cols: usize, has_digits: bool) -> Result<Self, BoardFault> {
         let rows = tokens.len().checked_div(cols).unwrap_or(0);
-        if rows * cols != tokens.len() || rows.max(cols) > MAX_SIDE {
+        if rows * cols != tokens.len()
+            || rows.max(cols) > if rows == 1 { MAX_LINE_TOKENS } else { MAX_SIDE }
+        {
             return Err(BoardFault::Dimensions);
         }
         let is_too_large = |token: &Token| matches!(token, Token::Given(given, _) if !given.is_within(MAX_MAGNITUDE));

@@ -27,6 +27,7 @@ pub enum Rule {
     Tiles,
     LeadingZero,
     Operator,
+    Given,
 }
 
 /// One broken rule.
@@ -51,6 +52,16 @@ pub struct Violation {
 }
 
 impl Violation {
+    /// These `cells` of the puzzle have been altered. They held `value`, if that was one given.
+    pub(super) fn of_given(value: Option<Value>, cells: Vec<Position>) -> Self {
+        Self { rule: Rule::Given, left: None, right: None, value, cells }
+    }
+
+    /// Whether it is about a whole line, and not about the values in blanks.
+    pub(super) fn is_of_line(&self) -> bool {
+        matches!(self.rule, Rule::Equation | Rule::Step | Rule::LeadingZero)
+    }
+
     fn of_value(rule: Rule, value: &Exact, cells: Vec<Position>) -> Self {
         Self { rule, left: None, right: None, value: Some(Value::Number(value.clone())), cells }
     }

@@ -1,144 +1,100 @@
-//! What a player asks of a puzzle: the next step, and how hard it is.
+//! An equation grid in play. A place is the number of a blank.
 
 use std::ops::ControlFlow::{self, Continue};
+use std::rc::Rc;
 
 use super::deduce::{Deducer, Step, Technique};
 use super::puzzle::Puzzle;
 use super::token::Value;
 use crate::core::base::budget::Budget;
 use crate::core::base::collector::Verdict;
-use crate::core::base::difficulty::Difficulty;
+use crate::core::play::{Grade, Hint, Playable, Proved, Visit};
 
-pub enum Hint {
-    /// The last fills a blank, and needs all the others.
-    Steps(Vec<Step>),
-    /// The blanks to clear.
-    Mistakes(Vec<usize>),
-    Solved,
-    Stuck,
-}
+/// A value for each blank that is filled.
+pub type Known = Rc<[Option<Value>]>;
 
-pub struct Grade {
-    /// Whether the way reached the solution.
-    pub is_complete: bool,
-    counts: [u32; Technique::ALL.len()],
-}
+impl Playable for Puzzle {
+    type Progress = Vec<Option<Value>>;
+    type Solution = Vec<Value>;
+    /// With what was known before it.
+    type Step = (Step, Known);
+    type Technique = Technique;
 
-impl Grade {
-    /// Those that were used, the easiest first, each with how often.
-    pub fn techniques(&self) -> impl Iterator<Item = (Technique, u32)> {
-        Technique::ALL.into_iter().zip(self.counts).filter(|&(_, count)| count > 0)
+    fn verdict(&self, budget: &Budget) -> (Verdict, Option<Vec<Value>>) {
+        self.verdict_knowing(&self.nothing_known(), budget)
     }
 
-    /// That of the hardest step so far.
-    pub fn difficulty(&self) -> Difficulty {
-        self.techniques().last().map_or(Difficulty::Easy, |(technique, _)| technique.difficulty())
-    }
-}
-
-impl Puzzle {
-    /// The verdict and, if that is `Unique`, the grade. The way is that of a player who asks for one
-    /// hint after another. `visit` sees each step, with what was known before it.
-    pub fn grade(
+    fn verdict_with(
         &self,
+        progress: &Self::Progress,
+        places: &[usize],
         budget: &Budget,
-        mut visit: impl FnMut(&Step, &[Option<Value>]),
-    ) -> (Verdict, Option<Grade>) {
-        let nothing = vec![None; self.board().blanks().len()];
-        let (verdict, solution) = self.verdict(&nothing, budget);
-        let (Verdict::Unique, Some(mut deducer)) = (verdict, self.deducer(nothing)) else {
-            return (verdict, None);
-        };
-        let mut grade = Grade { is_complete: true, counts: Default::default() };
-        while grade.is_complete && !deducer.is_solved() {
-            let known = deducer.known().to_vec();
-            let steps = deducer.advance(solution.as_deref(), budget).continue_value().flatten();
-            grade.is_complete = steps.is_some();
-            for step in steps.iter().flatten() {
-                grade.counts[step.technique as usize] += 1;
-                visit(step, &known);
-            }
-        }
-        (verdict, Some(grade))
+    ) -> (Verdict, Option<Vec<Value>>) {
+        let mut known = self.nothing_known();
+        places.iter().for_each(|&blank| known[blank].clone_from(&progress[blank]));
+        self.verdict_knowing(&known, budget)
     }
 
-    /// This puzzle's verdict, and a hint for a player who has made these `entries`. The verdict may
-    /// take up to `work_to_judge`, so that a board which is too hard for the solver can still get a step.
-    pub fn hint(
-        &self,
-        entries: &[Option<Value>],
-        work_to_judge: u64,
-        budget: &Budget,
-    ) -> (Verdict, Hint) {
-        let (verdict, solution) =
-            budget.share(work_to_judge, |budget| self.verdict(&vec![None; entries.len()], budget));
-        let hint = self.hint_knowing(entries, verdict, solution, budget);
-        (verdict, hint.continue_value().unwrap_or(Hint::Stuck))
+    fn entries(&self, progress: &Self::Progress) -> Vec<usize> {
+        (0..progress.len()).filter(|&blank| progress[blank].is_some()).collect()
     }
 
-    fn hint_knowing(
+    fn agrees(progress: &Self::Progress, blank: usize, solution: &Vec<Value>) -> bool {
+        progress[blank].as_ref() == Some(&solution[blank])
+    }
+
+    fn next_steps(
         &self,
-        entries: &[Option<Value>],
-        verdict: Verdict,
-        solution: Option<Vec<Value>>,
+        progress: &Self::Progress,
+        proved: Proved<Vec<Value>>,
         budget: &Budget,
-    ) -> ControlFlow<(), Hint> {
-        // The only solution that has all the entries, if that is proved.
-        let (mistakes, only) = match solution {
-            _ if verdict == Verdict::None => return Continue(Hint::Stuck),
-            Some(solution) if verdict == Verdict::Unique => {
-                let is_wrong = |&blank: &usize| {
-                    entries[blank].as_ref().is_some_and(|it| *it != solution[blank])
-                };
-                ((0..entries.len()).filter(is_wrong).collect(), Some(solution))
-            }
-            Some(solution) if entries.iter().any(Option::is_some) => match self
-                .verdict(entries, budget)
-            {
-                (Verdict::None, _) => (self.entries_to_clear(entries, solution, budget)?, None),
-                (verdict, fitting) => (Vec::new(), fitting.filter(|_| verdict == Verdict::Unique)),
-            },
-            _ => (Vec::new(), None),
-        };
-        if !mistakes.is_empty() {
-            return Continue(Hint::Mistakes(mistakes));
-        }
-        let is_sound = self.violations(entries, budget)?.is_empty();
-        Continue(match self.deducer(entries.to_vec()).filter(|_| is_sound) {
+    ) -> ControlFlow<(), Hint<Self::Step>> {
+        let is_sound = self.violations(progress, budget)?.is_empty();
+        Continue(match self.deducer(progress.clone()).filter(|_| is_sound) {
             None => Hint::Stuck,
             Some(deducer) if deducer.is_solved() => Hint::Solved,
             Some(mut deducer) => {
-                deducer.advance(only.as_deref(), budget)?.map_or(Hint::Stuck, Hint::Steps)
+                let (steps, known) = (
+                    deducer.advance(proved.ending().map(Vec::as_slice), budget)?,
+                    Known::from(&progress[..]),
+                );
+                steps.map_or(Hint::Stuck, |steps| {
+                    Hint::Steps(steps.into_iter().map(|it| (it, known.clone())).collect())
+                })
             }
         })
     }
 
-    /// With several solutions, no entry is wrong on its own account. Entries are kept in reading
-    /// order for as long as some solution has them all, and the others must be cleared.
-    fn entries_to_clear(
+    /// The way is that of a player who asks for one hint after another.
+    fn walk(
         &self,
-        entries: &[Option<Value>],
-        mut solution: Vec<Value>,
+        solution: &Vec<Value>,
+        mut visit: Visit<Self::Step>,
         budget: &Budget,
-    ) -> ControlFlow<(), Vec<usize>> {
-        let (mut kept, mut mistakes) = (vec![None; entries.len()], Vec::new());
-        for (blank, entry) in
-            entries.iter().enumerate().filter_map(|(at, it)| Some((at, it.as_ref()?)))
-        {
-            kept[blank] = Some(entry.clone());
-            if *entry == solution[blank] {
-                continue;
-            }
-            match self.verdict(&kept, budget) {
-                (_, Some(other)) => solution = other,
-                (Verdict::None, _) => {
-                    kept[blank] = None;
-                    mistakes.push(blank);
+    ) -> Grade<Technique> {
+        let mut grade = Grade::default();
+        let Some(mut deducer) = self.deducer(self.nothing_known()) else { return grade };
+        while !deducer.is_solved() {
+            let known = Known::from(deducer.known());
+            let Some(steps) = deducer.advance(Some(solution), budget).continue_value().flatten()
+            else {
+                return grade;
+            };
+            for step in steps {
+                grade.add_step(step.technique, step.technique.difficulty());
+                if let Some(visit) = &mut visit {
+                    visit((step, known.clone()));
                 }
-                _ => return ControlFlow::Break(()),
             }
         }
-        Continue(mistakes)
+        grade.is_complete = true;
+        grade
+    }
+}
+
+impl Puzzle {
+    fn nothing_known(&self) -> Vec<Option<Value>> {
+        vec![None; self.board().blanks().len()]
     }
 
     pub(super) fn deducer(&self, known: Vec<Option<Value>>) -> Option<Deducer<'_>> {

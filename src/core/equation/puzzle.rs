@@ -81,7 +81,7 @@ impl Puzzle {
     }
 
     /// How many solutions have the `known` values, and one of them.
-    pub(super) fn verdict(
+    pub(super) fn verdict_knowing(
         &self,
         known: &[Option<Value>],
         budget: &Budget,

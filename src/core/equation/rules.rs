@@ -33,6 +33,16 @@ impl Rules {
         }
     }
 
+    /// Those that concern whole lines, and none about blanks.
+    pub fn about_lines(&self) -> Self {
+        Self {
+            bounds: Bounds::default(),
+            evaluation: self.evaluation,
+            steps: self.steps,
+            ..Self::integers(0, 0)
+        }
+    }
+
     /// The work of copying its lists and applying them to a board.
     pub fn cost(&self) -> usize {
         let tiles = if let Supply::Tiles(tiles) = &self.supply { tiles.len() } else { 0 };

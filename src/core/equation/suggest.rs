@@ -83,7 +83,8 @@ impl Puzzle {
         let forgiving = |&blank: &usize| {
             let mut known = sound.clone();
             known[blank].clone_from(&entries[blank]);
-            self.with_greater_max(budget).find(|wider| wider.verdict(&known, budget).1.is_some())
+            self.with_greater_max(budget)
+                .find(|wider| wider.verdict_knowing(&known, budget).1.is_some())
         };
         mistakes.iter().filter_map(forgiving).max_by_key(|wider| wider.rules().bounds.max)
     }

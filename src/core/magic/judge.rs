@@ -109,17 +109,19 @@ impl Judge {
         self.givens.as_ref().map(Sheet::order)
     }
 
-    /// Hands the first `most` violations to `keep`. `Break` if the job was interrupted.
+    /// Hands the first `most` violations to `keep`. A `sum` that comes with the square outranks the
+    /// judge's own. `Break` if the job was interrupted.
     pub fn judge(
         &self,
         sheet: &Sheet,
+        sum: Option<Exact>,
         most: usize,
         budget: &Budget,
         keep: &mut Keep<Violation>,
     ) -> ControlFlow<(), Judgement> {
         budget.spend_essential(WORK_PER_CELL * sheet.order().pow(2))?;
         ControlFlow::Continue(
-            with_cells!(sheet.numerators.cells(), cells => self.judge_cells(sheet, cells, most, keep)),
+            with_cells!(sheet.numerators.cells(), cells => self.judge_cells(sheet, cells, sum, most, keep)),
         )
     }
 
@@ -127,13 +129,14 @@ impl Judge {
         &self,
         sheet: &Sheet,
         cells: &[T],
+        sum: Option<Exact>,
         most: usize,
         keep: &mut Keep<Violation>,
     ) -> Judgement {
         let (order, blanks, sums) = (sheet.order(), sheet.blanks(), sheet.sums());
         let full_lines = sheet.full_lines(&sums, self.definition.diagonals);
         let is_held_to_normal = self.definition.numbers == Numbers::Normal && blanks > 0;
-        let sum = (self.sum.clone())
+        let sum = (sum.or_else(|| self.sum.clone()))
             .or_else(|| is_held_to_normal.then(|| normal_sum(order).into()))
             .or_else(|| sheet.likeliest_of(&sums, self.definition));
 

@@ -2,12 +2,14 @@
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread;
+use std::time::Instant;
 
 use tokio_util::sync::CancellationToken;
 
 use super::tiers::{Admission, LONG, Tiers, tier_for};
 use crate::api::SpareWorkers;
-use crate::core::base::budget::{Directive, Supervisor, WORK_PER_MS};
+use crate::core::base::budget::{Deadline, Directive, Supervisor, WORK_PER_MS};
 use crate::http::memory::{Memory, MemoryPermit};
 
 /// What a job may do on the async runtime.
@@ -89,6 +91,12 @@ impl Attempt {
     }
 }
 
+impl Deadline for Instant {
+    fn has_passed(&self) -> bool {
+        Self::now() >= *self
+    }
+}
+
 impl Supervisor for Attempt {
     fn report(&self, work: u64) -> Directive {
         let total = self.work.fetch_add(work, Relaxed) + work;
@@ -136,5 +144,10 @@ impl SpareWorkers for Attempt {
 
     fn borrow(&self) -> Option<Box<dyn Send>> {
         Some(Box::new(self.resources.tiers.long().try_enter()?))
+    }
+
+    fn run(&self, lead: &mut dyn FnMut(&mut dyn FnMut()), help: &(dyn Fn() + Sync)) {
+        // A helper that cannot be started is only a worker that goes unused.
+        thread::scope(|scope| lead(&mut || drop(thread::Builder::new().spawn_scoped(scope, help))));
     }
 }

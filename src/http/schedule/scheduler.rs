@@ -176,7 +176,7 @@ fn run_once<T: AsRef<[u8]>>(
     compute: &impl Fn(&Budget, Option<&dyn SpareWorkers>) -> Result<T, Problem>,
 ) -> Result<Ending<T>, Problem> {
     let budget = Budget::new(StopConditions {
-        deadline: (job.effort == Effort::Searching).then(|| job.deadline.into_std()),
+        deadline: (job.effort == Effort::Searching).then(|| Arc::new(job.deadline.into_std()) as _),
         supervisor: Some(Arc::clone(attempt) as Arc<dyn Supervisor>),
     });
     let answer = compute(&budget, Some(&**attempt));

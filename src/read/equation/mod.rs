@@ -1,8 +1,13 @@
 //! Equation grids as they are printed, typed or saved.
+//!
+//! `column_sums` and `spelling` turn what people write into plain rows, `lines` tells rows from titles,
+//! `tokens` reads each row, and `columns` finds the column of each token.
 
-mod layout;
-mod parting;
+mod column_sums;
+mod columns;
+mod lines;
 mod reader;
+mod spelling;
 mod tokens;
 mod words;
 

@@ -1,177 +1,144 @@
-//! Telling the rows of an equation grid from what stands around them.
+//! Reading a board, and saying so if it would be one in another notation.
 
-use super::layout::lay_out;
-use super::parting::BoardParting;
-use super::tokens::{self, BoardRow, Gaps, Notation, Style};
-use crate::core::base::budget::Budget;
-use crate::core::equation::{Board, MAX_SIDE};
-use crate::read::blocks::{self, Block, is_heading};
-use crate::read::drawing::{has_bar, is_border};
-use crate::read::fault::{Cause, Result};
+use super::column_sums::without_column_sums;
+use super::lines::BoardLayout;
+use super::tokens::{self, Gaps, Notation, Style};
+use crate::core::equation::Board;
+use crate::read::fault::{Cause, Fault, Result};
 use crate::read::json::Json;
-use crate::read::line::TextLine;
-use crate::read::place::Place;
-use crate::read::reader::{BatchReader, GridReader};
-use crate::read::rows::{Row, Rows};
+use crate::read::outline::{Expected, Outline, read_one};
+use crate::read::reader::{GridReader, SplitText};
+use crate::read::reading::Reading;
+use crate::read::rows::Rows;
+use crate::read::rule_words::{NamedRule, Vocabulary, named};
 use crate::read::source::Source;
-use crate::read::title::{check_titles, is_date, is_title};
 
-#[derive(Clone, Copy, Default)]
-pub struct BoardReader(pub Notation);
+/// The names of the rules in force are those of the options that were sent.
+const NAMED_RULES: &[NamedRule] = &[
+    named(
+        "distinct",
+        &["distinct", "once", "no repeat*", "all different", "without repeat*"],
+        &["distinct", "tiles"],
+    ),
+    named("left to right", &["left to right"], &["evaluation"]),
+    named(
+        "tiles",
+        &["tiles", "use the numbers", "using the numbers", "use the digits"],
+        &["tiles", "max"],
+    ),
+    named("negative numbers", &["negative*"], &["min", "negative_steps", "tiles"]),
+];
+
+/// A longer text holds no single board, so no other reading of it is tried.
+const MOST_BYTES_RETRIED: usize = 1 << 18;
+
+pub struct BoardReader {
+    notation: Notation,
+    vocabulary: Vocabulary,
+}
+
+impl BoardReader {
+    pub fn new(notation: Notation, in_force: Vec<&'static str>) -> Self {
+        Self { notation, vocabulary: Vocabulary { named: NAMED_RULES, in_force } }
+    }
+
+    /// `fault`, with the notation in which the text would be a board, if there is one.
+    fn explained(&self, fault: Fault, source: &Source, reading: &Reading) -> Fault {
+        let own = self.notation;
+        let others = [(true, false), (false, true), (true, true)].map(|(digits, letters)| {
+            Notation { digits: digits || own.digits, letters: letters || own.letters }
+        });
+        if let Some(other) =
+            others.into_iter().find(|&it| it != own && read_in(it, source, reading).is_ok())
+        {
+            let (lacks_digits, lacks_letters) =
+                (other.digits != own.digits, other.letters != own.letters);
+            return fault.place.fault(Cause::OtherNotation {
+                cause: Box::new(fault.cause),
+                lacks_digits,
+                lacks_letters,
+            });
+        }
+        let is_garam = |text: String| {
+            read_in(
+                Notation { digits: true, ..own },
+                &Source::of_text(&text, source.place),
+                reading,
+            )
+            .is_ok()
+        };
+        match &source.value {
+            Json::Text(text)
+                if !text.contains('?')
+                    && text.contains('.')
+                    && is_garam(text.replace('.', "?")) =>
+            {
+                fault.place.fault(Cause::GapsForBlanks)
+            }
+            _ => fault,
+        }
+    }
+}
+
+fn whole<'a>(source: &'a Source) -> &'a str {
+    match &source.value {
+        Json::Text(text) => text,
+        Json::List(list) => list,
+        _ => "",
+    }
+}
 
 impl GridReader for BoardReader {
     type Grid = Board;
 
-    /// A fault says so if the text is a board in another notation.
-    fn read_bare(&self, source: &Source, budget: &Budget) -> Result<Board> {
-        let own = self.0;
-        read_in(own, source, budget).map_err(|fault| {
-            let others = [(true, false), (false, true), (true, true)].map(|(digits, letters)| {
-                Notation { digits: digits || own.digits, letters: letters || own.letters }
-            });
-            let may_help = matches!(
-                fault.cause,
-                Cause::Board(_) | Cause::Cell(..) | Cause::NoGrid | Cause::UnclearGaps { .. }
-            );
-            let reads = |&other: &Notation| {
-                may_help && other != own && read_in(other, source, budget).is_ok()
-            };
-            let Some(other) = others.into_iter().find(reads) else { return fault };
-            fault.place.fault(Cause::OtherNotation {
-                cause: Box::new(fault.cause),
-                lacks_digits: other.digits != own.digits,
-                lacks_letters: other.letters != own.letters,
-            })
+    fn vocabulary(&self) -> &Vocabulary {
+        &self.vocabulary
+    }
+
+    /// One equation on one line needs no outline.
+    fn read_plain(&self, value: &Json) -> Option<Board> {
+        let Json::Text(text) = value else { return None };
+        let tokens = tokens::of_plain_text(text.trim_end())?;
+        let cols = tokens.len();
+        Board::new(tokens, cols, self.notation.digits).ok()
+    }
+
+    fn read_bare(&self, source: &Source, reading: &Reading) -> Result<Board> {
+        let is_short = whole(source).len() <= MOST_BYTES_RETRIED;
+        read_in(self.notation, source, reading).map_err(|fault| match fault.cause {
+            Cause::Board(_)
+            | Cause::Cell(..)
+            | Cause::NoGrid
+            | Cause::UnclearGaps { .. }
+            | Cause::NotDecoration(_)
+                if is_short =>
+            {
+                self.explained(fault, source, reading)
+            }
+            _ => fault,
         })
     }
-}
 
-impl BatchReader for BoardReader {
-    type Piece<'a> = Block<'a>;
-
-    fn split<'a>(&self, rows: Rows<'a>) -> Result<Vec<(Place, Block<'a>)>> {
-        blocks::split(rows.with_short_lines(), BoardParting::new(self.0))
+    fn split<'a>(&self, source: &'a Source, reading: &Reading<'a>) -> Result<SplitText<'a>> {
+        let layout = &mut BoardLayout::new(self.notation.into(), whole(source));
+        Outline::new(source, layout, Expected::Batch, reading).map(SplitText)
     }
 
-    fn read_piece(&self, _: Place, block: &Block, budget: &Budget) -> Result<Board> {
-        self.read(&block.source(), budget)
+    fn rewritten(&self, rows: Rows) -> Result<Option<String>> {
+        without_column_sums(rows)
     }
 }
 
-/// A point between digits is a decimal point, and `·` multiplies. Only where that makes no board
-/// may they be gaps, and then only if it leaves no number outside the equations. In the same way,
-/// words above a board of letters are a title only where they cannot be its first row.
-fn read_in(notation: Notation, source: &Source, budget: &Budget) -> Result<Board> {
-    let is_text = matches!(source.value, Json::Text(_));
-    let read = |gaps, worded_titles| {
-        let rows = rows(source, Style { notation, gaps }, worded_titles, budget)?;
-        lay_out(&rows, source.place, is_text, notation.digits)
-    };
-    let read = |gaps| {
-        let counts: &[usize] = if notation.letters { &[1, 2, usize::MAX] } else { &[] };
-        read(gaps, 0)
-            .or_else(|fault| counts.iter().find_map(|&count| read(gaps, count).ok()).ok_or(fault))
-    };
+/// A point between digits is a decimal point, and `·` multiplies. Only where that makes no board may they
+/// be gaps, and then only if it leaves no number outside the equations.
+fn read_in(notation: Notation, source: &Source, reading: &Reading) -> Result<Board> {
+    let text = whole(source);
+    let read = |gaps| read_one(source, BoardLayout::new(Style { notation, gaps }, text), reading);
     read(Gaps::Usual).or_else(|fault| {
-        let has = |mark| match &source.value {
-            Json::Text(text) => text.contains(mark),
-            Json::List(list) => list.contains(mark),
-            _ => false,
-        };
         let mut others = [('·', Gaps::AlsoMiddleDots), ('.', Gaps::AlsoBetweenDigits)]
             .into_iter()
-            .filter(|&(mark, _)| has(mark))
+            .filter(|&(mark, _)| text.len() <= MOST_BYTES_RETRIED && text.contains(mark))
             .flat_map(|(_, gaps)| read(gaps));
         others.find(|board| !board.has_lone_given()).ok_or(fault)
     })
-}
-
-/// So many `worded_titles` are skipped, though they can be read as letters.
-fn rows(
-    source: &Source,
-    style: Style,
-    worded_titles: usize,
-    budget: &Budget,
-) -> Result<Vec<BoardRow>> {
-    // Without a frame, `+-+` is a row of operators.
-    let is_framed = matches!(&source.value, Json::Text(text) if has_bar(text))
-        || matches!(source.value, Json::List(list) if has_bar(list));
-    let mut rows: Vec<BoardRow> = Vec::new();
-    let mut titles = Vec::new();
-    let mut has_begun = false;
-    // A spreadsheet pads a title, and the end of a sheet, with rows of empty cells.
-    let mut padding = 0;
-    for row in Rows::new(source, budget)?.with_short_lines().with_content() {
-        let (row, is_padding) = match row? {
-            Row::Cells(list, place) => (tokens::of_list(list, place, style)?, false),
-            // A sheet may end in a million rows of empty cells.
-            Row::Line(line) if rows.len() == MAX_SIDE && line.is_separators() => continue,
-            Row::Line(line) if is_framed && is_frame(&line.text) => continue,
-            Row::Line(line)
-                if style.notation.letters
-                    && line.text.contains(|c: char| c.is_alphanumeric())
-                    && line.text.contains(['=', '＝'])
-                    && !line.names_the_separator() =>
-            {
-                (tokens::of_line(&line, style)?, false)
-            }
-            Row::Line(line) => match tokens::of_line(&line, style) {
-                Ok(_)
-                    if titles.len() < worded_titles
-                        && !has_begun
-                        && is_heading(&line, tokens::is_tokens) =>
-                {
-                    check_titles(titles.len() + 1, line.place)?;
-                    (rows, padding) = (Vec::new(), 0);
-                    titles.push((line, None));
-                    continue;
-                }
-                read if !has_begun && is_above_the_grid(&line, read.is_ok()) => {
-                    (rows, padding) = (Vec::new(), 0);
-                    check_titles(titles.len() + 1, line.place)?;
-                    titles.push((line, read.err()));
-                    continue;
-                }
-                read => (read?, line.is_padding()),
-            },
-        };
-        has_begun |= !is_padding;
-        padding = if is_padding { padding + 1 } else { 0 };
-        if has_begun || titles.is_empty() {
-            if rows.len() < MAX_SIDE {
-                rows.push(row);
-            } else if is_padding {
-                padding -= 1;
-            } else {
-                return Err(row.place.fault(Cause::TooManyBoardRows));
-            }
-        }
-    }
-    rows.truncate(rows.len().saturating_sub(padding));
-    let width = rows.iter().map(|row| row.tokens.len()).max();
-    let is_damaged = |line: &TextLine| width.is_none() || !is_title(line, width, tokens::is_tokens);
-    match titles.into_iter().find_map(|(line, error)| error.filter(|_| is_damaged(&line))) {
-        Some(error) => Err(error),
-        None if rows.is_empty() => Err(source.place.fault(Cause::NoGrid)),
-        None => Ok(rows),
-    }
-}
-
-/// In a text with bars: a border, and not a framed row of operators such as `|+-+|`.
-fn is_frame(text: &str) -> bool {
-    is_border(text)
-        && (!has_bar(text)
-            || !text.contains(['+', '=', '.'])
-            || text.contains("---")
-            || text.contains("==="))
-}
-
-/// Whether a line may be a title, as far as can be told before the grid's width is known.
-fn is_above_the_grid(line: &TextLine, is_readable: bool) -> bool {
-    let text = line.text.trim();
-    if is_readable {
-        let is_underline = |stroke| text.len() > 2 && text.bytes().all(|byte| byte == stroke);
-        return is_date(text) || is_underline(b'=') || is_underline(b'-');
-    }
-    is_title(line, None, tokens::is_tokens) && !tokens::is_mostly_an_equation(text)
 }

@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use unicode_width::UnicodeWidthStr;
 
+use super::spelling::respelled;
 use super::words::leading_symbols;
 use crate::core::base::number::{Exact, MAX_CHARACTERS, NumberError, narrow_digit};
-use crate::core::equation::{MAX_MAGNITUDE, MAX_SIDE, Operator, Symbol, Token};
+use crate::core::equation::{MAX_LINE_TOKENS, MAX_MAGNITUDE, MAX_SIDE, Operator, Symbol, Token};
 use crate::read::drawing::is_bar;
 use crate::read::fault::{Cause, CellFault, Found, Result};
 use crate::read::fields::Separator;
@@ -72,7 +73,39 @@ pub fn of_list(list: &str, place: Place, style: Style) -> Result<BoardRow> {
 }
 
 pub fn of_line(line: &TextLine, style: Style) -> Result<BoardRow> {
-    of_plain_line(line).map_or_else(|| of_any_line(line, style), Ok)
+    if let Some(row) = of_plain_line(line) {
+        return Ok(row);
+    }
+    let line = TextLine { text: respelled(&line.text, style.notation.digits), place: line.place };
+    let mut row = of_any_line(&line, style).map_err(|mut fault| {
+        if let Cause::Cell(Found::Text(field), why) = &mut fault.cause {
+            *why = line.refined(&field.0, why.clone());
+        }
+        fault
+    })?;
+    times_between_words(&mut row.tokens, style);
+    Ok(row)
+}
+
+/// The tokens of a text that is one plain line.
+pub fn of_plain_text(text: &str) -> Option<Vec<Token>> {
+    of_plain_line(&TextLine { text: text.into(), place: Place::body() }).map(|row| row.tokens)
+}
+
+/// Where letters are blanks, an `x` between two numbers still multiplies, unless the three may be digits.
+fn times_between_words(tokens: &mut [Token], style: Style) {
+    let is_long = |token: &Token| matches!(token, Token::Word(symbols) if symbols.len() > 1);
+    for at in 2..tokens.len() {
+        let [left, Token::Word(middle), right] = &tokens[at - 2..=at] else { continue };
+        let is_x = matches!(&middle[..], [Symbol::Letter(name)] if name.eq_ignore_ascii_case("x"));
+        if is_x
+            && left.is_number()
+            && right.is_number()
+            && (!style.notation.digits || is_long(left) || is_long(right))
+        {
+            tokens[at - 1] = Token::Operator(Operator::Multiply);
+        }
+    }
 }
 
 /// The commonest kind of row, read in one pass: spaces between signs, marks and short integers that do
@@ -155,7 +188,7 @@ pub fn is_mostly_an_equation(text: &str) -> bool {
 fn collect(tokens: impl Iterator<Item = Read>, place: Place) -> Result<Vec<Token>> {
     let mut row = Vec::with_capacity(16);
     for (index, token) in tokens.enumerate() {
-        if index == MAX_SIDE {
+        if index == MAX_LINE_TOKENS {
             return Err(place.fault(Cause::TooManyTokens));
         }
         row.push(token.map_err(|(found, fault)| place.cell_fault(index, found, fault))?);

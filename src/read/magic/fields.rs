@@ -1,13 +1,17 @@
-//! What one field of a square may be, and the line above it that states its size.
+//! What one field of a square may be, and the line above it that states its sum.
 
 use crate::core::base::number::{Exact, NumberError};
-use crate::read::line::TextLine;
 
 /// Whether `field` stands for a number that is not known. An empty one may also be a margin.
 pub fn is_blank_mark(field: &str) -> bool {
     matches!(field, "?" | "？" | "." | "□" | "☐")
         || field.eq_ignore_ascii_case("null")
         || !field.is_empty() && field.bytes().all(|byte| byte == b'_')
+}
+
+/// The letter, if `field` is one that stands for an unknown. Those that look like digits are slips.
+pub fn unknown(field: &str) -> Option<char> {
+    field.parse().ok().filter(|c: &char| c.is_ascii_alphabetic() && !"oOlI".contains(*c))
 }
 
 /// An integer, a decimal or a fraction. A field has a comma only where something else separates
@@ -31,10 +35,27 @@ pub fn may_be_thousands(field: &str) -> bool {
     field.ends_with(".000") && field.trim_start_matches('-').len() < 8
 }
 
-/// The first three numbers of a line that has only whole ones, as `3`, `3 4` or `3x4`.
-pub fn stated_numbers(line: &TextLine) -> Option<Vec<usize>> {
-    let parts = line.cells().flat_map(|field| field.split(TIMES)).filter(|part| !part.is_empty());
-    parts.take(3).map(|part| part.parse().ok()).collect()
+/// The number at the end of `Magic sum = 36` or `Each line adds up to 36.`, and the words before it.
+pub fn stated_sum(line: &str) -> Option<(Exact, &str)> {
+    const ENDINGS: [&str; 8] = [
+        "magic sum",
+        "magic constant",
+        "magic number",
+        "up to",
+        "sum is",
+        "sum of",
+        "sum to",
+        "sums to",
+    ];
+    const LABELS: [&str; 3] = ["sum", "constant", "s"];
+    let is_padding = |c: char| c.is_whitespace() || ",;|\"*()#".contains(c);
+    let text =
+        Some(line.trim_matches(is_padding)).filter(|it| it.len() < 200)?.trim_end_matches('.');
+    let (before, value) = text.rsplit_once(|c: char| is_padding(c) || ":=".contains(c))?;
+    let words = before.trim_end_matches(|c: char| is_padding(c) || ":=".contains(c));
+    let (lower, has_sign) = (words.to_lowercase(), text[words.len()..].contains([':', '=']));
+    let is_sum = ENDINGS.iter().any(|ending| lower.ends_with(ending))
+        && (!lower.ends_with("up to") || lower.contains("add"))
+        || has_sign && LABELS.contains(&lower.rsplit([' ', '(']).next()?);
+    Some((Exact::parse_fraction(value).ok().filter(|_| is_sum)?, words))
 }
-
-pub const TIMES: [char; 3] = ['x', 'X', '×'];

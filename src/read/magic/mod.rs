@@ -1,12 +1,11 @@
 //! Grids of integers, and single squares with blanks, as they are typed or saved.
+//!
+//! Both are read into one `table`. A grid must fill it, and a square is found in it by `margins`.
 
-mod cells;
 mod fields;
-mod parting;
+mod layout;
+mod margins;
 mod reader;
-mod seams;
-mod sheet;
 mod table;
 
-pub use reader::IntegerGridReader;
-pub use sheet::SheetReader;
+pub use reader::{IntegerGridReader, Square, SquareReader};

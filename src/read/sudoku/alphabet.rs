@@ -20,7 +20,7 @@ pub struct Alphabet {
     /// Each ASCII character's value at the largest size: 0 for a blank mark.
     ascii: [u8; 256],
     /// Whether the caller chose the symbols.
-    is_chosen: bool,
+    pub is_chosen: bool,
 }
 
 impl Alphabet {
@@ -67,6 +67,10 @@ impl Alphabet {
         match (chars.next(), chars.next()) {
             (None, _) => Some(0),
             (Some(c), None) => self.value(c, size),
+            // SudoCue's .sdx marks a digit that the player has placed.
+            (Some('u'), Some(c @ '1'..='9')) if text.len() == 2 && !self.is_chosen => {
+                self.value(c, size)
+            }
             _ => None,
         }
     }

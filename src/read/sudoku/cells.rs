@@ -4,25 +4,75 @@ use super::alphabet::Alphabet;
 use super::cell_split::{CellSplit, empty_ends};
 use super::one_line::{OneLine, element};
 use super::plain::plain_line;
+use super::with_rules::{CarriedRules, Sudoku};
 use super::{marks, size};
 use crate::core::base::number::{Exact, NumberError};
-use crate::core::sudoku::{Cell, DigitSet, Grid};
-use crate::read::fault::{Cause, CellFault, Excerpt, Result};
+use crate::core::sudoku::{Cell, Digit, DigitSet, Grid};
+use crate::read::decoration::Leftover;
+use crate::read::fault::{Cause, CellFault, Excerpt, Fault, Found, Meaning, Result};
 use crate::read::json::{self, Json};
 use crate::read::line::TextLine;
 use crate::read::place::Place;
+use crate::read::reading::Reading;
 
-pub fn one_line(line: &TextLine, size: usize, alphabet: &Alphabet) -> Result<Grid> {
-    if let Some(grid) = plain_line(line.text.trim(), Some(size), alphabet) {
-        return Ok(grid);
+/// A whole puzzle on one line. The rest of the line must be its solution, or decoration.
+pub fn one_line(
+    line: &TextLine,
+    size: usize,
+    alphabet: &Alphabet,
+    reading: &Reading,
+) -> Result<Sudoku> {
+    let (text, place) = (&*line.text, line.place);
+    let (grid, around) = if let Some(grid) = plain_line(text.trim(), Some(size), alphabet) {
+        return Ok(grid.into());
+    } else if let Some([puzzle, deleted, _expected]) = marks::hodoku(text).filter(|_| size == 9) {
+        let puzzle = TextLine { text: puzzle.into(), place };
+        let mut grid = puzzle_in(&puzzle, &OneLine::new(&puzzle.text), size, alphabet)?;
+        return marks::delete(&mut grid, deleted, place).map(|()| grid.into());
+    } else if let Some(packed) = marks::packed(text).filter(|_| size == 9) {
+        packed
+    } else {
+        let whole = OneLine::new(text);
+        (puzzle_in(line, &whole, size, alphabet)?, whole.around(text))
+    };
+    // SudokuWiki's page for Sudoku X says so only in its name.
+    let has_diagonals = around[0].to_lowercase().contains("sudokuwiki.org/sudokux.");
+    let reading = reading.with_rules(has_diagonals.then_some("diagonal"));
+    for mut part in around {
+        let mut fields = part.split(|c: char| !c.is_alphanumeric() && c != '.');
+        if let Some(field) = fields.find(|it| [size * size, 2 * size * size].contains(&it.len())) {
+            if !is_solution(field, size, alphabet) {
+                return Err(place.fault(Cause::NotDecoration(Meaning::Grid)));
+            }
+            let (before, after) = part.split_once(field).unwrap_or_default();
+            reading.check(before, Leftover::Remark, place)?;
+            part = after;
+        }
+        reading.check(part, Leftover::Remark, place)?;
     }
-    let whole = OneLine::new(&line.text);
+    let rules = CarriedRules { diagonals: true, ..CarriedRules::default() };
+    Ok(if has_diagonals { Sudoku::with_rules(grid, rules) } else { grid.into() })
+}
+
+/// Whether a field is a full grid with no repeat in a row. A jigsaw's regions are full too, but repeat.
+fn is_solution(field: &str, size: usize, alphabet: &Alphabet) -> bool {
+    let is_full = |row: &[u8]| {
+        row.iter()
+            .filter_map(|&it| Digit::new(it).filter(|_| usize::from(it) <= size))
+            .collect::<DigitSet>()
+            .len()
+            == size
+    };
+    field.len() == size * size && alphabet.ascii_values(field).chunks(size).all(is_full)
+}
+
+fn puzzle_in(line: &TextLine, whole: &OneLine, size: usize, alphabet: &Alphabet) -> Result<Grid> {
     if size == marks::MAX_MARKED_SIZE && whole.width() == marks::LINE_LENGTH {
         alphabet.first(size).map_err(|cause| line.place.fault(cause))?;
         let values = whole.cells(&line.text).map(|cell| alphabet.value_of_cell(cell, size));
         return marks::line(values, line.place);
     }
-    if let OneLine::Field { puzzle, long_fields } = whole {
+    if let OneLine::Field { puzzle, long_fields } = *whole {
         let is_several_elements =
             element(&line.text).is_some() && long_fields > 1 && !line.text.contains("solution");
         if (long_fields > 2 || is_several_elements) && puzzle.len() > size {
@@ -75,6 +125,9 @@ pub struct Builder<'a> {
     /// Where the grid starts.
     place: Place,
     has_zero_in_text: bool,
+    zeros: usize,
+    /// The first mark for a blank that is not `0`.
+    other_blank: Option<Excerpt>,
     /// Whether some cell is more than one character of text.
     has_number: bool,
 }
@@ -90,6 +143,8 @@ impl<'a> Builder<'a> {
             alphabet,
             place,
             has_zero_in_text: false,
+            zeros: 0,
+            other_blank: None,
             has_number: false,
         })
     }
@@ -98,6 +153,13 @@ impl<'a> Builder<'a> {
         let (cells, size) = (self.values.len(), self.size);
         if self.has_zero_in_text && !self.has_number && self.alphabet.is_zero_ambiguous(size) {
             return Err(self.place.fault(Cause::AmbiguousZero));
+        }
+        let may_count_from_zero =
+            (1..=size).contains(&self.zeros) && !self.values.contains(&(size as u8));
+        if let Some(blank) =
+            self.other_blank.filter(|_| may_count_from_zero && !self.alphabet.is_chosen)
+        {
+            return Err(self.place.fault(Cause::ZeroBesideBlanks(blank)));
         }
         let is_full =
             || self.values.iter().filter(|&&value| value == 0).count() == self.out_of_range.len();
@@ -148,30 +210,42 @@ impl<'a> Builder<'a> {
     ) -> Result<()> {
         for (index, value) in values.enumerate() {
             let pushed = match &value {
-                Json::Null => self.push_text(""),
+                Json::Null => self.push_text("null"),
                 Json::Text(text) => self.push_text(text.trim()),
                 Json::Number(text) => {
                     Exact::parse_whole(text).map(|n| self.push_number(n)).map_err(CellFault::from)
                 }
                 _ => Err(CellFault::NotACell),
             };
-            pushed.map_err(|why| place.cell_fault(index, &value, why))?;
+            pushed.map_err(|why| self.cell_fault(place.cell(index), &value, why))?;
         }
         Ok(())
     }
 
     fn push_texts<'t>(&mut self, texts: impl Iterator<Item = &'t str>, place: Place) -> Result<()> {
         for (index, text) in texts.enumerate() {
-            let blame = |why| place.cell_fault(index, text, why);
-            self.push_text(text).map_err(blame)?;
+            self.push_text(text).map_err(|why| self.cell_fault(place.cell(index), text, why))?;
         }
         Ok(())
     }
 
+    /// A fault in the cell that comes next.
+    fn cell_fault(&self, place: Place, found: impl Into<Found>, why: CellFault) -> Fault {
+        let cell = self.values.len();
+        place.as_cell(cell / self.size, cell % self.size).fault(Cause::Cell(found.into(), why))
+    }
+
     fn push_text(&mut self, text: &str) -> Result<(), CellFault> {
         let size = self.size;
-        if let Some(value) = self.alphabet.value_of_cell(text, size) {
-            self.has_zero_in_text |= matches!(text, "0" | "０");
+        if let Some(value) =
+            self.alphabet.value_of_cell(if text == "null" { "" } else { text }, size)
+        {
+            let is_zero = matches!(text, "0" | "０");
+            (self.has_zero_in_text, self.zeros) =
+                (self.has_zero_in_text || is_zero, self.zeros + usize::from(is_zero));
+            if value == 0 && !is_zero && self.other_blank.is_none() {
+                self.other_blank = Some(Excerpt::new(text));
+            }
             self.values.push(value);
             return Ok(());
         }
@@ -201,6 +275,7 @@ impl<'a> Builder<'a> {
 
     fn push_number(&mut self, number: Exact) {
         self.has_number = true;
+        self.zeros += usize::from(number.is_zero());
         let value = self.value_of(&number);
         if value.is_none() {
             self.out_of_range.push((Cell::new(self.values.len()), number));

@@ -70,7 +70,7 @@ pub fn has_payload(line: &str) -> bool {
 pub fn read(line: &str, place: Place, budget: &Budget) -> Option<Result<Sudoku>> {
     let rest = payload(line)?;
     let puzzle = if has_further_link(line, rest) {
-        Err(Cause::SeveralGrids)
+        Err(Cause::SecondGrid)
     } else {
         read_payload(rest.split(['&', '?', '#']).next().unwrap_or_default(), budget)
     };
@@ -93,7 +93,7 @@ fn read_payload(payload: &str, budget: &Budget) -> Result<Sudoku, Cause> {
         unpacked => unpacked,
     };
     match unpacked {
-        Ok((_, after)) if after >= SHORTEST_GRID => Err(Cause::SeveralGrids),
+        Ok((_, after)) if after >= SHORTEST_GRID => Err(Cause::SecondGrid),
         Ok((json, _)) => fpuzzles::read(Node::new(&json), budget),
         Err(Failure::Damaged(_)) => Err(Cause::Link(LinkFault::Damaged)),
         Err(Failure::TooLong) => Err(Cause::Link(LinkFault::TooLong)),

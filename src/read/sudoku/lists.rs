@@ -3,9 +3,12 @@
 use super::alphabet::Alphabet;
 use super::{cells, size};
 use crate::core::sudoku::{Grid, MAX_SIZE};
+use crate::read::decoration::Leftover;
 use crate::read::fault::{Cause, Result};
 use crate::read::json::{self, Json};
+use crate::read::outline::MAX_TITLES;
 use crate::read::place::Place;
+use crate::read::reading::Reading;
 use crate::read::rows::{Row, Rows};
 
 pub fn flat_list(
@@ -25,7 +28,13 @@ pub fn listed_rows(
     place: Place,
     wanted: Option<usize>,
     alphabet: &Alphabet,
+    reading: &Reading,
 ) -> Result<Grid> {
+    for row in rows.clone().take(MAX_TITLES) {
+        if let Some(Row::Line(line)) = row.ok().filter(|row| !row.has_content()) {
+            reading.check(&line.text, Leftover::Remark, line.place)?;
+        }
+    }
     let rows = rows.with_content().take(MAX_SIZE + 1).collect::<Result<Vec<_>>>()?;
     if let Some(Row::Cells(first, _)) = rows.first() {
         let is_flat_grid =

@@ -1,7 +1,8 @@
-//! Pencil marks in text: cells that are groups of digits, and lines with a place for each candidate.
+//! Pencil marks in text: cells that are groups of digits, lines with a place for each candidate, and the
+//! lines of HoDoKu and SudokuWiki.
 
 use crate::core::sudoku::{Cell, Digit, DigitSet, Grid};
-use crate::read::fault::{Cause, Result};
+use crate::read::fault::{Cause, CellFault, Result};
 use crate::read::place::Place;
 
 /// Marks are digits, so no larger grid can have them.
@@ -43,8 +44,56 @@ pub fn line(values: impl Iterator<Item = Option<u8>>, place: Place) -> Result<Gr
     if let Some(index) = cells.iter().position(|digits| digits.is_empty()) {
         return Err(place.fault(Cause::CellWithoutMarks(index)));
     }
+    Ok(of_candidates(cells))
+}
+
+/// A cell with one candidate is filled.
+fn of_candidates(cells: [DigitSet; 81]) -> Grid {
     let values = cells.iter().map(|digits| digits.only().map_or(0, Digit::get));
     let mut grid = Grid::new(values.collect()).expect("there are 81 values up to 9");
     Cell::all(9).zip(cells).for_each(|(cell, digits)| grid.mark(cell, digits));
-    Ok(grid)
+    grid
+}
+
+/// SudokuWiki's 162 characters, alone or in a link, and the rest of the line around them. Each cell is two
+/// digits of base 32, in which bit 0 marks a given and bit d the candidate d.
+pub fn packed(line: &str) -> Option<(Grid, [&str; 2])> {
+    let field = line
+        .split(|c: char| !c.is_ascii_alphanumeric())
+        .take(40)
+        .find(|field| field.len() == 162)?;
+    let mut cells = [DigitSet::EMPTY; 81];
+    for (index, digits) in cells.iter_mut().enumerate() {
+        let bits = u32::from_str_radix(&field[2 * index..2 * index + 2], 32).ok()?;
+        *digits = Some(DigitSet::from_bits(bits >> 1))
+            .filter(|it| !it.is_empty() && (bits & 1 == 0 || !it.has_several()))?;
+    }
+    let around = line.split_once(field).filter(|_| field.contains(char::is_alphabetic))?;
+    Some((of_candidates(cells), around.into()))
+}
+
+/// The puzzle in a line of HoDoKu's library, its deleted candidates, and what follows them.
+pub fn hodoku(line: &str) -> Option<[&str; 3]> {
+    let mut fields = line.trim().strip_prefix(':')?.splitn(5, ':');
+    let is_technique =
+        fields.next()?.get(..4).is_some_and(|it| it.bytes().all(|byte| byte.is_ascii_digit()));
+    Some([fields.nth(1)?, fields.next()?, fields.next().unwrap_or_default()])
+        .filter(|_| is_technique)
+}
+
+/// Takes out of a 9×9 candidates such as `731`, which is a 7 in row 3, column 1.
+pub fn delete(grid: &mut Grid, deleted: &str, place: Place) -> Result<()> {
+    let mut cells = grid.allowed();
+    for entry in deleted.split_whitespace() {
+        let &[digit @ b'1'..=b'9', row @ b'1'..=b'9', col @ b'1'..=b'9'] = entry.as_bytes() else {
+            return Err(place.fault(Cause::Cell(entry.into(), CellFault::NotACell)));
+        };
+        let index = usize::from(9 * (row - b'1') + col - b'1');
+        cells[index] = cells[index].without(Digit::from_index(usize::from(digit - b'1')));
+        if cells[index].is_empty() {
+            return Err(place.fault(Cause::CellWithoutMarks(index)));
+        }
+        grid.mark(Cell::new(index), cells[index]);
+    }
+    Ok(())
 }

@@ -1,33 +1,32 @@
 //! Sudokus in the forms that people keep them in.
 //!
-//! The commonest forms are read at once by [`plain`], and other JSON lists of cells by [`lists`].
-//! Text takes four steps, each once: [`size_vote`] finds the size, [`line_kind`] says what each line
-//! is, [`pieces`] groups the lines into grids, and [`cells`] reads each grid. Pencil marks are in [`marks`],
-//! and a line that is a [`link`] brings its own rules.
+//! The commonest forms are read at once by [`plain`], and other JSON lists of cells by [`lists`]. For a
+//! text, [`size_vote`] finds the size, [`layout`] says what each line is, and [`cells`] reads the rows that
+//! the outline hands it. Pencil marks are in [`marks`]. A [`link`] and a [`killer`] bring their own rules.
 
 mod alphabet;
-mod blocks;
 mod cell_split;
 mod cells;
 mod fpuzzles;
-mod line_kind;
+mod killer;
+mod layout;
 mod link;
 mod lists;
 mod lz_string;
 mod marks;
+mod named_rules;
 pub mod notation;
 mod one_line;
-mod pieces;
 mod plain;
 mod reader;
 mod regions;
-mod rule_words;
 mod size;
 mod size_vote;
 mod with_rules;
 
 pub use alphabet::Alphabet;
 pub use link::MAX_LINK_CHARACTERS;
+pub use named_rules::NAMED_RULES;
 pub use reader::SudokuReader;
 pub use regions::read_regions;
-pub use with_rules::{Link, LinkedRules, Sudoku};
+pub use with_rules::{Carried, CarriedRules, Sudoku};

@@ -117,6 +117,13 @@ impl<'a> OneLine<'a> {
         split.into_iter().flat_map(move |split| split.cells(line)).chain(without_marks(puzzle))
     }
 
+    /// The parts of `line` before and after the puzzle.
+    pub fn around(&self, line: &'a str) -> [&'a str; 2] {
+        let Self::Field { puzzle, .. } = self else { return [""; 2] };
+        let start = puzzle.as_ptr().addr().saturating_sub(line.as_ptr().addr()).min(line.len());
+        [&line[..start], line.get(start + puzzle.len()..).unwrap_or_default()]
+    }
+
     /// The number of cells that were probably meant. A stray separator can break a puzzle so that
     /// one piece passes for a smaller one, and then the other piece gives it away.
     pub fn intended_width(&self, line: &str) -> usize {

@@ -3,16 +3,18 @@
 use std::borrow::Cow;
 
 use super::alphabet::Alphabet;
-use super::pieces::{self, Expected, Piece};
+use super::killer::{self, Cages};
+use super::layout::SudokuLayout;
 use super::with_rules::Sudoku;
-use super::{cells, link, lists, marks, plain, size_vote};
-use crate::core::base::budget::Budget;
+use super::{link, lists, marks, plain, size_vote};
 use crate::core::sudoku::{Grid, MAX_SIZE};
 use crate::read::fault::{Cause, LinkFault, Result};
 use crate::read::json::{self, Json};
-use crate::read::place::Place;
-use crate::read::reader::{BatchReader, GridReader};
-use crate::read::rows::Rows;
+use crate::read::outline::{Expected, Outline, Piece, read_one};
+use crate::read::reader::{GridReader, SplitText};
+use crate::read::reading::Reading;
+use crate::read::rows::{Row, Rows};
+use crate::read::rule_words::Vocabulary;
 use crate::read::source::Source;
 
 #[derive(Clone)]
@@ -22,10 +24,19 @@ pub struct SudokuReader {
     /// The size of the grids in a text of several, and of one that is left out.
     pub batch_size: usize,
     pub alphabet: Cow<'static, Alphabet>,
+    pub vocabulary: Vocabulary,
 }
 
 impl GridReader for SudokuReader {
     type Grid = Sudoku;
+
+    fn vocabulary(&self) -> &Vocabulary {
+        &self.vocabulary
+    }
+
+    fn rewritten(&self, rows: Rows) -> Result<Option<String>> {
+        plain::with_dots_for_spaces(rows)
+    }
 
     fn read_plain(&self, value: &Json) -> Option<Sudoku> {
         let grid = match value {
@@ -40,20 +51,23 @@ impl GridReader for SudokuReader {
         Grid::new(vec![0; self.batch_size.pow(2)]).map(Sudoku::from)
     }
 
-    fn read_bare(&self, source: &Source, budget: &Budget) -> Result<Sudoku> {
-        let (size, alphabet) = (self.size, &*self.alphabet);
+    fn read_bare(&self, source: &Source, reading: &Reading) -> Result<Sudoku> {
+        let (size, alphabet, budget) = (self.size, &*self.alphabet, reading.budget);
         if let Some(grid) = self.read_plain(&source.value) {
             return Ok(grid);
         }
         if let Json::List(list) = source.value {
             // Past a sudoku's number of cells, the list is refused whatever else it holds.
             let items = json::items(list).take(MAX_SIZE * MAX_SIZE + 1);
-            if items.clone().any(|item| matches!(item, Json::List(_))) {
+            if matches!(items.clone().next(), Some(Json::Object(_))) {
+                return Cages::of_list(list, source.place)?.on_empty_grid(size, source.place);
+            } else if items.clone().any(|item| matches!(item, Json::List(_))) {
                 return lists::listed_rows(
                     Rows::new(source, budget)?,
                     source.place,
                     size,
                     alphabet,
+                    reading,
                 )
                 .map(Sudoku::from);
             }
@@ -69,69 +83,72 @@ impl GridReader for SudokuReader {
                 return lists::flat_list(list, source.place, size, alphabet).map(Sudoku::from);
             }
         }
-        let read =
-            self.read_lines(Rows::new(source, budget)?.with_short_lines(), source.place, budget);
-        match &source.value {
-            Json::Text(text) if link::is_link(text) && !link::has_payload(text) => {
-                read.map_err(|_| source.place.fault(Cause::Link(LinkFault::NoPayload)))
-            }
-            _ => read,
+        self.read_text(source, size, reading)
+    }
+
+    fn split<'a>(&self, source: &'a Source, reading: &Reading<'a>) -> Result<SplitText<'a>> {
+        let layout = &mut SudokuLayout::new(
+            Rows::new(source, reading.budget)?,
+            self.batch_size,
+            &self.alphabet,
+        );
+        Outline::new(source, layout, Expected::Batch, reading).map(SplitText)
+    }
+
+    /// The kind of a line may depend on the whole text, so a piece is not looked at afresh, unless it has cages.
+    fn read_piece(&self, outline: &Outline, piece: &Piece, reading: &Reading) -> Result<Sudoku> {
+        let (source, size) = (outline.source(piece), self.batch_size);
+        let Json::Text(text) = &source.value else { unreachable!("a piece is a text") };
+        if let Some(grid) = plain::plain_line(text.trim(), Some(size), &self.alphabet) {
+            return Ok(grid.into());
+        } else if outline.has_statement(piece) {
+            return self.read_text(&source, Some(size), reading);
         }
-    }
-}
-
-impl BatchReader for SudokuReader {
-    type Piece<'a> = Piece<'a>;
-
-    fn split<'a>(&self, rows: Rows<'a>) -> Result<Vec<(Place, Piece<'a>)>> {
-        pieces::split(rows.with_short_lines(), self.batch_size, &self.alphabet, Expected::Batch)
-    }
-
-    fn read_piece(&self, place: Place, piece: &Piece, budget: &Budget) -> Result<Sudoku> {
-        self.piece_of_size(place, piece, self.batch_size, budget)
+        let layout =
+            SudokuLayout::for_cells(Rows::new(&source, reading.budget)?, size, &self.alphabet);
+        outline.read(piece, &layout, reading).map_err(|fault| killer::blamed(fault, text))
     }
 }
 
 impl SudokuReader {
-    fn read_lines(&self, rows: Rows, place: Place, budget: &Budget) -> Result<Sudoku> {
-        let size = match self.size {
-            Some(size) => size,
-            None => size_vote::infer(rows.clone(), place, &self.alphabet)?,
+    /// Reads a text, or a list of lines.
+    fn read_text(&self, source: &Source, size: Option<usize>, reading: &Reading) -> Result<Sudoku> {
+        let rows = Rows::new(source, reading.budget)?.with_short_lines();
+        let Some((cages, rest)) = Cages::taken_from(rows.clone())? else {
+            return self.read_lines(source, size, reading).map_err(|fault| match &source.value {
+                Json::Text(text) if link::is_link(text) && !link::has_payload(text) => {
+                    source.place.fault(Cause::Link(LinkFault::NoPayload))
+                }
+                _ => killer::blamed(fault, rows.whole()),
+            });
         };
-        let pieces = pieces::split(rows, size, &self.alphabet, Expected::Single)?;
-        let mut grids =
-            pieces.iter().map(|(place, piece)| self.piece_of_size(*place, piece, size, budget));
-        if pieces.len() <= 1 {
-            return grids.next().unwrap_or(Err(place.fault(Cause::NoGrid)));
+        let (rest, size) = (Source::of_text(&rest, source.place), size.or(cages.size()));
+        let read = |size| self.read_lines(&rest, size, &reading.with_rules(["cage"]));
+        match read(size).or_else(|fault| {
+            if fault.cause == Cause::NoGrid { read(size.or(Some(9))) } else { Err(fault) }
+        }) {
+            Err(fault) if fault.cause == Cause::NoGrid => cages.on_empty_grid(size, source.place),
+            givens => Ok(cages.on(givens?)),
         }
-        let faults: Vec<_> = grids.filter_map(Result::err).collect();
-        let readable = pieces.len() - faults.len();
-        Err(match faults.into_iter().next() {
-            // One grid and some damage, such as a line of text below it.
-            Some(first) if readable <= 1 => {
-                first.place.fault(Cause::BesideOneGrid(Box::new(first.cause)))
-            }
-            _ => place.fault(Cause::SeveralGrids),
-        })
     }
 
-    fn piece_of_size(
+    fn read_lines(
         &self,
-        place: Place,
-        piece: &Piece,
-        size: usize,
-        budget: &Budget,
+        source: &Source,
+        size: Option<usize>,
+        reading: &Reading,
     ) -> Result<Sudoku> {
-        match piece {
-            Piece::OneLine(line) => link::read(&line.text, place, budget).unwrap_or_else(|| {
-                let is_link = link::is_link(&line.text);
-                let blame = |fault| {
-                    if is_link { place.fault(Cause::Link(LinkFault::NoPayload)) } else { fault }
-                };
-                cells::one_line(line, size, &self.alphabet).map(Sudoku::from).map_err(blame)
-            }),
-            Piece::Rows(rows) => cells::block(rows, size, &self.alphabet).map(Sudoku::from),
-            &Piece::WrongHeight(rows) => Err(place.fault(Cause::BlockHeight { rows, size })),
-        }
+        let rows = Rows::new(source, reading.budget)?.with_short_lines();
+        let size =
+            size.map_or_else(|| size_vote::infer(rows.clone(), source.place, &self.alphabet), Ok)?;
+        // A title above a link may name the rules that the link has.
+        let link = rows.clone().take(20).skip(1).find_map(|row| match row {
+            Ok(Row::Line(line)) => {
+                link::read(&line.text, line.place, reading.budget)?.ok()?.carried
+            }
+            _ => None,
+        });
+        let reading = &reading.with_rules(link.iter().flat_map(|link| link.rules.names()));
+        read_one(source, SudokuLayout::new(rows, size, &self.alphabet), reading)
     }
 }

@@ -12,7 +12,9 @@ use crate::read::drawing::is_border;
 use crate::read::fault::{Cause, CellFault, Excerpt, Result};
 use crate::read::json::{self, Json};
 use crate::read::place::Place;
+use crate::read::reading::Reading;
 use crate::read::rows::{Row, Rows};
+use crate::read::rule_words::Vocabulary;
 use crate::read::source::Source;
 use crate::read::unwrap::unwrap;
 
@@ -34,7 +36,8 @@ impl Display for Name {
 }
 
 pub fn read_regions(source: &Source, budget: &Budget) -> Result<Regions> {
-    let unwrapped = unwrap(source, budget)?;
+    let vocabulary = Vocabulary { named: &[], in_force: Vec::new() };
+    let unwrapped = unwrap(source, &Reading::new(&vocabulary, budget), &|_| Ok(None))?;
     let source = &unwrapped.source();
     let is_name = |item: Json| {
         matches!(&item, Json::Text(name) if name.len() <= 2) || matches!(item, Json::Number(_))

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::alphabet::Alphabet;
 use super::cell_split::{CellSplit, empty_ends};
-use super::line_kind::is_drawn;
+use super::layout::is_drawn;
 use super::link;
 use super::marks;
 use super::one_line::{OneLine, has_one_unknown_mark};
@@ -12,9 +12,10 @@ use super::size::{nearest_side, of_rows};
 use crate::core::sudoku::{MAX_SIZE, MIN_SIZE};
 use crate::read::drawing::{is_bar, is_border};
 use crate::read::fault::{Cause, Result};
+use crate::read::outline::MAX_TITLES;
 use crate::read::place::Place;
 use crate::read::rows::{Row, Rows};
-use crate::read::title::{MAX_TITLES, check_titles, is_date};
+use crate::read::title::is_date;
 
 /// More lines than the largest grid has, with a border after every row.
 const SAMPLE: usize = 4 * MAX_SIZE;
@@ -47,7 +48,9 @@ pub fn infer(rows: Rows, place: Place, alphabet: &Alphabet) -> Result<usize> {
     for row in rows.with_content() {
         let Row::Line(line) = row? else { continue };
         if lines == 0 && votes.iter().all(|&count| count == 0) {
-            check_titles(titles, line.place)?;
+            if titles > MAX_TITLES {
+                return Err(line.place.fault(Cause::TooManyTitles));
+            }
             titles += 1;
         } else if sampled == SAMPLE {
             break;
@@ -55,7 +58,7 @@ pub fn infer(rows: Rows, place: Place, alphabet: &Alphabet) -> Result<usize> {
             sampled += 1;
         }
         let text = &*line.text;
-        if link::has_payload(text) {
+        if link::has_payload(text) || marks::packed(text).is_some() {
             // A link has its own size, and any other will do for finding it.
             return Ok(9);
         }

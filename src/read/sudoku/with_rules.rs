@@ -1,25 +1,26 @@
 //! What reading a sudoku gives.
 
-use super::rule_words::NamedRule;
 use crate::core::sudoku::{Boxes, Constraint, Grid};
+use crate::read::rule_words::NamedRule;
 
 pub struct Sudoku {
     /// Of a link, only the givens.
     pub grid: Grid,
-    pub link: Option<Box<Link>>,
+    pub carried: Option<Box<Carried>>,
 }
 
-/// What a link has beside its givens.
-pub struct Link {
-    pub rules: LinkedRules,
+/// What a link or a killer's text has beside its givens.
+pub struct Carried {
+    pub rules: CarriedRules,
     /// The givens with the player's entries, if there are any.
     pub progress: Option<Grid>,
 }
 
-#[derive(Clone, PartialEq)]
-pub struct LinkedRules {
+#[derive(Clone, Default, PartialEq)]
+pub struct CarriedRules {
     pub size: usize,
-    pub boxes: Boxes,
+    /// Only a link has its own.
+    pub boxes: Option<Boxes>,
     /// Whether both main diagonals hold each value once.
     pub diagonals: bool,
     /// Whether just one does. It is among the constraints.
@@ -31,8 +32,25 @@ pub struct LinkedRules {
     pub named: Vec<&'static NamedRule>,
 }
 
+impl CarriedRules {
+    /// What a vocabulary calls them.
+    pub fn names(&self) -> impl Iterator<Item = &'static str> {
+        let diagonal = (self.diagonals || self.has_one_diagonal).then_some("diagonal");
+        let jigsaw = matches!(self.boxes, Some(Boxes::Jigsaw(_))).then_some("jigsaw");
+        self.constraints.iter().map(Constraint::name).chain(diagonal).chain(jigsaw)
+    }
+}
+
+impl Sudoku {
+    /// The `rules` take on the size of the grid.
+    pub fn with_rules(grid: Grid, rules: CarriedRules) -> Self {
+        let rules = CarriedRules { size: grid.size(), ..rules };
+        Self { grid, carried: Some(Box::new(Carried { rules, progress: None })) }
+    }
+}
+
 impl From<Grid> for Sudoku {
     fn from(grid: Grid) -> Self {
-        Self { grid, link: None }
+        Self { grid, carried: None }
     }
 }

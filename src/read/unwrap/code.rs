@@ -18,8 +18,7 @@ pub fn list_as_json(text: &str) -> Option<String> {
     convert(text).map(|list| list.json)
 }
 
-/// Whether `text` is such a list, and shows that it was not meant as JSON. A comma after the last
-/// entry does not show that.
+/// Whether `text` is such a list, and shows that it was not meant as JSON.
 pub fn is_list_of_another_language(text: &str) -> bool {
     convert(text).is_some_and(|list| list.is_foreign)
 }
@@ -92,6 +91,7 @@ impl List {
                 if is_list { self.push_list(rest, depth + 1) } else { self.push_value(rest) }?;
             let next = skip_filler(after);
             rest = next.strip_prefix(',').map_or(next, skip_filler);
+            self.is_foreign |= rest.starts_with(close) && next.starts_with(',');
             if !rest.starts_with(close) {
                 let has_comma = next.starts_with(',');
                 (rest.len() < after.len()

@@ -15,8 +15,9 @@ use crate::read::drawing::{is_bar, is_border, is_stroke};
 use crate::read::fault::{Cause, Result};
 use crate::read::fields::{Fields, Separator};
 use crate::read::line::TextLine;
+use crate::read::outline::MAX_TITLES;
 use crate::read::rows::{Row, Rows, rewrite_lines};
-use crate::read::title::{MAX_TITLES, has_word};
+use crate::read::title::has_word;
 
 /// Such as `B`, `2`, `r2` or `2:`.
 #[derive(Clone, Copy, PartialEq)]
@@ -169,7 +170,8 @@ pub fn without_labels(rows: Rows) -> Result<Option<String>> {
     let is_puzzle = |line: &TextLine| {
         line.text.bytes().take_while(|byte| matches!(byte, b'.' | b'0'..=b'9')).nth(80).is_some()
     };
-    let lines = lines.take(2 * MAX_TITLES).take_while(|line| !is_puzzle(line));
+    let lines =
+        lines.take(2 * MAX_TITLES).take_while(|line| line.text.len() < 1 << 16 && !is_puzzle(line));
     let lines = lines.filter(|line| !is_around_rows(line));
     let mut table = lines.skip_while(is_above).peekable();
     let Some(header) = table.next().and_then(|line| Header::parse(&line.text)) else {
@@ -194,7 +196,8 @@ pub fn without_labels(rows: Rows) -> Result<Option<String>> {
             .is_some_and(|other| (other.columns, other.corner) == (header.columns, header.corner))
         {
             last = None;
-            out.push('#');
+            // As a comment, a header with words must still pass as decoration.
+            out.extend(["# ", if has_word(text) { text } else { "" }]);
         } else if let Some(word) = word.filter(|_| label.is_some_and(is_next)) {
             (last, labelled) = (Some(text[word.clone()].to_owned()), labelled + 1);
             push_unlabelled(text, word, out);

@@ -7,6 +7,7 @@ mod code;
 mod labels;
 mod markdown;
 mod steps;
+mod written;
 
 pub use labels::{resembles_header, without_row_labels};
-pub use steps::{is_text_in_brackets, unwrap};
+pub use steps::{Unwrapped, is_text_in_brackets, unwrap, without_fence};

@@ -2,13 +2,15 @@
 
 use std::borrow::Cow;
 
-use super::{code, labels, markdown};
-use crate::core::base::budget::Budget;
+use super::{code, labels, markdown, written};
+use crate::read::decoration::Leftover;
 use crate::read::fault::{Cause, Excerpt, Result};
 use crate::read::json::Json;
 use crate::read::place::Place;
-use crate::read::rows::{Rows, rewrite_lines};
+use crate::read::reading::Reading;
+use crate::read::rows::{Row, Rows, rewrite_lines};
 use crate::read::source::Source;
+use crate::read::title::has_word;
 
 /// What a form or a program calls the field that holds a grid.
 const FIELD_NAMES: [&str; 5] = ["grid", "grids", "board", "puzzle", "sudoku"];
@@ -34,7 +36,11 @@ impl Unwrapped<'_> {
     }
 }
 
-pub fn unwrap<'a>(source: &'a Source, budget: &Budget) -> Result<Unwrapped<'a>> {
+/// Rewrites a text, or leaves it alone.
+pub type Step<'s> = &'s dyn Fn(Rows) -> Result<Option<String>>;
+
+/// `own_step` is for the forms that only one puzzle has.
+pub fn unwrap<'a>(source: &'a Source, reading: &Reading, own_step: Step) -> Result<Unwrapped<'a>> {
     let (Json::Text(text), place) = (&source.value, source.place) else {
         return Ok(Unwrapped { source: source.clone(), list: None });
     };
@@ -42,15 +48,76 @@ pub fn unwrap<'a>(source: &'a Source, budget: &Budget) -> Result<Unwrapped<'a>> 
         return Err(place.fault(Cause::UploadedForm));
     }
     let mut text = field_value(text, place)?.unwrap_or(Cow::Borrowed(text));
-    let list = code::list_as_json(&text);
+    if let Some(plain) = written::without_markup(
+        Rows::new(&Source::of_text(&text, place), reading.budget)?,
+        reading,
+    )? {
+        text = plain.into();
+    }
+    let list = list_among_titles(&Source::of_text(&text, place), reading)?;
     if list.is_none() {
-        for step in [puzzle_section, labels::without_labels, markdown::without_header] {
-            if let Some(rewritten) = step(Rows::new(&Source::of_text(&text, place), budget)?)? {
+        for step in [&puzzle_section, own_step, &labels::without_labels, &markdown::without_header]
+        {
+            if let Some(rewritten) =
+                step(Rows::new(&Source::of_text(&text, place), reading.budget)?)?
+            {
                 text = rewritten.into();
             }
         }
     }
     Ok(Unwrapped { source: Source { value: Json::Text(text), place }, list })
+}
+
+/// The one list in a text, as JSON. Its name, its comments and the sentences around it must be decoration.
+fn list_among_titles(source: &Source, reading: &Reading) -> Result<Option<String>> {
+    const MOST_LINES_AROUND: usize = 20;
+    let mut rows = Rows::new(source, reading.budget)?;
+    let whole = rows.text();
+    let is_prose = |line: &str| {
+        line.trim().is_empty() || !line.contains(['[', ']', '{', '}']) && has_word(line)
+    };
+    let above = whole
+        .split_inclusive('\n')
+        .take(MOST_LINES_AROUND)
+        .take_while(|line| is_prose(line) && !line.trim_end().ends_with(['=', '(']));
+    let rest = &whole[above.map(str::len).sum()..];
+    let below = rest
+        .split_inclusive('\n')
+        .rev()
+        .take(MOST_LINES_AROUND)
+        .take_while(|line| is_prose(line) && !line.contains("dtype"));
+    let inside = whole.len() - rest.len()..whole.len() - below.map(str::len).sum::<usize>();
+    let Some(list) = code::list_as_json(&whole[inside.clone()]) else { return Ok(None) };
+    reading.spend(8 * whole.len(), 0, source.place)?;
+    while let Some(Row::Line(line)) = rows.next().transpose()? {
+        let is_inside = inside.contains(&rows.last_span().start);
+        let comment = ["#", "//"]
+            .iter()
+            .filter_map(|mark| line.text.find(mark))
+            .min()
+            .map(|at| &line.text[at..]);
+        let name = line.text.split_once('=').map(|it| it.0).filter(|_| is_inside);
+        name.map_or(Ok(()), |name| reading.check(name, Leftover::Remark, line.place))?;
+        if let Some(text) =
+            if is_inside { comment } else { Some(&*line.text).filter(|_| !line.is_empty()) }
+        {
+            reading.check(
+                text,
+                if comment.is_some() { Leftover::Remark } else { Leftover::Title },
+                line.place,
+            )?;
+            reading.list(text, line.place);
+        }
+    }
+    Ok(Some(list))
+}
+
+/// What is inside, if `body` is nothing but one fenced block of Markdown that holds JSON objects.
+pub fn without_fence(body: &str) -> Option<&str> {
+    let fenced = body.trim().strip_prefix("```")?.strip_suffix("```")?;
+    let inside = fenced.trim_start_matches(|c: char| c.is_ascii_alphabetic()).trim();
+    Some(inside)
+        .filter(|it| it.strip_prefix('{').is_some_and(|it| it.trim_start().starts_with('"')))
 }
 
 /// Whether a body that starts with `[` and is no JSON was never meant to be.
@@ -101,21 +168,20 @@ fn section_name(line: &str) -> Option<&str> {
     is_name.then_some(name)
 }
 
-/// A saved game has the puzzle under `[Puzzle]`, and the player's progress under other headings.
+/// A saved game has the puzzle under `[Puzzle]`, and the player's progress under headings of its own.
 fn puzzle_section(rows: Rows) -> Result<Option<String>> {
     const HEADINGS: [&str; 3] = ["[Puzzle]", "[puzzle]", "[PUZZLE]"];
+    const OF_PROGRESS: [&str; 6] = ["state", "pencil", "solution", "colo", "moves", "undo"];
     let text = rows.text();
     if !text.contains('[') || !HEADINGS.iter().any(|heading| text.contains(heading)) {
         return Ok(None);
     }
-    let (mut is_in_puzzle, mut has_puzzle) = (false, false);
-    let kept = rewrite_lines(rows, |line, out| {
-        if let Some(name) = section_name(&line.text) {
-            is_in_puzzle = name.eq_ignore_ascii_case("puzzle");
-            has_puzzle |= is_in_puzzle;
+    let mut is_in_progress = false;
+    rewrite_lines(rows, |line, out| {
+        if let Some(name) = section_name(&line.text).map(str::to_lowercase) {
+            is_in_progress = OF_PROGRESS.iter().any(|start| name.starts_with(start));
         }
-        out.push_str(if is_in_puzzle { &line.text } else { "" });
+        out.push_str(if is_in_progress { "" } else { &line.text });
         Ok(true)
-    });
-    Ok(kept?.filter(|_| has_puzzle))
+    })
 }

@@ -9,7 +9,7 @@ pub fn answer(route: &str, input: &str) -> Option<Value> {
     let (query, body) = queried.unwrap_or(("", input));
     let budget = Budget::capped(StopConditions::default(), WORK_PER_MS / 20);
     let request = loshu::api::route(route).unwrap().parse(body.to_owned(), query);
-    match request.and_then(|request| request.answer(&budget, None)) {
+    match request.and_then(|request| request.answer(&budget, loshu::api::Lent::NOTHING)) {
         Ok(reply) => Some(serde_json::from_slice(&reply).unwrap()),
         Err(error) => {
             assert!(error.detail.chars().count() < 800, "{error:?}");

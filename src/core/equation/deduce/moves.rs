@@ -7,6 +7,7 @@ use super::values::{Id, IdSet};
 use crate::core::base::difficulty::Difficulty;
 use crate::core::equation::linear::Equation;
 use crate::core::equation::token::Value;
+use crate::core::play;
 
 /// A way of reasoning about an equation grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
@@ -22,16 +23,6 @@ pub enum Technique {
 }
 
 impl Technique {
-    /// The easiest first.
-    pub const ALL: [Self; 6] = [
-        Self::LastBlank,
-        Self::OneLine,
-        Self::Crossing,
-        Self::LastPlace,
-        Self::Combine,
-        Self::Trial,
-    ];
-
     pub fn difficulty(self) -> Difficulty {
         match self {
             Self::LastBlank => Difficulty::Easy,
@@ -39,6 +30,18 @@ impl Technique {
             Self::Crossing | Self::LastPlace => Difficulty::Hard,
             Self::Combine | Self::Trial => Difficulty::Diabolical,
         }
+    }
+}
+
+impl play::Technique for Technique {
+    type Level = Difficulty;
+
+    fn least_level(self) -> Difficulty {
+        self.difficulty()
+    }
+
+    fn index(self) -> usize {
+        self as usize
     }
 }
 

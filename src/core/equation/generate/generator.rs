@@ -13,6 +13,7 @@ use crate::core::equation::board::Board;
 use crate::core::equation::puzzle::Puzzle;
 use crate::core::equation::rules::{Bounds, Rules, Supply};
 use crate::core::equation::token::{Token, Value};
+use crate::core::play;
 
 /// After so many crosswords have failed to grow, the wish is taken to need dull equations.
 const STRICT_TRIES: usize = 30;
@@ -105,7 +106,7 @@ impl Generator {
     fn is_easy_enough(&self, puzzle: &Puzzle, budget: &Budget) -> ControlFlow<(), bool> {
         let nothing = vec![None; puzzle.board().blanks().len()];
         let is_unique = || {
-            budget.share(WORK_TO_PROVE, |budget| puzzle.verdict(&nothing, budget).0)
+            budget.share(WORK_TO_PROVE, |budget| puzzle.verdict_knowing(&nothing, budget).0)
                 == Verdict::Unique
         };
         match self.0.difficulty {
@@ -124,7 +125,7 @@ impl Generator {
         {
             return Continue(false);
         }
-        let (_, grade) = puzzle.grade(budget, |_, _| {});
+        let (_, grade) = play::grade(puzzle, None, budget);
         budget.spend(0)?;
         Continue(grade.is_some_and(|grade| grade.is_complete && grade.difficulty() == wanted))
     }

@@ -65,6 +65,15 @@ impl Completion {
         Ok(Self { model: Model::new(order, &givens, &rules)?, givens, rules })
     }
 
+    pub fn order(&self) -> usize {
+        self.model.order
+    }
+
+    /// In reading order.
+    pub fn givens(&self) -> &[Option<Exact>] {
+        &self.givens
+    }
+
     /// What the blanks are multiples of.
     pub fn step(&self) -> Exact {
         self.model.step()

@@ -107,6 +107,34 @@ pub enum ConstraintFault {
 }
 
 impl Constraint {
+    pub fn name(&self) -> &'static str {
+        const NAMES: [&str; 22] = [
+            "cage",
+            "sum",
+            "thermometer",
+            "arrow",
+            "consecutive",
+            "double",
+            "x",
+            "v",
+            "greater",
+            "even",
+            "odd",
+            "renban",
+            "whisper",
+            "palindrome",
+            "between",
+            "region-sum",
+            "quadruple",
+            "sandwich",
+            "anti-knight",
+            "anti-king",
+            "disjoint-groups",
+            "no-other",
+        ];
+        NAMES[self.rule() as usize - Rule::Cage as usize]
+    }
+
     pub fn rule(&self) -> Rule {
         match self {
             Self::Cage { .. } => Rule::Cage,

@@ -6,6 +6,7 @@ use serde::{Serialize, Serializer};
 use utoipa::ToSchema;
 
 use crate::core::base::difficulty::Difficulty;
+use crate::core::play;
 
 /// A rating on Sudoku Explainer's scale, in tenths.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -219,5 +220,23 @@ impl Technique {
 
     pub fn least_rating(self) -> Rating {
         *self.ratings().start()
+    }
+}
+
+impl From<Rating> for Difficulty {
+    fn from(rating: Rating) -> Self {
+        rating.difficulty()
+    }
+}
+
+impl play::Technique for Technique {
+    type Level = Rating;
+
+    fn least_level(self) -> Rating {
+        self.least_rating()
+    }
+
+    fn index(self) -> usize {
+        self as usize
     }
 }

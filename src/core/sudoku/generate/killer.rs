@@ -62,15 +62,15 @@ pub fn cages(
         if grade.is_complete {
             let is_wanted = match *wish {
                 Wish::Technique(technique) => grade.count(technique) > 0,
-                _ => ratings.contains(&grade.rating),
+                _ => ratings.contains(&grade.level),
             };
             let singles = cages.cages.iter().filter(|cage| cage.len() == 1).count();
             if is_wanted && singles * single_share <= cages.cages.len() {
-                return Continue(Some((cages.constraints(), grade.rating)));
+                return Continue(Some((cages.constraints(), grade.level)));
             }
             solvable = Some(cages.clone());
             // Far below the wish, one join at a time would take many gradings.
-            for _ in 0..ratings.start().0.saturating_sub(grade.rating.0.max(24)) / 20 {
+            for _ in 0..ratings.start().0.saturating_sub(grade.level.0.max(24)) / 20 {
                 cages.join(chance);
             }
         } else if let Some(earlier) = &solvable {
@@ -149,7 +149,7 @@ impl<'a> Cages<'a> {
         let empty = Grid::of_digits(self.size, vec![None; self.solution.len()]);
         let puzzle = Puzzle::new(empty, &shape).expect("the grid has this size");
         let mut is_reached = vec![false; self.solution.len()];
-        let grade = Grade::up_to(&puzzle, self.solution, ceiling, budget, |_, step| {
+        let grade = puzzle.grade_up_to(self.solution, ceiling, budget, &mut |_, step| {
             step.place.iter().for_each(|place| is_reached[place.cell.index()] = true);
         });
         budget.spend(10 * self.size.pow(4))?;

@@ -14,7 +14,6 @@ use crate::core::base::difficulty::Difficulty;
 use crate::core::sudoku::constraint::Constraint;
 use crate::core::sudoku::deduce::{Rating, Technique};
 use crate::core::sudoku::digit::Digit;
-use crate::core::sudoku::grade::Grade;
 use crate::core::sudoku::grid::Grid;
 use crate::core::sudoku::puzzle::Puzzle;
 use crate::core::sudoku::shape::Shape;
@@ -199,27 +198,27 @@ impl<'a> Generator<'a> {
             let puzzle = Puzzle::new(draft.grid(), draft.shape).expect("a draft fits its shape");
             let mut is_reached = vec![false; draft.solution.len()];
             let grade =
-                Grade::up_to(&puzzle, &draft.solution, *ratings.end(), budget, |_, step| {
+                puzzle.grade_up_to(&draft.solution, *ratings.end(), budget, &mut |_, step| {
                     step.place.iter().for_each(|place| is_reached[place.cell.index()] = true);
                 });
             budget.spend(4 * is_reached.len())?;
             let has_wanted_step = match self.wish {
                 Wish::Technique(technique) => grade.count(technique) > 0,
-                _ => grade.rating >= (*ratings.start()).max(Technique::FullHouse.least_rating()),
+                _ => grade.level >= (*ratings.start()).max(Technique::FullHouse.least_rating()),
             };
             // Among puzzles of one rating, one with more hard steps is nearer to a harder one.
             let hard_steps = Technique::ALL
                 .iter()
-                .filter(|it| it.least_rating().0 + 10 > grade.rating.0)
+                .filter(|it| it.least_rating().0 + 10 > grade.level.0)
                 .map(|&it| grade.count(it));
-            let own = 100 * u32::from(grade.rating.0) + hard_steps.sum::<u32>().min(99);
+            let own = 100 * u32::from(grade.level.0) + hard_steps.sum::<u32>().min(99);
             score = score.max(own + if has_wanted_step { 100_000 } else { 0 });
             let is_cramped =
-                grade.rating.difficulty() == Difficulty::Easy && draft.givens < roomy(draft.shape);
+                grade.level.difficulty() == Difficulty::Easy && draft.givens < roomy(draft.shape);
             if grade.is_complete && !has_wanted_step {
                 return Continue(Outcome::Misses(score));
             } else if grade.is_complete && !is_cramped {
-                return Continue(Outcome::Fits(grade.rating));
+                return Continue(Outcome::Fits(grade.level));
             } else if draft
                 .give_one(chance, |cell| grade.is_complete || !is_reached[cell])
                 .is_none()

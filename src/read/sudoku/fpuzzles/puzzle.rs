@@ -8,7 +8,7 @@ use crate::core::base::budget::Budget;
 use crate::core::sudoku::{Boxes, Grid, MAX_SIZE, MIN_SIZE, Regions};
 use crate::read::fault::{Cause, Excerpt, LinkFault};
 use crate::read::json::Node;
-use crate::read::sudoku::with_rules::{Link, LinkedRules, Sudoku};
+use crate::read::sudoku::with_rules::{Carried, CarriedRules, Sudoku};
 
 /// The keys that are read by their names, and those that say nothing about the rules.
 const OTHER_KEYS: [&str; 17] = [
@@ -62,9 +62,9 @@ pub fn read(puzzle: Node, budget: &Budget) -> Result<Sudoku, Cause> {
     if rising != falling {
         constraints.add_diagonal(rising)?;
     }
-    let rules = LinkedRules {
+    let rules = CarriedRules {
         size,
-        boxes: boxes(&cells, size).ok_or(malformed("region"))?,
+        boxes: Some(boxes(&cells, size).ok_or(malformed("region"))?),
         diagonals: rising && falling,
         has_one_diagonal: rising != falling,
         constraints: constraints.all,
@@ -74,7 +74,7 @@ pub fn read(puzzle: Node, budget: &Budget) -> Result<Sudoku, Cause> {
     let grid = values(&cells, |cell| cell.get("given").is_set()).ok_or(malformed("grid"))?;
     let progress = values(&cells, |_| true).ok_or(malformed("grid"))?;
     let progress = Some(progress).filter(|progress| *progress != grid);
-    Ok(Sudoku { grid, link: Some(Box::new(Link { rules, progress })) })
+    Ok(Sudoku { grid, carried: Some(Box::new(Carried { rules, progress })) })
 }
 
 /// In reading order.

@@ -2,7 +2,8 @@
 
 use crate::core::base::budget::Budget;
 use crate::read::json::Node;
-use crate::read::sudoku::rule_words::{self, KING, KNIGHT, NamedRule};
+use crate::read::rule_words::{self, NamedRule};
+use crate::read::sudoku::named_rules::{KING, KNIGHT, NAMED_RULES};
 
 pub const DRAWINGS: [&str; 5] = ["line", "circle", "rectangle", "text", "cage"];
 
@@ -57,5 +58,5 @@ pub fn named_rules<'a>(
         }
     }
     budget.spend_essential(rule_words::WORK_PER_BYTE * text.len()).continue_value()?;
-    Some(rule_words::named_in(&text).collect())
+    Some(rule_words::named_in(&text, NAMED_RULES))
 }

@@ -1,104 +1,19 @@
-//! The words for each fault in a grid, with advice about the options and routes that would help.
+//! The words for what is wrong with a grid.
 
-use super::error::{Error, Plural, Quote};
-use crate::core::base::number::{MAX_CHARACTERS, NumberError};
-use crate::core::equation::{BoardFault, Flaw, MAX_BLANKS, MAX_SIDE, Token};
+use crate::api::error::{Plural, Quote};
+use crate::core::base::number::MAX_CHARACTERS;
+use crate::core::equation::{BoardFault, Flaw, MAX_BLANKS, MAX_LINE_TOKENS, MAX_SIDE, Token};
 use crate::core::magic::{GridFault, MAX_CELLS, MAX_ORDER};
 use crate::core::sudoku::{MAX_CELLS_IN_ALL, MAX_SIZE, MIN_SIZE, ShapeFault};
-use crate::read::json::Json;
 use crate::read::sudoku::MAX_LINK_CHARACTERS;
 use crate::read::{
-    Cause, CellFault, Fault, LinkFault, MAX_GRIDS, MAX_LINE_BYTES, MAX_TITLES, Source,
+    Cause, CellFault, KillerFault, LinkFault, MAX_GRIDS, MAX_LINE_BYTES, MAX_TITLES,
+    MAX_UNREADABLE_ROWS, Meaning,
 };
 
 const SIZE_LIMITS: &str = "; the size is limited to 4×4 up to 25×25";
-const USE_BATCH: &str =
-    "Several grids go to /sudoku/validate/batch, /sudoku/solutions/batch or /sudoku/grade/batch";
 
-const USE_SOLUTIONS: &str =
-    ". Squares are counted in full grids; /magic-squares/solutions fills blanks";
-
-impl From<Fault> for Error {
-    fn from(Fault { place, cause }: Fault) -> Self {
-        match cause {
-            Cause::Interrupted
-            | Cause::TooManyGrids
-            | Cause::TooFewSymbols { .. }
-            | Cause::Board(BoardFault::NoEquation) => cause.into(),
-            _ => Self::grid(format_args!("{place}: {}", explain(&cause))),
-        }
-    }
-}
-
-/// For a cause that has no place in a grid.
-impl From<Cause> for Error {
-    fn from(cause: Cause) -> Self {
-        match cause {
-            Cause::Interrupted => Self::interrupted(),
-            Cause::TooFewSymbols { .. }
-            | Cause::RepeatedSymbol(_)
-            | Cause::ReservedSymbol(_)
-            | Cause::Shape(ShapeFault::BoxHeight { .. }) => Self::option(explain(&cause)),
-            _ => Self::grid(explain(&cause)),
-        }
-    }
-}
-
-impl From<ShapeFault> for Error {
-    fn from(fault: ShapeFault) -> Self {
-        Cause::Shape(fault).into()
-    }
-}
-
-/// The error for a fault in a request's own grid. `curl -d @file` strips line breaks, so where that
-/// may be the cause, it says how to keep them.
-pub fn with_line_break_advice(fault: Fault, source: &Source) -> Error {
-    let may_help = match &source.value {
-        Json::Text(text)
-            if source.place.is_in_body_text() && !text.trim().contains(['\n', '\r']) =>
-        {
-            may_have_lost_line_breaks(&fault.cause, text.trim())
-        }
-        _ => false,
-    };
-    let mut error = Error::from(fault);
-    if may_help {
-        error.detail += ". The text is a single line: if it is a file, send it with \
-                         curl --data-binary, since -d strips line breaks";
-    }
-    error
-}
-
-/// Whether `line` looks like several run together, and that would lead to this `cause`.
-fn may_have_lost_line_breaks(cause: &Cause, line: &str) -> bool {
-    let has_several_equations = || line.matches('=').nth(1).is_some();
-    let has_many_digits = || line.matches(|c: char| c.is_ascii_digit()).nth(8).is_some();
-    match cause {
-        Cause::SeveralLongFields(_) | Cause::LineTooLong => true,
-        Cause::SeparatorsLost { .. }
-        | Cause::NoGrid
-        | Cause::NoPuzzle(_)
-        | Cause::LinesTooShort(_) => has_many_digits(),
-        Cause::Cell(_, CellFault::Number(NumberError::NotANumber)) | Cause::EmptyCell => {
-            has_many_digits()
-        }
-        Cause::CellCount { cells, size } => {
-            line.contains([' ', '\t', ',', ';', '|']) && line.len() > cells + size
-                || cells.abs_diff(size * size) > 2 && *cells > 90
-        }
-        Cause::Board(_)
-        | Cause::TooManyTokens
-        | Cause::Cell(_, CellFault::UnknownToken | CellFault::PointsOrGaps) => {
-            has_several_equations()
-        }
-        Cause::BesideOneGrid(cause) | Cause::OtherNotation { cause, .. } => {
-            may_have_lost_line_breaks(cause, line)
-        }
-        _ => false,
-    }
-}
-
-fn explain(cause: &Cause) -> String {
+pub fn explain(cause: &Cause) -> String {
     match *cause {
         Cause::Interrupted => "reading was interrupted".into(),
         Cause::NoGrid => "there is no grid".into(),
@@ -123,14 +38,26 @@ fn explain(cause: &Cause) -> String {
         Cause::TooManyTitles => {
             format!("there is no grid within the limit of {MAX_TITLES} title lines")
         }
+        Cause::TooManyUnreadableRows => format!("no row can be read within the limit of {MAX_UNREADABLE_ROWS} lines"),
+        Cause::RemarkTooLong => "the line is no part of a grid, and is too long to be a title or a comment".into(),
+        Cause::NotDecoration(ref meaning) => explain_meaning(meaning),
+        Cause::NotARecord(ref found) => format!("{found} is not a JSON object, as the other lines are"),
+        Cause::TooManyFields => "the record has more than the limit of 256 fields".into(),
+        Cause::Killer(ref fault) => explain_killer(fault),
+        Cause::ZeroBesideBlanks(ref blank) => format!(
+            "both `0` and {blank} stand for blanks here, and the highest value is nowhere, so the values may count from 0. \
+             Write every blank alike, or give symbols such as 012345678 and write the cells as text"
+        ),
+        Cause::GapsForBlanks => "a `.` is a gap, but here it seems to stand for a blank: write each blank as `?`".into(),
+        Cause::TwoSums => "the text has stated another sum already".into(),
         Cause::LineTooLong => format!("the line is longer than the limit of {} MiB", MAX_LINE_BYTES >> 20),
         Cause::Cell(ref found, ref fault) => format!("{found} {}", explain_cell(fault)),
         Cause::UploadedForm => "this is a form upload, such as curl -F makes: send the file itself, with curl --data-binary @file".into(),
         Cause::OtherFormField(ref field) => format!("the form also has {field}: put options in the query string, or send a request object"),
         Cause::LabelOutOfOrder => "the rows are labelled, and this one's label is missing or out of order".into(),
         Cause::LabelsOrRow => "this header may be a row, or the numbers of the columns: leave the header empty".into(),
-        Cause::SeveralGrids => format!("there is more than one grid. {USE_BATCH}"),
-        Cause::BesideOneGrid(ref cause) => format!("{}. {USE_BATCH}", explain(cause)),
+        Cause::SeveralGrids => "there is more than one grid".into(),
+        Cause::BesideOneGrid(ref cause) => explain(cause),
         Cause::TooManyGrids => format!("the batch holds more than the limit of {MAX_GRIDS} grids"),
         Cause::StatedCount { stated, found } => {
             format!(
@@ -141,7 +68,7 @@ fn explain(cause: &Cause) -> String {
 
         Cause::TooFewRows(rows) => format!("the grid has {}{SIZE_LIMITS}", Plural(rows, "row")),
         Cause::TooManyRows => {
-            format!("the grid has more than {MAX_SIZE} rows{SIZE_LIMITS}. {USE_BATCH}")
+            format!("the grid has more than {MAX_SIZE} rows{SIZE_LIMITS}")
         }
         Cause::RowCount { found, size } => {
             let more = if found > MAX_SIZE { " or more" } else { "" };
@@ -157,6 +84,9 @@ fn explain(cause: &Cause) -> String {
         }
         Cause::RegionRowWidth { cells, size } => {
             format!("the row has {}, not {size}", Plural(cells, "cell"))
+        }
+        Cause::CellCount { cells, size } if size > 9 && cells.abs_diff(size * size) > size && cells < MAX_SIZE.pow(2) => {
+            format!("the puzzle has {cells} cells, which no sudoku has. If it is a killer, {KILLER_FORMS}")
         }
         Cause::CellCount { cells, size } => {
             let is_plausible = (MIN_SIZE.pow(2)..=MAX_SIZE.pow(2)).contains(&cells);
@@ -193,7 +123,7 @@ fn explain(cause: &Cause) -> String {
         Cause::Shape(fault) => explain_shape(fault),
         Cause::Link(ref fault) => explain_link(fault),
 
-        Cause::TooManyTokens => format!("the row has more than the limit of {MAX_SIDE} tokens"),
+        Cause::TooManyTokens => format!("the row has more than the limit of {MAX_SIDE} tokens, or {MAX_LINE_TOKENS} in a board of one row"),
         Cause::TooManyBoardRows => format!("the grid has more than the limit of {MAX_SIDE} rows"),
         Cause::UnclearGaps { tokens, number_columns } => format!(
             "the row has {} for {}, so their places are unclear: mark each gap with `.`",
@@ -204,19 +134,12 @@ fn explain(cause: &Cause) -> String {
         Cause::TwoLayouts => "the short rows give one board if they are read in order, and another if each token is taken where it stands: mark each gap with `.`".into(),
         Cause::NotLinedUp => "the row is spaced out, but does not line up with the others: mark each gap with `.`".into(),
         Cause::Board(ref fault) => explain_board(fault),
-        Cause::OtherNotation { ref cause, lacks_digits, lacks_letters } => {
-            let advice = match (lacks_digits, lacks_letters) {
-                (true, true) => "If each letter stands for a digit, set the options letters and digits to true",
-                (true, false) => "If each blank is one digit of a number, as in Garam, set the option digits to true",
-                (false, _) => "If letters or pictures stand for numbers, set the option letters to true",
-            };
-            format!("{}. {advice}", explain(cause))
-        }
+        Cause::OtherNotation { ref cause, .. } => explain(cause),
 
-        Cause::SecondGrid => "a second grid starts here. Several grids go to /magic-squares/validate/batch or /magic-squares/count/batch; if this is one grid, take out what separates its rows".into(),
+        Cause::SecondGrid => "there is more than one grid, and a second grid starts here. If this is one grid, take out what separates its rows".into(),
         Cause::LabelsOrColumn => "the first column below counts up, so it may label the rows: leave the corner above it empty if it does, and take out this line if not".into(),
-        Cause::EmptyRowInside => format!("a row of empty cells stands inside the grid{USE_SOLUTIONS}"),
-        Cause::EmptyCell => format!("the cell is empty{USE_SOLUTIONS}"),
+        Cause::EmptyRowInside => "a row of empty cells stands inside the grid".into(),
+        Cause::EmptyCell => "the cell is empty".into(),
         Cause::CellInMargin => "the first row has no cell in this column".into(),
         Cause::Ragged { cells, first } => {
             format!("the row has {}, but the first has {first}", Plural(cells, "cell"))
@@ -237,7 +160,7 @@ fn explain(cause: &Cause) -> String {
             format!("a number {}", explain_cell(&CellFault::IntegerTooLarge))
         }
 
-        Cause::NotSquare { rows, cols } => format!("the grid is {rows}×{cols}, not a square; /magic-squares/count finds squares inside a grid"),
+        Cause::NotSquare { rows, cols } => format!("the grid is {rows}×{cols}, not a square"),
         Cause::SquareTooLarge(MAX_ORDER) => format!("the square is past the limit of order {MAX_ORDER} for a search"),
         Cause::SquareTooLarge(most) => format!("the square is past the limit of order {most}; only a full one of integers may be larger"),
         Cause::BlanksOrMargins => "the empty cells round the numbers may be blanks or a margin: mark each blank with `?`".into(),
@@ -252,7 +175,7 @@ fn explain_cell(fault: &CellFault) -> String {
         CellFault::NotASymbol(symbols) => {
             return format!("is neither a blank nor one of the symbols {symbols}");
         }
-        CellFault::Blank => return format!("is a blank{USE_SOLUTIONS}"),
+        CellFault::Blank => "is a blank",
         CellFault::NotACell => "is not a cell",
         CellFault::NotARegion => "is neither a region number nor a letter",
         CellFault::NotAToken => "is not a token",
@@ -262,9 +185,39 @@ fn explain_cell(fault: &CellFault) -> String {
             "has points that may be decimals or gaps: put spaces around each gap"
         }
         CellFault::IntegerTooLarge => "is past the limit of ±10^15",
+        CellFault::CommaBetweenSpaces => "is no cell. A comma separates cells here, so write a decimal with a point, and thousands with no mark",
+        CellFault::RepeatedUnknown => "stands twice, and cells that must be equal cannot be read: write each blank as `?`",
         CellFault::PointOrThousands => "may have a decimal point or a thousands separator: drop it",
     }
     .to_owned()
+}
+
+fn explain_meaning(meaning: &Meaning) -> String {
+    let what = match meaning {
+        Meaning::Cell(name) => format!("names the cell {name}"),
+        Meaning::Rule(name) => format!("names a rule ({name}) that the request lacks"),
+        Meaning::Setting(text) => format!("states {text}"),
+        Meaning::Key(name) => format!("has the JSON key {name}"),
+        Meaning::Grid => "holds a further grid, or a row of one".to_owned(),
+    };
+    format!(
+        "this is no part of the grid, but it {what}, so it is not skipped. Give a rule as an option, or take the text out"
+    )
+}
+
+const KILLER_FORMS: &str = "write each cage on a line such as `12: r1c1 r1c2`, or give a map of letters with sums such as `a=12`";
+
+fn explain_killer(fault: &KillerFault) -> String {
+    let what = match fault {
+        KillerFault::UnknownForm => "its form is not one that loshu reads".to_owned(),
+        KillerFault::NotACage(text) => format!("{text} is not one sum with its cells"),
+        KillerFault::TooManyCells => "it has more cages than any grid has cells".to_owned(),
+        KillerFault::MapHeight(rows) => {
+            format!("its sums have no square map: their letters make up {}", Plural(*rows, "line"))
+        }
+        KillerFault::Letter(letter) => format!("{letter} needs one sum and some cells"),
+    };
+    format!("this seems to be a killer, but {what}; {KILLER_FORMS}")
 }
 
 fn explain_link(fault: &LinkFault) -> String {
@@ -291,7 +244,7 @@ fn explain_shape(fault: ShapeFault) -> String {
         ShapeFault::Size(size) => format!("a {size}×{size} grid does not fit the other options"),
         ShapeFault::NoBoxes(size) => format!(
             "a {size}×{size} grid has no rectangular boxes: \
-             give regions, or box_rows=1 for a Latin square"
+             give regions, or a box_rows of 1 for a Latin square"
         ),
         ShapeFault::BoxHeight { size, height } => {
             format!("box_rows must divide the size {size}, and {height} does not")

@@ -1,0 +1,45 @@
+//! The whole service as one function, for a front end with no scheduler of its own.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::context::Lent;
+use super::endpoint::Effort;
+use super::problem::{PROBLEM_MEDIA_TYPE, Problem};
+use super::routes::{no_such_route, route};
+use crate::core::base::budget::{Budget, Deadline, StopConditions};
+
+/// What the library lacks, and a front end hands in.
+pub trait Host: Sync {
+    /// The moment that is `after` from now.
+    fn deadline(&self, after: Duration) -> Arc<dyn Deadline>;
+
+    /// Bits that nobody can foresee, for a request that makes puzzles and has no seed.
+    fn random(&self) -> u64;
+}
+
+pub struct Reply {
+    pub status: u16,
+    pub media_type: &'static str,
+    pub bytes: Vec<u8>,
+}
+
+/// Answers one POST, with the status and the bytes that the server would give. `body` is UTF-8, unless a
+/// byte order mark says otherwise.
+pub fn call(path: &str, query: &str, body: &[u8], host: &dyn Host) -> Reply {
+    let answer = || -> Result<Reply, Problem> {
+        let route = route(path).ok_or_else(|| no_such_route(path))?;
+        let request = route.parse(encoding_rs::UTF_8.decode(body).0.into_owned(), query)?;
+        let timeout = request.timeout(u32::MAX)?;
+        let deadline = (route.about().effort == Effort::Searching).then(|| host.deadline(timeout));
+        let budget = Budget::new(StopConditions { deadline, supervisor: None });
+        let bytes =
+            request.answer(&budget, Lent { spare_workers: None, random: &|| host.random() })?;
+        Ok(Reply { status: 200, media_type: "application/json", bytes })
+    };
+    answer().unwrap_or_else(|problem| Reply {
+        status: problem.status,
+        media_type: PROBLEM_MEDIA_TYPE,
+        bytes: problem.to_json(),
+    })
+}

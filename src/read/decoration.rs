@@ -1,0 +1,189 @@
+//! Decoration, known by its shape.
+//!
+//! "Puzzle 12", a date or "Level: hard" may be skipped. Text that has one of the shapes below may not, since
+//! it could change the answer. No reader decides that for itself: all that they leave over comes here.
+
+use super::fault::{Excerpt, Meaning};
+use super::rule_words::{Vocabulary, named_in};
+use crate::core::base::number::Exact;
+
+/// What people write before a number that says nothing about the rules.
+const HARMLESS_LABELS: &[&str] = &[
+    "answer",
+    "author",
+    "blank",
+    "blanks",
+    "board",
+    "book",
+    "case",
+    "class",
+    "clues",
+    "created",
+    "date",
+    "day",
+    "difficulty",
+    "ed",
+    "edition",
+    "empty",
+    "ep",
+    "er",
+    "example",
+    "exercise",
+    "game",
+    "givens",
+    "grade",
+    "grid",
+    "homework",
+    "id",
+    "index",
+    "issue",
+    "level",
+    "name",
+    "no",
+    "nr",
+    "number",
+    "page",
+    "played",
+    "points",
+    "problem",
+    "published",
+    "puzzle",
+    "question",
+    "rated",
+    "rating",
+    "score",
+    "se",
+    "seed",
+    "sheet",
+    "solution",
+    "source",
+    "square",
+    "stars",
+    "state",
+    "sudoku",
+    "task",
+    "time",
+    "title",
+    "updated",
+    "version",
+    "volume",
+    "week",
+    "worksheet",
+    "year",
+];
+
+/// Labels that state a rule, whatever follows them.
+const RULE_LABELS: &[&str] = &[
+    "constraints",
+    "evaluation",
+    "numbers",
+    "operators",
+    "overrides",
+    "properties",
+    "regions",
+    "symbols",
+    "tiles",
+    "values",
+];
+
+/// How the text came to be left over, which decides how many numbers in a row make a grid of it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Leftover {
+    Title,
+    /// A comment, or the rest of a puzzle's line. It may hold one row, or a few statistics.
+    Remark,
+    /// A named field of a record. It may hold any number.
+    Data,
+}
+
+pub fn meaning_in(text: &str, leftover: Leftover, vocabulary: &Vocabulary) -> Option<Meaning> {
+    let is_labelled = leftover != Leftover::Data;
+    if has_grid(text, if leftover == Leftover::Title { 4 } else { 16 }) {
+        return Some(Meaning::Grid);
+    } else if !text.contains(|c: char| c.is_alphabetic() || c == '=') {
+        return None;
+    }
+    let rule =
+        || named_in(text, vocabulary.named).into_iter().find(|it| !vocabulary.accounts_for(it));
+    (cell_name(text).map(|name| Meaning::Cell(Excerpt::new(name))))
+        .or_else(|| {
+            json_key(text).filter(|_| is_labelled).map(|key| Meaning::Key(Excerpt::new(key)))
+        })
+        .or_else(|| rule().map(|rule| Meaning::Rule(rule.name)))
+        .or_else(|| {
+            setting(text).filter(|_| is_labelled).map(|it| Meaning::Setting(Excerpt::new(it)))
+        })
+}
+
+/// Such as `r3c5`, perhaps with more of its kind right after it.
+pub fn cell_name(text: &str) -> Option<&str> {
+    fn after_number(text: &str) -> Option<&str> {
+        let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
+        (1..=2).contains(&(text.len() - rest.len())).then_some(rest)
+    }
+    text.split(|c: char| !c.is_alphanumeric()).find(|word| {
+        let row = word.strip_prefix(['r', 'R']).and_then(after_number);
+        let rest = row.and_then(|rest| after_number(rest.strip_prefix(['c', 'C'])?));
+        rest.is_some_and(|rest| rest.is_empty() || rest.starts_with(['r', 'R']))
+    })
+}
+
+/// Such as `"diagonals":`.
+fn json_key(text: &str) -> Option<&str> {
+    let mut pairs = text.split('"').zip(text.split('"').skip(1)).skip(1);
+    let is_name =
+        |name: &str| !name.is_empty() && name.chars().all(|c| c.is_alphabetic() || c == '_');
+    pairs.find(|(name, after)| is_name(name) && after.trim_start().starts_with(':')).map(|it| it.0)
+}
+
+/// A label with a value, such as `sum = 36`, `distinct: true` or `tiles: …`. The end of an equation is one too.
+fn setting(text: &str) -> Option<&str> {
+    text.match_indices([':', '=']).find_map(|(at, sign)| {
+        let (before, after) =
+            (text[..at].trim_end(), text[at + 1..].trim_start_matches([' ', '"', '\'']));
+        let label = before.rsplit(|c: char| !c.is_alphanumeric() && c != '?').next()?;
+        let value = after.split([' ', '\t', '&', '"', '\'', ',', ';']).next()?;
+        let is_among =
+            |word: &str, words: &[&str]| words.iter().any(|it| it.eq_ignore_ascii_case(word));
+        let is_number =
+            value.trim_start_matches(['-', '−', '[']).starts_with(|c: char| c.is_ascii_digit());
+        // A colon also stands in a time of day, and after the number in "Puzzle 3: 9×9".
+        let is_label = !label.is_empty() && (sign == "=" || label.ends_with(char::is_alphabetic));
+        let has_value = is_number || is_among(value, &["true", "false", "?"]);
+        let is_setting = is_among(label, RULE_LABELS)
+            || is_label && has_value && !is_among(label, HARMLESS_LABELS);
+        is_setting
+            .then(|| &text[before.len() - label.len()..text.len() - after.len() + value.len()])
+    })
+}
+
+/// A sudoku on one line, a list of rows, or `least` cells in a row. A solution that says so is no puzzle.
+fn has_grid(text: &str, least: usize) -> bool {
+    let is_sudoku = |run: &str| {
+        let (side, digits) =
+            (run.len().isqrt(), run.bytes().filter(|byte| (b'1'..=b'9').contains(byte)));
+        let (filled, is_square) = (digits.clone().count(), side >= 4 && side * side == run.len());
+        match run.len() - filled {
+            0 => run.len() >= 64 && !text.to_lowercase().contains("solution"),
+            _ if filled < 2 => false,
+            _ => {
+                run.len() >= 64
+                    || is_square && digits.max().is_some_and(|it| usize::from(it - b'0') <= side)
+            }
+        }
+    };
+    let is_cell =
+        |field: &str| matches!(field, "?" | "." | "_") || Exact::parse_decimal(field).is_ok();
+    let fields =
+        text.split([' ', '\t', ',', ';', '|', '[', ']']).filter(|it| !["", "/"].contains(it));
+    let mut runs = fields.scan(0, |run, field| {
+        *run = if is_cell(field) { *run + 1 } else { 0 };
+        Some(*run)
+    });
+    text.split(|c: char| !c.is_ascii_digit() && c != '.').any(is_sudoku)
+        || text
+            .split("[[")
+            .skip(1)
+            .any(|rest| rest.starts_with(|c: char| c.is_ascii_digit() || c == '"'))
+        || runs.any(|run| run >= least)
+}

@@ -1,0 +1,186 @@
+//! Records with named fields: JSON Lines, and CSV whose header names the puzzle's column.
+
+use std::borrow::Cow;
+
+use csv::{ReaderBuilder, StringRecord, Trim};
+
+use super::decoration::Leftover;
+use super::fault::{Cause, Result};
+use super::fields::Separator;
+use super::json::{self, Json};
+use super::outline::MAX_GRIDS;
+use super::place::Place;
+use super::reading::Reading;
+use super::rows::{Row, Rows};
+use super::source::Source;
+
+/// What the field with the grid may be called, the likeliest first.
+pub const GRID_NAMES: [&str; 8] =
+    ["grid", "grids", "puzzle", "puzzles", "quiz", "quizzes", "question", "questions"];
+
+const MAX_FIELDS: usize = 256;
+
+/// Names, each with the JSON text of its value.
+pub struct Record<'a> {
+    pub fields: Vec<(Cow<'a, str>, Cow<'a, str>)>,
+    pub place: Place,
+}
+
+impl<'a> Record<'a> {
+    /// `object` is checked JSON.
+    pub fn of_object(object: &'a str, place: Place) -> Result<Self> {
+        let fields =
+            json::members(object).take(MAX_FIELDS + 1).map(|(name, value)| (name, value.into()));
+        let record = Self { fields: fields.collect(), place };
+        if record.fields.len() > MAX_FIELDS {
+            Err(place.fault(Cause::TooManyFields))
+        } else {
+            Ok(record)
+        }
+    }
+}
+
+pub enum Records<'a> {
+    Lines(Vec<(Cow<'a, str>, Place)>),
+    Table { names: Vec<String>, rows: Vec<(StringRecord, Place)> },
+}
+
+impl<'a> Records<'a> {
+    /// `None` if the source is not a text of records.
+    pub fn of(source: &'a Source, reading: &Reading<'a>) -> Result<Option<Self>> {
+        // Most grids start with a cell, and no file of records does.
+        if !matches!(&source.value, Json::Text(text) if !text.starts_with(|c: char| c == '.' || c.is_ascii_digit()))
+        {
+            return Ok(None);
+        }
+        let (mut rows, mut separator, mut comments) =
+            (Rows::new(source, reading.budget)?, None, Vec::new());
+        let (text, first) = loop {
+            match (rows.text(), rows.next().transpose()?) {
+                (_, Some(Row::Line(line))) if line.is_empty() => {}
+                (_, Some(Row::Line(line))) if line.is_comment() && comments.len() < 1000 => {
+                    separator = separator.or(line.named_separator());
+                    comments.push(line);
+                }
+                (text, Some(Row::Line(line))) => break (text, line),
+                _ => return Ok(None),
+            }
+        };
+        let is_object = first
+            .text
+            .trim_start()
+            .strip_prefix('{')
+            .is_some_and(|it| it.trim_start().starts_with('"'));
+        let records = match (separator, first.fields().separator()) {
+            _ if is_object && first.text.trim_end().ends_with('}') => {
+                Some(Self::lines(source, reading)?)
+            }
+            (Some(mark), _) | (_, Separator::Mark(mark)) if first.text.len() < 1 << 16 => {
+                Self::table(text, mark, first.place, reading)?
+            }
+            _ => None,
+        };
+        for comment in comments.iter().filter(|_| records.is_some()) {
+            reading.check(&comment.text, Leftover::Remark, comment.place)?;
+        }
+        Ok(records)
+    }
+
+    fn lines(source: &'a Source, reading: &Reading<'a>) -> Result<Self> {
+        let mut lines = Vec::new();
+        for row in Rows::new(source, reading.budget)? {
+            match row? {
+                Row::Line(line) if line.is_comment() => {
+                    reading.check(&line.text, Leftover::Remark, line.place)?
+                }
+                Row::Line(line) if line.text.trim().is_empty() => {}
+                Row::Line(line) if lines.len() < MAX_GRIDS => lines.push((line.text, line.place)),
+                other => return Err(other.place().fault(Cause::TooManyGrids)),
+            }
+        }
+        Ok(Self::Lines(lines))
+    }
+
+    /// A title such as `Puzzle,,,` above a grid is no header: one has several names, and whole grids under one.
+    fn table(text: &str, mark: u8, place: Place, reading: &Reading) -> Result<Option<Self>> {
+        let mut reader = ReaderBuilder::new();
+        let mut reader =
+            reader.delimiter(mark).flexible(true).trim(Trim::All).from_reader(text.as_bytes());
+        let names = Vec::from_iter(reader.headers().into_iter().flatten().map(str::to_lowercase));
+        let named = names.iter().filter(|name| !name.is_empty());
+        let column =
+            GRID_NAMES.iter().find_map(|wanted| names.iter().position(|name| name == wanted));
+        let are_names =
+            named.clone().count() > 1 && named.clone().all(|it| it.contains(char::is_alphabetic));
+        let Some(column) = column.filter(|_| are_names && names.len() <= MAX_FIELDS) else {
+            return Ok(None);
+        };
+        let is_grid =
+            |cell: &str| cell.len() >= 16 || cell.contains(['=', '\n', '[']) && cell.len() > 2;
+        let (mut rows, mut has_grid, mut bytes) = (Vec::new(), false, 0);
+        let (mut line, mut counted) = (place.line_number().unwrap_or(1) as usize, 0);
+        for record in reader.into_records().flatten() {
+            let start = record.position().map_or(counted, |at| at.byte() as usize);
+            let start = text.len() - text[start..].trim_start_matches(['\r', '\n']).len();
+            line += text[counted..start].replace("\r\n", "\n").matches(['\r', '\n']).count();
+            let place = place.line(line);
+            (counted, bytes) = (start, bytes + 200 + 8 * record.len() + record.as_slice().len());
+            reading.spend(100 + 2 * record.as_slice().len(), bytes, place)?;
+            has_grid |= record.get(column).is_some_and(is_grid);
+            match record.get(0) {
+                _ if record.as_slice().is_empty() => {}
+                Some(first) if first.starts_with("# ") => {
+                    reading.check(record.as_slice(), Leftover::Remark, place)?
+                }
+                _ if !has_grid && rows.len() == 100 => return Ok(None),
+                _ if rows.len() == MAX_GRIDS => return Err(place.fault(Cause::TooManyGrids)),
+                _ => rows.push((record, place)),
+            }
+        }
+        Ok(has_grid.then_some(Self::Table { names, rows }))
+    }
+
+    pub fn count(&self) -> usize {
+        match self {
+            Self::Lines(lines) => lines.len(),
+            Self::Table { rows, .. } => rows.len(),
+        }
+    }
+
+    pub fn place(&self, index: usize) -> Place {
+        match self {
+            Self::Lines(lines) => lines[index].1,
+            Self::Table { rows, .. } => rows[index].1,
+        }
+    }
+
+    pub fn get(&self, index: usize) -> Result<Record<'_>> {
+        let place = self.place(index);
+        match self {
+            Self::Lines(lines) => match lines[index].0.trim() {
+                object if object.starts_with('{') && json::check(object).is_ok() => {
+                    Record::of_object(object, place)
+                }
+                other => Err(place.fault(Cause::NotARecord(other.into()))),
+            },
+            Self::Table { names, rows }
+                if rows[index].0.iter().skip(names.len()).any(|it| !it.is_empty()) =>
+            {
+                Err(place.fault(Cause::Ragged { cells: rows[index].0.len(), first: names.len() }))
+            }
+            Self::Table { names, rows } => {
+                let cells = names.iter().zip(&rows[index].0).filter(|(_, cell)| !cell.is_empty());
+                Ok(Record {
+                    fields: cells.map(|(name, cell)| (name.into(), as_json(cell))).collect(),
+                    place,
+                })
+            }
+        }
+    }
+}
+
+/// A cell may hold a JSON list, such as that of a killer's cages. Anything else is a string.
+fn as_json(cell: &str) -> Cow<'_, str> {
+    let is_list = cell.starts_with('[') && json::check(cell).is_ok();
+    if is_list { cell.into() } else { serde_json::Value::from(cell).to_string().into() }
+}

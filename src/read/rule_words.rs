@@ -1,0 +1,70 @@
+//! The words by which prose names a rule.
+//!
+//! A title, a comment or a link's text is not understood, but it is searched for these words. One that no
+//! rule in force accounts for means that the puzzle may have a rule which was not read. A false alarm costs
+//! the caller a line or an option, and a miss gives a wrong verdict, so the lists err towards alarms.
+
+/// A rule, as prose names it.
+#[derive(Debug, PartialEq)]
+pub struct NamedRule {
+    /// What a reply calls it.
+    pub name: &'static str,
+    /// In lower case, with one space for anything between words. A final `*` stands for any ending.
+    phrases: &'static [&'static str],
+    /// The rules in force that people describe with these words.
+    accounted_for_by: &'static [&'static str],
+}
+
+pub const fn named(
+    name: &'static str,
+    phrases: &'static [&'static str],
+    accounted_for_by: &'static [&'static str],
+) -> NamedRule {
+    NamedRule { name, phrases, accounted_for_by }
+}
+
+/// A puzzle's named rules, and the names of those that a request has put in force.
+#[derive(Clone)]
+pub struct Vocabulary {
+    pub named: &'static [NamedRule],
+    pub in_force: Vec<&'static str>,
+}
+
+impl Vocabulary {
+    pub fn accounts_for(&self, rule: &NamedRule) -> bool {
+        rule.accounted_for_by.iter().any(|name| self.in_force.contains(name))
+    }
+}
+
+/// The work of [`named_in`], for each byte of text.
+pub const WORK_PER_BYTE: usize = 16;
+
+/// Those of `rules` that `text` names, each once.
+pub fn named_in(text: &str, rules: &'static [NamedRule]) -> Vec<&'static NamedRule> {
+    let (mut words, mut starts) = (String::new(), Vec::new());
+    for word in text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()) {
+        starts.push(words.len());
+        words.extend(word.chars().map(|c| c.to_ascii_lowercase()).chain([' ']));
+    }
+    let is_at = |phrase: &str, start: usize| {
+        let (stem, is_open) = phrase.strip_suffix('*').map_or((phrase, false), |stem| (stem, true));
+        words.as_bytes()[start] == stem.as_bytes()[0]
+            && words[start..]
+                .strip_prefix(stem)
+                .is_some_and(|rest| is_open || rest.starts_with(' '))
+            && !is_beside_the_point(phrase, &words[..start], &words[start..])
+    };
+    let is_named = |rule: &&NamedRule| {
+        rule.phrases.iter().any(|phrase| starts.iter().any(|&start| is_at(phrase, start)))
+    };
+    rules.iter().filter(|_| !starts.is_empty()).filter(is_named).collect()
+}
+
+/// "Diagonal symmetry" is no rule, and "no negative constraint" denies one. Other denials state a rule,
+/// as in "neighbours are not consecutive".
+fn is_beside_the_point(phrase: &str, before: &str, from_here: &str) -> bool {
+    let may_be_denied = ["negative constraint*", "all possible"].contains(&phrase);
+    let is_denied = ["no ", "not ", "not necessarily "].iter().any(|it| before.ends_with(it));
+    may_be_denied && is_denied
+        || from_here.split(' ').nth(1).is_some_and(|it| it.starts_with("symmetr"))
+}

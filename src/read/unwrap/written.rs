@@ -1,0 +1,142 @@
+//! An answer as a language model or a forum writes it.
+//!
+//! ```text
+//! <answer>2 4 1 3          Row 1: 2 **4** 1 3          \begin{array}{cc|cc}
+//! 3 1 2 4</answer>         Row 2: **3** 1 2 4          2 & 4 & 1 & 3 \\
+//! ```
+
+use std::borrow::Cow;
+
+use crate::read::decoration::Leftover;
+use crate::read::fault::{Cause, Result};
+use crate::read::reading::Reading;
+use crate::read::rows::{Rows, rewrite_lines};
+
+/// An answer shows what it is within so many bytes.
+const SAMPLE: usize = 16 << 10;
+
+/// The tags that are taken off though both stand on one line. Other such lines are XML.
+const ANSWER_TAGS: [&str; 4] = ["answer", "final_answer", "output", "result"];
+
+/// Commands of LaTeX that stand for a sign, or only for a look.
+const COMMANDS: [(&str, &str); 14] = [
+    ("\\times", "×"),
+    ("\\cdot", "·"),
+    ("\\div", "÷"),
+    ("\\square", "?"),
+    ("\\Box", "?"),
+    ("\\_", "_"),
+    ("\\hline", ""),
+    ("\\mathbf", ""),
+    ("\\textbf", ""),
+    ("\\boxed", ""),
+    ("\\text", ""),
+    ("\\[", ""),
+    ("\\]", ""),
+    ("$", ""),
+];
+
+pub fn without_markup(rows: Rows, reading: &Reading) -> Result<Option<String>> {
+    let text = rows.text();
+    let sample =
+        (0..=SAMPLE.min(text.len())).rev().find_map(|end| text.get(..end)).unwrap_or_default();
+    let is_latex = sample.contains("\\begin{");
+    if !is_latex && !["<", "**", "ow ", "OW "].iter().any(|mark| sample.contains(mark)) {
+        return Ok(None);
+    }
+    let (mut last_row, mut is_changed) = (None, false);
+    let rewritten = rewrite_lines(rows, |line, out| {
+        let (text, tags) = without_tags(&line.text);
+        tags.into_iter()
+            .flatten()
+            .try_for_each(|tag| reading.check(tag, Leftover::Remark, line.place))?;
+        let text = if is_latex { without_latex(text).into() } else { without_bold(text) };
+        let (number, cells) =
+            row_label(&text).map_or((None, &*text), |(number, cells)| (Some(number), cells));
+        if number.is_some_and(|number| number > 1 && last_row != Some(number - 1)) {
+            return Err(line.place.fault(Cause::LabelOutOfOrder));
+        }
+        (last_row, is_changed) = (number.or(last_row), is_changed || cells != line.text);
+        out.push_str(cells);
+        Ok(true)
+    });
+    Ok(rewritten?.filter(|_| is_changed))
+}
+
+/// Without a tag at its start or its end, and the names of those.
+fn without_tags(line: &str) -> (&str, [Option<&str>; 2]) {
+    let is_name = |name: &str| {
+        !name.is_empty() && name.bytes().all(|it| it.is_ascii_alphabetic() || it == b'_')
+    };
+    let opening = line
+        .trim_start()
+        .strip_prefix('<')
+        .and_then(|it| it.split_once('>'))
+        .filter(|it| is_name(it.0));
+    let rest = opening.map_or(line, |it| it.1);
+    let closing = rest
+        .trim_end()
+        .strip_suffix('>')
+        .and_then(|it| it.rsplit_once("</"))
+        .filter(|it| is_name(it.1));
+    let (inside, tags) =
+        (closing.map_or(rest, |it| it.0), [opening.map(|it| it.0), closing.map(|it| it.1)]);
+    let is_xml = matches!(tags, [Some(name), Some(_)] if !ANSWER_TAGS.contains(&name))
+        || inside.contains('<');
+    if is_xml { (line, [None; 2]) } else { (inside, tags) }
+}
+
+/// Stars are also blanks and signs, so only those right around a whole cell or a row's label are bold.
+fn without_bold(line: &str) -> Cow<'_, str> {
+    let is_edge = |c: Option<char>| c.is_none_or(|c| " \t|,".contains(c));
+    let (mut plain, mut rest) = (String::new(), line);
+    while let Some((before, (inner, after))) =
+        rest.split_once("**").and_then(|(before, it)| Some((before, it.split_once("**")?)))
+    {
+        let is_cell = inner.contains(char::is_alphanumeric)
+            && !inner.contains(['*', '|'])
+            && inner == inner.trim();
+        let is_whole_line =
+            plain.is_empty() && before.is_empty() && after.is_empty() && !inner.contains(' ');
+        if !is_cell
+            || is_whole_line
+            || !is_edge(before.chars().next_back())
+            || !is_edge(after.chars().next().filter(|&it| it != ':'))
+        {
+            break;
+        }
+        plain.extend([before, inner]);
+        rest = after;
+    }
+    if plain.is_empty() { line.into() } else { (plain + rest).into() }
+}
+
+/// The number in `Row 3:` or `- row 3 =`, and the cells after it.
+fn row_label(line: &str) -> Option<(u32, &str)> {
+    let (label, cells) = line.trim_start_matches([' ', '-', '*', '•']).split_once([':', '='])?;
+    let (word, number) = label.trim().split_once(' ')?;
+    let cells = cells.strip_prefix(' ').unwrap_or(cells);
+    (word.eq_ignore_ascii_case("row") && !cells.trim().is_empty())
+        .then_some((number.parse().ok()?, cells))
+}
+
+/// The rows on one line of an array, with tabs between their cells. Other commands stay, and are refused.
+fn without_latex(line: &str) -> String {
+    let mut text =
+        COMMANDS.iter().fold(line.to_owned(), |text, (command, sign)| text.replace(command, sign));
+    for command in ["\\begin", "\\end"] {
+        if let Some((before, mut after)) = text.split_once(command) {
+            // The name of the environment, and the layout of its columns.
+            while let Some((_, rest)) =
+                after.strip_prefix('{').and_then(|group| group.split_once('}'))
+            {
+                after = rest;
+            }
+            text = format!("{before} {after}");
+        }
+    }
+    let text = text.replace("\\frac", "").replace("}{", "/").replace(['{', '}'], "");
+    let row = |row: &str| Vec::from_iter(row.split('&').map(str::trim)).join("\t");
+    let rows = Vec::from_iter(text.split("\\\\").map(row).filter(|row| !row.is_empty()));
+    rows.join("\n")
+}
