@@ -18,9 +18,13 @@ pub trait Host: Sync {
     fn random(&self) -> u64;
 }
 
+/// What the server would send.
 pub struct Reply {
+    /// The HTTP status.
     pub status: u16,
+    /// The value of `Content-Type`.
     pub media_type: &'static str,
+    /// The body.
     pub bytes: Vec<u8>,
 }
 

@@ -1,6 +1,7 @@
 //! The playground, the reference page and the spec, all served from the binary.
 
-use std::sync::Arc;
+use std::io::read_to_string;
+use std::sync::LazyLock;
 
 use axum::Router;
 use axum::extract::Path;
@@ -11,10 +12,11 @@ use axum::http::header::{
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 use bytes::Bytes;
+use flate2::read::GzDecoder;
 use tower_http::compression::{CompressionLayer, CompressionLevel};
 
 use super::problem::not_found;
-use crate::web::{ASSETS, DOCS, INDEX};
+use crate::web::{ASSETS, DOCS, INDEX, SWAGGER_UI};
 
 /// A test keeps this the same as what [`openapi_yaml`](super::openapi_yaml) makes.
 const SPEC: &str = include_str!("../../openapi.yaml");
@@ -29,7 +31,11 @@ const FOR_SWAGGER: &str = "default-src 'none'; script-src 'self'; style-src 'sel
                            img-src 'self' data:; connect-src 'self'; base-uri 'none'; \
                            form-action 'none'; frame-ancestors 'none'";
 
-const SWAGGER_ASSETS: [&str; 2] = ["swagger-ui-bundle.js", "swagger-ui.css"];
+static SWAGGER_ASSETS: LazyLock<[(&str, String); 2]> = LazyLock::new(|| {
+    SWAGGER_UI.map(|(name, packed)| {
+        (name, read_to_string(GzDecoder::new(packed)).expect("the embedded files are whole"))
+    })
+});
 
 pub fn pages<S: Clone + Send + Sync + 'static>() -> Router<S> {
     Router::new()
@@ -66,9 +72,8 @@ fn own_asset(name: &str) -> Option<Bytes> {
 }
 
 fn swagger_asset(name: &str) -> Option<Bytes> {
-    let name = SWAGGER_ASSETS.into_iter().find(|&known| known == name)?;
-    let file = utoipa_swagger_ui::serve(name, Arc::default()).ok()??;
-    Some(Bytes::from_owner(file.bytes))
+    let (_, text) = SWAGGER_ASSETS.iter().find(|(known, _)| *known == name)?;
+    Some(Bytes::from_static(text.as_bytes()))
 }
 
 fn file(name: &str, bytes: Bytes, policy: &'static str) -> Response {

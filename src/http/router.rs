@@ -120,8 +120,15 @@ mod tests {
 
     #[tokio::test]
     async fn a_panic_is_a_problem_and_gives_its_worker_back() {
-        let route =
-            Box::leak(Box::new(Fragile(About { effort: Effort::Searching, ..*ROUTES[0].about() })));
+        let about = About {
+            path: "/",
+            summary: "",
+            description: "",
+            example: "",
+            effort: Effort::Searching,
+            memory: |_| 0,
+        };
+        let route = Box::leak(Box::new(Fragile(about)));
         let service = Service::new(&Config { workers: 1, ..Config::default() });
         let app =
             Router::new().route("/", handler(route)).layer(layers(&service)).with_state(service);

@@ -47,3 +47,9 @@ pub const ASSETS: &[(&str, &str)] = &embed![
     "worksheet.css",
     "worksheet.js",
 ];
+
+/// What the reference page loads, by name, gzipped.
+pub const SWAGGER_UI: [(&str, &[u8]); 2] = [
+    ("swagger-ui-bundle.js", include_bytes!("swagger-ui/swagger-ui-bundle.js.gz")),
+    ("swagger-ui.css", include_bytes!("swagger-ui/swagger-ui.css.gz")),
+];

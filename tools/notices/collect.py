@@ -10,8 +10,9 @@ import sys
 from collections import defaultdict
 from pathlib import Path
 
-HERE = Path(__file__).parent
-ROOT = HERE.parents[1]
+ROOT = Path(__file__).parents[2]
+# The works that are no crates, each with the file of its licence.
+EMBEDDED = {"Swagger UI": "src/web/swagger-ui/LICENSE.txt"}
 TARGETS = ["x86_64-unknown-linux-gnu", "aarch64-unknown-linux-gnu"]
 RULE = "=" * 100
 INTRODUCTION = """\
@@ -53,13 +54,11 @@ def licence_files(folder: Path, licence: str) -> list[Path]:
 
 def notices() -> str:
     users: dict[str, set[str]] = defaultdict(set)
+    for name, path in EMBEDDED.items():
+        users[(ROOT / path).read_text().strip()].add(name)
     linked = linked_crates()
     for package in json.loads(cargo("metadata", "--format-version=1"))["packages"]:
         folder = Path(package["manifest_path"]).parent
-        if package["name"] == "utoipa-swagger-ui-vendored":
-            # The archive lacks its bundle's notices, so they are kept here, from swagger-ui-dist.
-            version = next((folder / "res").glob("v*.zip")).stem.removeprefix("v")
-            users[(HERE / f"swagger-ui-{version}.txt").read_text().strip()].add("Swagger UI")
         if package["source"] and (package["name"], package["version"]) in linked:
             files = licence_files(folder, package["license"])
             texts = [path.read_text(errors="replace").strip() for path in files]

@@ -40,6 +40,7 @@ pub trait Supervisor: Send + Sync {
 
 /// A moment on the clock of whoever runs a job.
 pub trait Deadline: Send + Sync {
+    /// Whether work must stop. This is asked every few milliseconds.
     fn has_passed(&self) -> bool;
 }
 
