@@ -1098,6 +1098,22 @@ paths:
       description: Makes puzzles with exactly one solution, of a chosen difficulty, rating or technique. The same seed and options give the same puzzles.
       operationId: sudokuGenerate
       parameters:
+      - name: seed
+        in: query
+        description: 'Text of up to 200 characters, or an integer, which is the same as its text. Default: a random one.'
+        required: false
+        schema:
+          type: string
+          maxLength: 200
+      - name: count
+        in: query
+        description: 'How many puzzles to make. Default: 1.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 1000
+          minimum: 1
       - name: size
         in: query
         description: 'The side of the grid. Default: that of the grid, or 9 in a batch''s text and in generating.'
@@ -1136,22 +1152,6 @@ paths:
         required: false
         schema:
           type: string
-      - name: seed
-        in: query
-        description: 'Text of up to 200 characters, or an integer, which is the same as its text. Default: a random one.'
-        required: false
-        schema:
-          type: string
-          maxLength: 200
-      - name: count
-        in: query
-        description: 'How many puzzles to make. Default: 1.'
-        required: false
-        schema:
-          type: integer
-          format: int64
-          maximum: 1000
-          minimum: 1
       - name: difficulty
         in: query
         description: That of the hardest step on the way to the solution.
@@ -1924,7 +1924,7 @@ paths:
       tags:
       - equation-grid
       summary: Judge a player's filling
-      description: Takes the puzzle as `grid`, and a whole or partial filling as `values`. Only the bounds that are given are checked.
+      description: Takes the puzzle as `grid` and a whole or partial filling as `values`, or else the puzzle as `givens` and the filled board as `grid`. Only the bounds that are given are checked.
       operationId: equationGridValidate
       parameters:
       - name: min
@@ -2037,6 +2037,12 @@ paths:
           items: {}
         style: form
         explode: false
+      - name: givens
+        in: query
+        description: The puzzle, in any grid form. `grid` is then the board as the player has filled it, in place of `values`.
+        required: false
+        schema:
+          type: string
       - name: echo
         in: query
         description: 'Whether the reply repeats the grid as it was read, for up to 65,536 cells. Default: false.'
@@ -2106,6 +2112,209 @@ paths:
                   left: 6
                   right: 5
                   rule: equation
+        '400':
+          $ref: '#/components/responses/InvalidJson'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /equation-grid/validate/batch:
+    post:
+      tags:
+      - equation-grid
+      summary: Judge many equation grids
+      description: Takes up to 100,000 boards, as a list or as a text file. An entry may be a request object, with its own `givens` or `values`.
+      operationId: equationGridValidateBatch
+      parameters:
+      - name: min
+        in: query
+        description: 'The least value of a blank. A search''s default: 0.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 1000000000
+          minimum: -1000000000
+      - name: max
+        in: query
+        description: |-
+          The greatest value of a blank. A search's default: 9 for digits, and otherwise 100, or the least
+          greater power of ten that leaves a solution where 100 leaves none.
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 1000000000
+          minimum: -1000000000
+      - name: distinct
+        in: query
+        description: |-
+          Whether no blank may equal another, or a given operand. Default: true where `letters` and `digits`
+          both are, as in an alphametic, and otherwise false.
+        required: false
+        schema:
+          type: boolean
+      - name: evaluation
+        in: query
+        description: The order of operations. `precedence`, the default, multiplies and divides first.
+        required: false
+        schema:
+          type: string
+          enum:
+          - precedence
+          - left-to-right
+      - name: fractional_steps
+        in: query
+        description: 'Whether an operator''s result may be a fraction. Default: true.'
+        required: false
+        schema:
+          type: boolean
+      - name: negative_steps
+        in: query
+        description: 'Whether an operator''s result may be below zero. Default: true.'
+        required: false
+        schema:
+          type: boolean
+      - name: max_denominator
+        in: query
+        description: 'Blanks may be fractions with denominators up to this. A search''s default: 1.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 1000
+          minimum: 1
+      - name: tiles
+        in: query
+        description: |-
+          The integers to place, each at most as often as it is listed. Takes the place of
+          `min`, `max`, `distinct`, `max_denominator` and `overrides`.
+        required: false
+        schema:
+          type: array
+          items:
+            type: integer
+            format: int64
+        style: form
+        explode: false
+      - name: operators
+        in: query
+        description: 'What a blank in an operator''s place may be. Default: all four.'
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - +
+            - '-'
+            - '*'
+            - /
+          minItems: 1
+        style: form
+        explode: false
+      - name: digits
+        in: query
+        description: 'Whether each blank is one digit, and digits that touch are one number, as in Garam. Default: false.'
+        required: false
+        schema:
+          type: boolean
+      - name: letters
+        in: query
+        description: 'Whether a letter or a picture is a blank, with one value wherever it stands. Default: false.'
+        required: false
+        schema:
+          type: boolean
+      - name: values
+        in: query
+        description: |-
+          The player's value for each blank in reading order: a number, a fraction such as `"7/2"`, an
+          operator, or `null` where it is still empty.
+        required: false
+        schema:
+          type: array
+          items: {}
+        style: form
+        explode: false
+      - name: givens
+        in: query
+        description: The puzzle, in any grid form. `grid` is then the board as the player has filled it, in place of `values`.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              anyOf:
+              - $ref: '#/components/schemas/EquationGridValidateBatchInput'
+              - type: array
+                items: {}
+                description: The input alone. Options go in the query string.
+            example:
+              givens: '? + 4 = 9'
+              grids:
+              - 5 + 4 = 9
+              - 6 + 4 = 9
+          text/plain:
+            schema:
+              type: string
+            example: |
+              5 + 4 = 9
+
+              6 + 4 = 9
+        required: true
+      responses:
+        '200':
+          description: The verdict.
+          headers:
+            X-Request-Id:
+              schema:
+                type: string
+              description: The id under which the log has this request.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JudgedBoardsBatch'
+              example:
+                results:
+                - blanks: 0
+                  status: solved
+                  truncated: false
+                  valid: true
+                  violations: []
+                - blanks: 0
+                  status: broken
+                  truncated: false
+                  valid: false
+                  violations:
+                  - cells:
+                    - col: 0
+                      row: 0
+                    - col: 1
+                      row: 0
+                    - col: 2
+                      row: 0
+                    - col: 3
+                      row: 0
+                    - col: 4
+                      row: 0
+                    left: 10
+                    right: 9
+                    rule: equation
+                summary:
+                  broken: 1
+                  error: 0
+                  incomplete: 0
+                  solved: 1
         '400':
           $ref: '#/components/responses/InvalidJson'
         '408':
@@ -2516,6 +2725,216 @@ paths:
                   technique: crossing
                 truncated: false
                 verdict: unique
+        '400':
+          $ref: '#/components/responses/InvalidJson'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /equation-grid/grade/batch:
+    post:
+      tags:
+      - equation-grid
+      summary: Grade many equation grids
+      description: Takes up to 100,000 boards, as a list or as a text file, under one time budget. A board that the budget did not reach is `unknown`.
+      operationId: equationGridGradeBatch
+      parameters:
+      - name: min
+        in: query
+        description: 'The least value of a blank. A search''s default: 0.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 1000000000
+          minimum: -1000000000
+      - name: max
+        in: query
+        description: |-
+          The greatest value of a blank. A search's default: 9 for digits, and otherwise 100, or the least
+          greater power of ten that leaves a solution where 100 leaves none.
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 1000000000
+          minimum: -1000000000
+      - name: distinct
+        in: query
+        description: |-
+          Whether no blank may equal another, or a given operand. Default: true where `letters` and `digits`
+          both are, as in an alphametic, and otherwise false.
+        required: false
+        schema:
+          type: boolean
+      - name: evaluation
+        in: query
+        description: The order of operations. `precedence`, the default, multiplies and divides first.
+        required: false
+        schema:
+          type: string
+          enum:
+          - precedence
+          - left-to-right
+      - name: fractional_steps
+        in: query
+        description: 'Whether an operator''s result may be a fraction. Default: true.'
+        required: false
+        schema:
+          type: boolean
+      - name: negative_steps
+        in: query
+        description: 'Whether an operator''s result may be below zero. Default: true.'
+        required: false
+        schema:
+          type: boolean
+      - name: max_denominator
+        in: query
+        description: 'Blanks may be fractions with denominators up to this. A search''s default: 1.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 1000
+          minimum: 1
+      - name: tiles
+        in: query
+        description: |-
+          The integers to place, each at most as often as it is listed. Takes the place of
+          `min`, `max`, `distinct`, `max_denominator` and `overrides`.
+        required: false
+        schema:
+          type: array
+          items:
+            type: integer
+            format: int64
+        style: form
+        explode: false
+      - name: operators
+        in: query
+        description: 'What a blank in an operator''s place may be. Default: all four.'
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - +
+            - '-'
+            - '*'
+            - /
+          minItems: 1
+        style: form
+        explode: false
+      - name: digits
+        in: query
+        description: 'Whether each blank is one digit, and digits that touch are one number, as in Garam. Default: false.'
+        required: false
+        schema:
+          type: boolean
+      - name: letters
+        in: query
+        description: 'Whether a letter or a picture is a blank, with one value wherever it stands. Default: false.'
+        required: false
+        schema:
+          type: boolean
+      - name: steps
+        in: query
+        description: 'Whether the reply has the whole way to the solution. Default: false.'
+        required: false
+        schema:
+          type: boolean
+      - name: timeout_ms
+        in: query
+        description: 'The time budget, in milliseconds. Default: 5000.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 60000
+          minimum: 0
+      requestBody:
+        content:
+          application/json:
+            schema:
+              anyOf:
+              - $ref: '#/components/schemas/EquationGridGradeBatchInput'
+              - type: array
+                items: {}
+                description: The input alone. Options go in the query string.
+            example:
+              grids:
+              - '? + 1 = 3'
+              - '? + ? = 3'
+          text/plain:
+            schema:
+              type: string
+            example: |
+              ? + 1 = 3
+
+              ? + ? = 3
+        required: true
+      responses:
+        '200':
+          description: The verdict.
+          headers:
+            X-Request-Id:
+              schema:
+                type: string
+              description: The id under which the log has this request.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GradedEquationBatch'
+              example:
+                results:
+                - complete: true
+                  difficulty: easy
+                  rules:
+                    distinct: false
+                    evaluation: precedence
+                    fractional_steps: true
+                    max: 100
+                    max_denominator: 1
+                    min: 0
+                    negative_steps: true
+                    overrides: []
+                  suggestions: []
+                  techniques:
+                  - count: 1
+                    technique: last-blank
+                  truncated: false
+                  verdict: unique
+                - complete: true
+                  difficulty: null
+                  rules:
+                    distinct: false
+                    evaluation: precedence
+                    fractional_steps: true
+                    max: 100
+                    max_denominator: 1
+                    min: 0
+                    negative_steps: true
+                    overrides: []
+                  suggestions: []
+                  techniques: []
+                  truncated: false
+                  verdict: multiple
+                summary:
+                  diabolical: 0
+                  easy: 1
+                  error: 0
+                  hard: 0
+                  medium: 0
+                  ungraded: 1
         '400':
           $ref: '#/components/responses/InvalidJson'
         '408':
@@ -3565,6 +3984,209 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+  /magic-squares/solutions/batch:
+    post:
+      tags:
+      - magic-squares
+      summary: Complete many squares
+      description: Takes up to 100,000 squares, as a list or as a text file, under one time budget. A square that the budget did not reach is `unknown`.
+      operationId: magicSquaresSolutionsBatch
+      parameters:
+      - name: numbers
+        in: query
+        description: 'Which numbers a square of order n holds. `normal`, the default: 1 to n², each once.'
+        required: false
+        schema:
+          type: string
+          enum:
+          - normal
+          - distinct
+          - any
+      - name: diagonals
+        in: query
+        description: |-
+          Which diagonals must reach the sum. `main`, the default: both main ones. `all` adds the wrapped
+          ones, and `none` asks only for a semi-magic square.
+        required: false
+        schema:
+          type: string
+          enum:
+          - main
+          - none
+          - all
+      - name: sum
+        in: query
+        description: 'What every line adds up to. Default: any one sum.'
+        required: false
+        schema:
+          type: string
+      - name: min
+        in: query
+        description: 'The least value of a blank, where `numbers` is not `normal`. Default: none.'
+        required: false
+        schema:
+          type: string
+      - name: max
+        in: query
+        description: 'The greatest value of a blank, where `numbers` is not `normal`. Default: none.'
+        required: false
+        schema:
+          type: string
+      - name: step
+        in: query
+        description: |-
+          Blanks are multiples of this, where `numbers` is not `normal`. Default: 1 over the least common
+          denominator of the givens and `sum`.
+        required: false
+        schema:
+          type: string
+      - name: tiles
+        in: query
+        description: |-
+          The numbers to place, each at most as often as it is listed. Takes the place of `numbers`, `min`,
+          `max` and `step`.
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+        style: form
+        explode: false
+      - name: properties
+        in: query
+        description: What the square must be, beside magic.
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - associative
+            - pandiagonal
+            - most-perfect
+        style: form
+        explode: false
+      - name: limit
+        in: query
+        description: 'The most solutions listed. Default: 100.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 10000
+          minimum: 0
+      - name: count_all
+        in: query
+        description: 'Whether to count on past `limit`. Default: false.'
+        required: false
+        schema:
+          type: boolean
+      - name: timeout_ms
+        in: query
+        description: 'The time budget, in milliseconds. Default: 5000.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 60000
+          minimum: 0
+      requestBody:
+        content:
+          application/json:
+            schema:
+              anyOf:
+              - $ref: '#/components/schemas/MagicSquaresSolutionsBatchInput'
+              - type: array
+                items: {}
+                description: The input alone. Options go in the query string.
+            example:
+              grids:
+              - |-
+                4 9 ?
+                ? 5 ?
+                ? ? ?
+              - |-
+                1 2 ?
+                ? ? ?
+                ? ? ?
+          text/plain:
+            schema:
+              type: string
+            example: |
+              4 9 ?
+              ? 5 ?
+              ? ? ?
+
+              1 2 ?
+              ? ? ?
+              ? ? ?
+        required: true
+      responses:
+        '200':
+          description: The verdict.
+          headers:
+            X-Request-Id:
+              schema:
+                type: string
+              description: The id under which the log has this request.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SolvedSquaresBatch'
+              example:
+                results:
+                - complete: true
+                  count: 1
+                  rules:
+                    diagonals: main
+                    numbers: normal
+                  solutions:
+                  - grid:
+                    - - 4
+                      - 9
+                      - 2
+                    - - 3
+                      - 5
+                      - 7
+                    - - 8
+                      - 1
+                      - 6
+                    sum: 15
+                  stopped_by: null
+                  suggestions: []
+                  truncated: false
+                  verdict: unique
+                - complete: true
+                  count: 0
+                  rules:
+                    diagonals: main
+                    numbers: normal
+                  solutions: []
+                  stopped_by: null
+                  suggestions:
+                  - numbers: any
+                  truncated: false
+                  verdict: none
+                summary:
+                  error: 0
+                  multiple: 0
+                  none: 1
+                  unique: 1
+                  unknown: 0
+        '400':
+          $ref: '#/components/responses/InvalidJson'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
   /magic-squares/generate:
     post:
       tags:
@@ -3943,6 +4565,7 @@ components:
       - grid
       - positions
       - operator_blanks
+      - skipped
       properties:
         grid:
           type: array
@@ -3962,15 +4585,20 @@ components:
             type: integer
             minimum: 0
           description: The places in `values` that take an operator, counted from 0.
+        skipped:
+          type: array
+          items:
+            $ref: '#/components/schemas/SkippedLine'
+          description: 'The titles and comments around it: the first 1,000.'
     EquationGrade:
       type: object
-      description: How hard one equation grid is. Unless the verdict is `unique`, it has no difficulty.
+      description: How hard one puzzle is. Unless the verdict is `unique`, it has no difficulty.
       required:
       - verdict
       - difficulty
       - complete
-      - techniques
       - truncated
+      - techniques
       - rules
       - suggestions
       properties:
@@ -3983,6 +4611,9 @@ components:
         complete:
           type: boolean
           description: False if time ran out. The difficulty is then a lower bound.
+        truncated:
+          type: boolean
+          description: Whether `steps` was cut short by the limit on a reply's size.
         techniques:
           type: array
           items:
@@ -3993,9 +4624,6 @@ components:
           items:
             $ref: '#/components/schemas/EquationStep'
           description: Only where the option `steps` asks for them.
-        truncated:
-          type: boolean
-          description: Whether `steps` was cut short by the limit on a reply's size.
         rules:
           $ref: '#/components/schemas/EquationRules'
           description: The rules in force, defaults filled in.
@@ -4093,6 +4721,111 @@ components:
           - boolean
           - 'null'
           description: 'Whether the blanks'' values are given, as `rules.tiles`. Default: only for a crossword above `easy`.'
+        timeout_ms:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The time budget, in milliseconds. Default: 5000.'
+          maximum: 60000
+          minimum: 0
+      additionalProperties: false
+    EquationGridGradeBatchInput:
+      type: object
+      required:
+      - grids
+      properties:
+        grids:
+          $ref: '#/components/schemas/Grids'
+        min:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The least value of a blank. A search''s default: 0.'
+          maximum: 1000000000
+          minimum: -1000000000
+        max:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: |-
+            The greatest value of a blank. A search's default: 9 for digits, and otherwise 100, or the least
+            greater power of ten that leaves a solution where 100 leaves none.
+          maximum: 1000000000
+          minimum: -1000000000
+        distinct:
+          type:
+          - boolean
+          - 'null'
+          description: |-
+            Whether no blank may equal another, or a given operand. Default: true where `letters` and `digits`
+            both are, as in an alphametic, and otherwise false.
+        evaluation:
+          oneOf:
+          - $ref: '#/components/schemas/Evaluation'
+          - type: 'null'
+        fractional_steps:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether an operator''s result may be a fraction. Default: true.'
+        negative_steps:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether an operator''s result may be below zero. Default: true.'
+        max_denominator:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'Blanks may be fractions with denominators up to this. A search''s default: 1.'
+          maximum: 1000
+          minimum: 1
+        overrides:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Override'
+          description: Other bounds for single blanks.
+          maxItems: 4096
+        tiles:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int64
+          description: |-
+            The integers to place, each at most as often as it is listed. Takes the place of
+            `min`, `max`, `distinct`, `max_denominator` and `overrides`.
+          maxItems: 4096
+        operators:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Operator'
+          description: 'What a blank in an operator''s place may be. Default: all four.'
+          minItems: 1
+        digits:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether each blank is one digit, and digits that touch are one number, as in Garam. Default: false.'
+        letters:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether a letter or a picture is a blank, with one value wherever it stands. Default: false.'
+        steps:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether the reply has the whole way to the solution. Default: false.'
         timeout_ms:
           type:
           - integer
@@ -4542,6 +5275,112 @@ components:
           maximum: 60000
           minimum: 0
       additionalProperties: false
+    EquationGridValidateBatchInput:
+      type: object
+      required:
+      - grids
+      properties:
+        grids:
+          $ref: '#/components/schemas/Grids'
+        min:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The least value of a blank. A search''s default: 0.'
+          maximum: 1000000000
+          minimum: -1000000000
+        max:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: |-
+            The greatest value of a blank. A search's default: 9 for digits, and otherwise 100, or the least
+            greater power of ten that leaves a solution where 100 leaves none.
+          maximum: 1000000000
+          minimum: -1000000000
+        distinct:
+          type:
+          - boolean
+          - 'null'
+          description: |-
+            Whether no blank may equal another, or a given operand. Default: true where `letters` and `digits`
+            both are, as in an alphametic, and otherwise false.
+        evaluation:
+          oneOf:
+          - $ref: '#/components/schemas/Evaluation'
+          - type: 'null'
+        fractional_steps:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether an operator''s result may be a fraction. Default: true.'
+        negative_steps:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether an operator''s result may be below zero. Default: true.'
+        max_denominator:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'Blanks may be fractions with denominators up to this. A search''s default: 1.'
+          maximum: 1000
+          minimum: 1
+        overrides:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Override'
+          description: Other bounds for single blanks.
+          maxItems: 4096
+        tiles:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int64
+          description: |-
+            The integers to place, each at most as often as it is listed. Takes the place of
+            `min`, `max`, `distinct`, `max_denominator` and `overrides`.
+          maxItems: 4096
+        operators:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Operator'
+          description: 'What a blank in an operator''s place may be. Default: all four.'
+          minItems: 1
+        digits:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether each blank is one digit, and digits that touch are one number, as in Garam. Default: false.'
+        letters:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether a letter or a picture is a blank, with one value wherever it stands. Default: false.'
+        values:
+          type:
+          - array
+          - 'null'
+          items: {}
+          description: |-
+            The player's value for each blank in reading order: a number, a fraction such as `"7/2"`, an
+            operator, or `null` where it is still empty.
+          maxItems: 4096
+        givens:
+          oneOf:
+          - $ref: '#/components/schemas/Grid'
+            description: The puzzle, in any grid form. `grid` is then the board as the player has filled it, in place of `values`.
+          - type: 'null'
+      additionalProperties: false
     EquationGridValidateInput:
       type: object
       required:
@@ -4642,6 +5481,11 @@ components:
             The player's value for each blank in reading order: a number, a fraction such as `"7/2"`, an
             operator, or `null` where it is still empty.
           maxItems: 4096
+        givens:
+          oneOf:
+          - $ref: '#/components/schemas/Grid'
+            description: The puzzle, in any grid form. `grid` is then the board as the player has filled it, in place of `values`.
+          - type: 'null'
         echo:
           type:
           - boolean
@@ -4667,12 +5511,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/BlankPosition'
-          description: The blanks to clear. A letter is given at its first place.
+          description: The cells to clear.
         steps:
           type: array
           items:
             $ref: '#/components/schemas/EquationStep'
-          description: In order. The last fills a blank, and needs all the others.
+          description: In order. The last fills a cell, and needs all the others.
         rules:
           $ref: '#/components/schemas/EquationRules'
           description: The rules in force, defaults filled in.
@@ -4754,28 +5598,29 @@ components:
           $ref: '#/components/schemas/Difficulty'
     EquationPuzzles:
       type: object
-      description: The first puzzles of a seed.
+      description: Puzzles of one seed. This can be posted to a batch route as it is.
       required:
       - seed
-      - puzzles
       - complete
+      - puzzles
       properties:
         seed:
           type: string
           description: Send it again for the same puzzles.
+        complete:
+          type: boolean
+          description: False if time ran out before there were `count`.
         puzzles:
           type: array
           items:
             $ref: '#/components/schemas/EquationPuzzle'
-        complete:
-          type: boolean
-          description: False if time ran out before there were `count`.
+          description: Each has exactly one solution.
     EquationRule:
       type: string
       description: |-
         A rule of an equation grid.
 
-        One of `equation`, `step`, `range`, `distinct`, `tiles`, `leading-zero`, `operator`. Later releases may add more.
+        One of `equation`, `step`, `range`, `distinct`, `tiles`, `leading-zero`, `operator`, `given`. Later releases may add more.
       examples:
       - equation
       - step
@@ -4784,6 +5629,7 @@ components:
       - tiles
       - leading-zero
       - operator
+      - given
     EquationRules:
       type: object
       description: Rules of an equation grid, as options that can be sent as they are.
@@ -5028,6 +5874,25 @@ components:
       enum:
       - precedence
       - left-to-right
+    FaultPlace:
+      type: object
+      description: Where a fault is, as far as that is known.
+      properties:
+        line:
+          type: integer
+          format: int32
+          description: Of a text, counted from 1.
+          minimum: 0
+        row:
+          type: integer
+          format: int32
+          description: Of the grid, counted from 0.
+          minimum: 0
+        col:
+          type: integer
+          format: int32
+          description: Of the grid, counted from 0.
+          minimum: 0
     GradedBatch:
       type: object
       description: The results of a batch.
@@ -5042,17 +5907,95 @@ components:
           description: One for each grid, in order.
         summary:
           $ref: '#/components/schemas/GradedSummary'
+    GradedEquationBatch:
+      type: object
+      description: The results of a batch.
+      required:
+      - results
+      - summary
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/GradedEquationGrid'
+          description: One for each grid, in order.
+        summary:
+          $ref: '#/components/schemas/GradedEquationSummary'
+    GradedEquationGrid:
+      type: object
+      description: What the single route answers for one grid, or else an `error`.
+      properties:
+        verdict:
+          $ref: '#/components/schemas/Verdict'
+        difficulty:
+          oneOf:
+          - $ref: '#/components/schemas/Difficulty'
+          - type: 'null'
+        complete:
+          type: boolean
+          description: False if time ran out. The difficulty is then a lower bound.
+        truncated:
+          type: boolean
+          description: Whether `steps` was cut short by the limit on a reply's size.
+        techniques:
+          type: array
+          items:
+            $ref: '#/components/schemas/EquationTechniqueCount'
+          description: Those that the way to the solution uses, the easiest first.
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/EquationStep'
+          description: Only where the option `steps` asks for them.
+        rules:
+          $ref: '#/components/schemas/EquationRules'
+          description: The rules in force, defaults filled in.
+        suggestions:
+          type: array
+          items:
+            $ref: '#/components/schemas/EquationRules'
+          description: 'Where there is no solution: each single change of option that gives one.'
+        error:
+          $ref: '#/components/schemas/Problem'
+          description: Only for a grid that could not be read, which then has no other result.
+        source_line:
+          type: integer
+          format: int32
+          description: Where the grid starts in a text, counted from 1.
+          minimum: 0
+    GradedEquationSummary:
+      type: object
+      description: How many results there are of each kind.
+      required:
+      - easy
+      - medium
+      - hard
+      - diabolical
+      - ungraded
+      - error
+      properties:
+        easy:
+          type: integer
+          minimum: 0
+        medium:
+          type: integer
+          minimum: 0
+        hard:
+          type: integer
+          minimum: 0
+        diabolical:
+          type: integer
+          minimum: 0
+        ungraded:
+          type: integer
+          minimum: 0
+        error:
+          type: integer
+          minimum: 0
     GradedGrid:
       type: object
       description: What the single route answers for one grid, or else an `error`.
       properties:
-        ignored:
-          type: array
-          items:
-            type: string
-          description: |-
-            Only for a link with parts that may stand for rules, and were not read: the keys of its free
-            drawings, `colours`, and the rules that only its text names.
         verdict:
           $ref: '#/components/schemas/Verdict'
         difficulty:
@@ -5070,7 +6013,10 @@ components:
           description: False if a trial was needed or time ran out. The rating is then a lower bound.
         complete:
           type: boolean
-          description: False if time ran out.
+          description: False if time ran out. The difficulty is then a lower bound.
+        truncated:
+          type: boolean
+          description: Whether `steps` was cut short by the limit on a reply's size.
         techniques:
           type: array
           items:
@@ -5081,9 +6027,13 @@ components:
           items:
             $ref: '#/components/schemas/SudokuStep'
           description: Only where the option `steps` asks for them.
-        truncated:
-          type: boolean
-          description: Whether `steps` was cut short by the limit on a reply's size.
+        ignored:
+          type: array
+          items:
+            type: string
+          description: |-
+            Only for a link with parts that may stand for rules, and were not read: the keys of its free
+            drawings, `colours`, and the rules that only its text names.
         error:
           $ref: '#/components/schemas/Problem'
           description: Only for a grid that could not be read, which then has no other result.
@@ -5179,6 +6129,72 @@ components:
           description: One for each grid, in order.
         summary:
           $ref: '#/components/schemas/JudgedSummary'
+    JudgedBoardsBatch:
+      type: object
+      description: The results of a batch.
+      required:
+      - results
+      - summary
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/JudgedBoardsGrid'
+          description: One for each grid, in order.
+        summary:
+          $ref: '#/components/schemas/JudgedBoardsSummary'
+    JudgedBoardsGrid:
+      type: object
+      description: What the single route answers for one grid, or else an `error`.
+      properties:
+        valid:
+          type: boolean
+          description: True only for a full grid that breaks no rule.
+        status:
+          $ref: '#/components/schemas/Status'
+        blanks:
+          type: integer
+          description: The number of empty cells.
+          minimum: 0
+        violations:
+          type: array
+          items:
+            $ref: '#/components/schemas/EquationViolation'
+        truncated:
+          type: boolean
+          description: Whether `violations` was cut short by the limit on a reply's size.
+        echo:
+          $ref: '#/components/schemas/EquationEcho'
+          description: Only where the option `echo` asks for it.
+        error:
+          $ref: '#/components/schemas/Problem'
+          description: Only for a grid that could not be read, which then has no other result.
+        source_line:
+          type: integer
+          format: int32
+          description: Where the grid starts in a text, counted from 1.
+          minimum: 0
+    JudgedBoardsSummary:
+      type: object
+      description: How many results there are of each kind.
+      required:
+      - solved
+      - incomplete
+      - broken
+      - error
+      properties:
+        solved:
+          type: integer
+          minimum: 0
+        incomplete:
+          type: integer
+          minimum: 0
+        broken:
+          type: integer
+          minimum: 0
+        error:
+          type: integer
+          minimum: 0
     JudgedGrid:
       type: object
       description: What the single route answers for one grid, or else an `error`.
@@ -5392,6 +6408,7 @@ components:
       description: The grid as it was read.
       required:
       - grid
+      - skipped
       properties:
         grid:
           type: array
@@ -5400,6 +6417,11 @@ components:
             items:
               $ref: '#/components/schemas/SquareCell'
           description: The numbers, row by row.
+        skipped:
+          type: array
+          items:
+            $ref: '#/components/schemas/SkippedLine'
+          description: 'The titles and comments around it: the first 1,000.'
     MagicJudgement:
       type: object
       description: The verdict on one square.
@@ -5503,22 +6525,23 @@ components:
           - type: 'null'
     MagicPuzzles:
       type: object
-      description: The first squares of a seed.
+      description: Puzzles of one seed. This can be posted to a batch route as it is.
       required:
       - seed
-      - puzzles
       - complete
+      - puzzles
       properties:
         seed:
           type: string
-          description: Send it again for the same squares.
+          description: Send it again for the same puzzles.
+        complete:
+          type: boolean
+          description: False if time ran out before there were `count`.
         puzzles:
           type: array
           items:
             $ref: '#/components/schemas/MagicPuzzle'
-        complete:
-          type: boolean
-          description: False if time ran out before there were `count`.
+          description: Each has exactly one solution.
     MagicRule:
       type: string
       description: |-
@@ -5830,6 +6853,82 @@ components:
           maximum: 60000
           minimum: 0
       additionalProperties: false
+    MagicSquaresSolutionsBatchInput:
+      type: object
+      required:
+      - grids
+      properties:
+        grids:
+          $ref: '#/components/schemas/Grids'
+        numbers:
+          oneOf:
+          - $ref: '#/components/schemas/Numbers'
+          - type: 'null'
+        diagonals:
+          oneOf:
+          - $ref: '#/components/schemas/Diagonals'
+          - type: 'null'
+        sum:
+          oneOf:
+          - $ref: '#/components/schemas/Number'
+            description: 'What every line adds up to. Default: any one sum.'
+          - type: 'null'
+        min:
+          oneOf:
+          - $ref: '#/components/schemas/Number'
+            description: 'The least value of a blank, where `numbers` is not `normal`. Default: none.'
+          - type: 'null'
+        max:
+          oneOf:
+          - $ref: '#/components/schemas/Number'
+            description: 'The greatest value of a blank, where `numbers` is not `normal`. Default: none.'
+          - type: 'null'
+        step:
+          oneOf:
+          - $ref: '#/components/schemas/Number'
+            description: |-
+              Blanks are multiples of this, where `numbers` is not `normal`. Default: 1 over the least common
+              denominator of the givens and `sum`.
+          - type: 'null'
+        tiles:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Number'
+          description: |-
+            The numbers to place, each at most as often as it is listed. Takes the place of `numbers`, `min`,
+            `max` and `step`.
+          maxItems: 4096
+        properties:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/MagicKind'
+          description: What the square must be, beside magic.
+        limit:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The most solutions listed. Default: 100.'
+          maximum: 10000
+          minimum: 0
+        count_all:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether to count on past `limit`. Default: false.'
+        timeout_ms:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The time budget, in milliseconds. Default: 5000.'
+          maximum: 60000
+          minimum: 0
+      additionalProperties: false
     MagicSquaresSolutionsInput:
       type: object
       required:
@@ -6073,7 +7172,7 @@ components:
         col:
           type: integer
           format: int64
-          maximum: 63
+          maximum: 1023
           minimum: 0
         min:
           type:
@@ -6116,6 +7215,23 @@ components:
       - code
       - detail
       properties:
+        reason:
+          type: string
+          description: '`detail` without the place before it and the advice to programmers after it.'
+        option:
+          type: string
+          description: The option at fault, as a path such as `constraints[3].sum`.
+        place:
+          $ref: '#/components/schemas/FaultPlace'
+        suggestions:
+          type: array
+          items:
+            type: object
+            additionalProperties:
+              type: boolean
+            propertyNames:
+              type: string
+          description: Changes of option under which the request could be read.
         type:
           type: string
           format: uri
@@ -6131,6 +7247,9 @@ components:
         detail:
           type: string
           description: The cause and the place, for a person to read.
+        cause:
+          type: string
+          description: A stable name for what is wrong, in kebab case, such as `ragged-row`. Every 400 and 422 has one.
     ProblemCode:
       type: string
       description: |-
@@ -6149,6 +7268,21 @@ components:
       - invalid_option
       - internal
       - overloaded
+    SkippedLine:
+      type: object
+      description: A title or a comment that was skipped.
+      required:
+      - line
+      - text
+      properties:
+        line:
+          type: integer
+          format: int32
+          description: Counted from 1.
+          minimum: 0
+        text:
+          type: string
+          description: Its first 200 characters.
     SolvedBatch:
       type: object
       description: The results of a batch.
@@ -6305,6 +7439,87 @@ components:
           type: integer
           format: int32
           description: Where the grid starts in a text, counted from 1.
+          minimum: 0
+    SolvedSquaresBatch:
+      type: object
+      description: The results of a batch.
+      required:
+      - results
+      - summary
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/SolvedSquaresGrid'
+          description: One for each grid, in order.
+        summary:
+          $ref: '#/components/schemas/SolvedSquaresSummary'
+    SolvedSquaresGrid:
+      type: object
+      description: What the single route answers for one grid, or else an `error`.
+      properties:
+        verdict:
+          $ref: '#/components/schemas/Verdict'
+        count:
+          $ref: '#/components/schemas/Integer'
+          description: 'The solutions found: exact when `complete`, else a lower bound.'
+        complete:
+          type: boolean
+          description: Whether the whole space was searched.
+        stopped_by:
+          oneOf:
+          - $ref: '#/components/schemas/StoppedBy'
+          - type: 'null'
+        solutions:
+          type: array
+          items:
+            $ref: '#/components/schemas/MagicSolution'
+          description: |-
+            The first found, sorted by their values. Where they are endless, those of small, positive
+            numbers come first.
+        rules:
+          $ref: '#/components/schemas/MagicRules'
+          description: The rules in force, defaults filled in.
+        suggestions:
+          type: array
+          items:
+            $ref: '#/components/schemas/MagicRules'
+          description: 'Where there is no solution: each change of option that gives one.'
+        truncated:
+          type: boolean
+          description: Whether `solutions` was cut short by the limit on a reply's size.
+        error:
+          $ref: '#/components/schemas/Problem'
+          description: Only for a grid that could not be read, which then has no other result.
+        source_line:
+          type: integer
+          format: int32
+          description: Where the grid starts in a text, counted from 1.
+          minimum: 0
+    SolvedSquaresSummary:
+      type: object
+      description: How many results there are of each kind.
+      required:
+      - none
+      - unique
+      - multiple
+      - unknown
+      - error
+      properties:
+        none:
+          type: integer
+          minimum: 0
+        unique:
+          type: integer
+          minimum: 0
+        multiple:
+          type: integer
+          minimum: 0
+        unknown:
+          type: integer
+          minimum: 0
+        error:
+          type: integer
           minimum: 0
     SolvedSummary:
       type: object
@@ -6494,6 +7709,7 @@ components:
       required:
       - grid
       - boxes
+      - skipped
       properties:
         grid:
           type: array
@@ -6538,9 +7754,28 @@ components:
         diagonals:
           type: boolean
           description: Only where the rule is in force.
+        skipped:
+          type: array
+          items:
+            $ref: '#/components/schemas/SkippedLine'
+          description: 'The titles and comments around it: the first 1,000.'
     SudokuGenerateInput:
       type: object
       properties:
+        seed:
+          type:
+          - string
+          - 'null'
+          description: 'Text of up to 200 characters, or an integer, which is the same as its text. Default: a random one.'
+          maxLength: 200
+        count:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'How many puzzles to make. Default: 1.'
+          maximum: 1000
+          minimum: 1
         size:
           type:
           - integer
@@ -6574,20 +7809,6 @@ components:
           - string
           - 'null'
           description: 'The characters for 1, 2, 3 and so on. Default: `123456789ABCDEFGHIJKLMNOP`.'
-        seed:
-          type:
-          - string
-          - 'null'
-          description: 'Text of up to 200 characters, or an integer, which is the same as its text. Default: a random one.'
-          maxLength: 200
-        count:
-          type:
-          - integer
-          - 'null'
-          format: int64
-          description: 'How many puzzles to make. Default: 1.'
-          maximum: 1000
-          minimum: 1
         difficulty:
           oneOf:
           - $ref: '#/components/schemas/Difficulty'
@@ -6639,23 +7860,16 @@ components:
       additionalProperties: false
     SudokuGrade:
       type: object
-      description: How hard one sudoku is. Unless the verdict is `unique`, it has no difficulty or rating.
+      description: How hard one puzzle is. Unless the verdict is `unique`, it has no difficulty.
       required:
       - verdict
       - difficulty
       - rating
       - exact
       - complete
-      - techniques
       - truncated
+      - techniques
       properties:
-        ignored:
-          type: array
-          items:
-            type: string
-          description: |-
-            Only for a link with parts that may stand for rules, and were not read: the keys of its free
-            drawings, `colours`, and the rules that only its text names.
         verdict:
           $ref: '#/components/schemas/Verdict'
         difficulty:
@@ -6673,7 +7887,10 @@ components:
           description: False if a trial was needed or time ran out. The rating is then a lower bound.
         complete:
           type: boolean
-          description: False if time ran out.
+          description: False if time ran out. The difficulty is then a lower bound.
+        truncated:
+          type: boolean
+          description: Whether `steps` was cut short by the limit on a reply's size.
         techniques:
           type: array
           items:
@@ -6684,9 +7901,13 @@ components:
           items:
             $ref: '#/components/schemas/SudokuStep'
           description: Only where the option `steps` asks for them.
-        truncated:
-          type: boolean
-          description: Whether `steps` was cut short by the limit on a reply's size.
+        ignored:
+          type: array
+          items:
+            type: string
+          description: |-
+            Only for a link with parts that may stand for rules, and were not read: the keys of its free
+            drawings, `colours`, and the rules that only its text names.
     SudokuGradeBatchInput:
       type: object
       required:
@@ -6832,13 +8053,6 @@ components:
       - mistakes
       - steps
       properties:
-        ignored:
-          type: array
-          items:
-            type: string
-          description: |-
-            Only for a link with parts that may stand for rules, and were not read: the keys of its free
-            drawings, `colours`, and the rules that only its text names.
         verdict:
           $ref: '#/components/schemas/Verdict'
         status:
@@ -6853,6 +8067,13 @@ components:
           items:
             $ref: '#/components/schemas/SudokuStep'
           description: In order. The last fills a cell, and needs all the others.
+        ignored:
+          type: array
+          items:
+            type: string
+          description: |-
+            Only for a link with parts that may stand for rules, and were not read: the keys of its free
+            drawings, `colours`, and the rules that only its text names.
     SudokuHintInput:
       type: object
       properties:
@@ -7016,22 +8237,23 @@ components:
           description: What `grade` says of it.
     SudokuPuzzles:
       type: object
-      description: The first puzzles of a seed.
+      description: Puzzles of one seed. This can be posted to a batch route as it is.
       required:
       - seed
-      - puzzles
       - complete
+      - puzzles
       properties:
         seed:
           type: string
           description: Send it again for the same puzzles.
+        complete:
+          type: boolean
+          description: False if time ran out before there were `count`.
         puzzles:
           type: array
           items:
             $ref: '#/components/schemas/SudokuPuzzle'
-        complete:
-          type: boolean
-          description: False if time ran out before there were `count`.
+          description: Each has exactly one solution.
     SudokuRule:
       type: string
       description: |-

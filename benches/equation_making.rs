@@ -25,11 +25,11 @@ fn main() {
         ),
     ];
     println!("{:26}{:>13}{:>10}{:>12}", "median of 21", "generate ms", "hint ms", "CP-SAT ms");
-    for (name, mut wish) in kinds {
+    for (name, mut target) in kinds {
         let (mut making, mut hinting, mut cases) = (Vec::new(), Vec::new(), Vec::new());
         for seed in 0..SEEDS {
-            wish["seed"] = seed.into();
-            let (ms, made) = ask("/equation-grid/generate", &wish);
+            target["seed"] = seed.into();
+            let (ms, made) = ask("/equation-grid/generate", &target);
             making.push(ms);
             let mut request = request_for(&made["puzzles"][0]);
             let (ms, hint) = ask("/equation-grid/hint", &request);

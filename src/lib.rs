@@ -34,6 +34,8 @@ pub mod api;
 pub mod core;
 #[doc(hidden)]
 pub mod read;
+#[doc(hidden)]
+pub mod words;
 #[cfg(feature = "server")]
 #[doc(hidden)]
 pub use http::{healthcheck, openapi_yaml, serve};

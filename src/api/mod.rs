@@ -31,6 +31,6 @@ pub use endpoint::{About, Call, Effort, Endpoint, Route, Run};
 pub use error::Quote;
 pub use plain_schema::simplified;
 pub use problem::{Code, PROBLEM_MEDIA_TYPE, Problem};
-pub use routes::{MAX_GROWTH_BYTES, ROUTES, no_such_route, route};
+pub use routes::{MAX_GROWTH_BYTES, no_such_route, route, routes};
 pub use schemas::{Schemas, register};
 pub use spec::Description;

@@ -19,7 +19,7 @@ use tracing::Instrument;
 
 use super::problem::respond;
 use super::service::Service;
-use crate::api::{self, Problem};
+use crate::api::Problem;
 
 pub const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 
@@ -68,7 +68,7 @@ where
         Box::pin(async move {
             let mut response = reply.await.unwrap_or_else(|_| Ok(respond(&Problem::internal())))?;
             let (status, took) = (response.status(), started.elapsed());
-            service.metrics.note_reply(route_label(uri.path()), status, took);
+            service.metrics.note_reply(route_label(uri.path(), &service), status, took);
             // The log quotes and escapes fields that are strings, so the caller's text stays text.
             macro_rules! log {
                 ($level:ident) => {
@@ -94,9 +94,13 @@ where
 }
 
 /// A request's route as a metric's label. There are few, whatever callers ask for.
-fn route_label(path: &str) -> &'static str {
+fn route_label(path: &str, service: &Service) -> &'static str {
     let others = ["/health", "/metrics", "/openapi.yaml", "/docs", "/"];
-    let label = api::route(path).map(|route| route.about().path);
+    let label = service
+        .paths
+        .iter()
+        .copied()
+        .find(|&known| known == path.strip_suffix('/').unwrap_or(path));
     label.or_else(|| others.into_iter().find(|&known| known == path)).unwrap_or("other")
 }
 

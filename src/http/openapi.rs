@@ -13,7 +13,7 @@ use utoipa::openapi::{Header, HeaderBuilder};
 
 use super::health::{HEALTHY, Health};
 use super::metrics;
-use crate::api::{PROBLEM_MEDIA_TYPE, Problem, ROUTES, Schemas, register, simplified};
+use crate::api::{PROBLEM_MEDIA_TYPE, Problem, Schemas, register, routes, simplified};
 
 const INTRODUCTION: &str = "Exact, explained verdicts on sudokus, equation grids and magic squares.
 
@@ -51,7 +51,7 @@ const PROBLEMS: [(&str, &str, &str); 7] = [
 /// Makes the document that is kept in `openapi.yaml`. This runs every route's example.
 pub fn openapi_yaml() -> String {
     let (mut paths, mut schemas) = (Paths::new(), Schemas::new());
-    for route in ROUTES {
+    for route in routes() {
         let description = route.describe();
         let operation =
             PROBLEMS.iter().fold(description.operation, |operation, (status, name, _)| {

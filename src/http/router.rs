@@ -15,19 +15,23 @@ use super::preflight::PreflightIdLayer;
 use super::problem::{method_not_allowed, not_found};
 use super::service::Service;
 use super::{health, metrics, pages};
-use crate::api::ROUTES;
+use crate::api;
 use crate::config::Config;
 
 /// Every route of the service, with a pool of workers of its own.
 ///
 /// Timeouts on headers, idle connections and unread replies are the job of the server around it.
 pub fn router(config: &Config) -> Router {
-    let service = Service::new(config);
+    let service = service(config);
     routes(&service).layer(layers(&service))
 }
 
+pub fn service(config: &Config) -> Arc<Service> {
+    Service::new(config, api::routes().map(|route| route.about().path).collect())
+}
+
 pub fn routes(service: &Arc<Service>) -> Router {
-    let puzzles = ROUTES.iter().fold(Router::new(), |router, &route| {
+    let puzzles = api::routes().fold(Router::new(), |router, route| {
         let path = route.about().path;
         router.route(path, handler(route)).route(&format!("{path}/"), handler(route))
     });
@@ -129,7 +133,7 @@ mod tests {
             memory: |_| 0,
         };
         let route = Box::leak(Box::new(Fragile(about)));
-        let service = Service::new(&Config { workers: 1, ..Config::default() });
+        let service = Service::new(&Config { workers: 1, ..Config::default() }, vec!["/"]);
         let app =
             Router::new().route("/", handler(route)).layer(layers(&service)).with_state(service);
         let post = |body| app.clone().oneshot(Request::post("/").body(Body::from(body)).unwrap());

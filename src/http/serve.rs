@@ -36,7 +36,7 @@ pub async fn serve(
     dropped_log_lines: impl Fn() -> u64 + Send + Sync + 'static,
     stop: impl Future,
 ) {
-    let service = Service::new(config);
+    let service = super::router::service(config);
     service.metrics.watch_log(dropped_log_lines);
     // Inside the router the layers would be cloned for every request.
     let app = layers(&service).layer(CheckHost(routes(&service)));

@@ -13,13 +13,15 @@ pub struct Service {
     pub memory: Arc<Memory>,
     pub metrics: Arc<Metrics>,
     pub scheduler: Scheduler,
+    /// The paths of the puzzle routes.
+    pub paths: Vec<&'static str>,
 }
 
 impl Service {
-    pub fn new(config: &Config) -> Arc<Self> {
+    pub fn new(config: &Config, paths: Vec<&'static str>) -> Arc<Self> {
         let (memory, metrics) = (Arc::new(Memory::new(config)), Arc::new(Metrics::new()));
         let scheduler = Scheduler::new(config, Arc::clone(&memory), Arc::clone(&metrics));
-        Arc::new(Self { config: config.clone(), memory, metrics, scheduler })
+        Arc::new(Self { config: config.clone(), memory, metrics, scheduler, paths })
     }
 
     pub fn stall_timeout(&self) -> Duration {

@@ -142,6 +142,8 @@ fn setting(text: &str) -> Option<&str> {
         let (before, after) =
             (text[..at].trim_end(), text[at + 1..].trim_start_matches([' ', '"', '\'']));
         let label = before.rsplit(|c: char| !c.is_alphanumeric() && c != '?').next()?;
+        // In an address, a `?` starts the query.
+        let label = label.rsplit('?').next().filter(|name| !name.is_empty()).unwrap_or(label);
         let value = after.split([' ', '\t', '&', '"', '\'', ',', ';']).next()?;
         let is_among =
             |word: &str, words: &[&str]| words.iter().any(|it| it.eq_ignore_ascii_case(word));

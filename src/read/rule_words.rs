@@ -5,7 +5,7 @@
 //! the caller a line or an option, and a miss gives a wrong verdict, so the lists err towards alarms.
 
 /// A rule, as prose names it.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct NamedRule {
     /// What a reply calls it.
     pub name: &'static str,

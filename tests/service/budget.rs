@@ -8,7 +8,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Instant;
 
-use loshu::api::{ROUTES, route};
+use loshu::api::{route, routes};
 use loshu::core::base::budget::{Budget, Directive, StopConditions, Supervisor, WORK_PER_MS};
 use serde_json::{Value, json};
 
@@ -174,7 +174,7 @@ fn extreme_requests(path: &str) -> Vec<Value> {
 #[test]
 fn no_route_works_for_long_without_a_report() {
     let mut silent = Vec::new();
-    for path in ROUTES.iter().map(|route| route.about().path) {
+    for path in routes().map(|route| route.about().path) {
         for request in extreme_requests(path) {
             let longest = longest_silence(path, &request);
             if longest > MOST_BETWEEN_REPORTS {

@@ -13,8 +13,12 @@ fn a_sudoku_comes_back_with_its_boxes() {
     let text = "Easy\r\n1;;;4\r\n;81;;\r\n;;;\r\n;;2;\r\n";
     let grid = json!([[1, 0, 0, 4], [0, 81, 0, 0], [0, 0, 0, 0], [0, 0, 2, 0]]);
     let boxes = json!([[0, 0, 1, 1], [0, 0, 1, 1], [2, 2, 3, 3], [2, 2, 3, 3]]);
-    assert_eq!(echo("/sudoku/validate?", text), json!({"grid": grid, "boxes": boxes}));
-    assert_eq!(echo("/sudoku/validate?box_rows=1&", text), json!({"grid": grid, "boxes": null}));
+    let skipped = json!([{"line": 1, "text": "Easy"}]);
+    assert_eq!(
+        echo("/sudoku/validate?", text),
+        json!({"grid": grid, "boxes": boxes, "skipped": skipped})
+    );
+    assert_eq!(echo("/sudoku/validate?box_rows=1&", text)["boxes"], json!(null));
 
     let regions = json!([[1, 1, 1, 0], [1, 0, 0, 0], [2, 2, 3, 3], [2, 2, 3, 3]]);
     let jigsaw = post("/sudoku/validate", json!({"grid": text, "regions": regions, "echo": true}));
@@ -35,7 +39,10 @@ fn an_equation_grid_comes_back_as_a_lattice_that_reads_the_same() {
 #[test]
 fn a_rectangle_comes_back_up_to_a_limit() {
     for route in ["/magic-squares/count?", "/magic-squares/validate?"] {
-        assert_eq!(echo(route, "2 2\n1, -300\n5.0, 4"), json!({"grid": [[1, -300], [5, 4]]}));
+        assert_eq!(
+            echo(route, "2 2\n1, -300\n5.0, 4"),
+            json!({"grid": [[1, -300], [5, 4]], "skipped": []})
+        );
         let square = |side| json!(vec![vec![1; side]; side]).to_string();
         assert_eq!(echo(route, &square(256))["grid"].to_string(), square(256));
         post(&format!("{route}echo=true"), square(257))

@@ -140,7 +140,6 @@ fn a_board_that_needs_an_option_or_is_unclear_is_refused_with_the_cause() {
         ("", "x + 3 = 5", &["letters"]),
         ("", "🍎 + 🍎 = 4", &["letters"]),
         ("letters=true", "AB + C = DE", &["digits"]),
-        ("letters=true", "A x B = 12", &["letter", "operator"]),
         ("letters=true&digits=true", "A x B = CD", &["`x`", "multiply"]),
         ("letters=true", "A + B = C!\n.\nA + 1 = 2", &["line 1", "!"]),
         ("", "1 ? 1 = 2\n. = . . .\n. 1 . . .", &["number", "operator"]),

@@ -25,9 +25,9 @@ fn request_of(puzzle: &Value, grid: &str) -> Value {
     request
 }
 
-fn generated(wish: Value) -> Vec<Value> {
-    let reply = post(GENERATE, &wish).verdict();
-    assert_eq!(reply["complete"], true, "{wish}");
+fn generated(target: Value) -> Vec<Value> {
+    let reply = post(GENERATE, &target).verdict();
+    assert_eq!(reply["complete"], true, "{target}");
     reply["puzzles"].as_array().unwrap().clone()
 }
 
@@ -69,49 +69,49 @@ fn solved(request: &Value) -> (Vec<Value>, Vec<Value>) {
     (list(reply["positions"].clone()), list(column(&reply["solutions"], "values")))
 }
 
-fn random_wish(random: &mut Rng) -> Value {
+fn random_target(random: &mut Rng) -> Value {
     let (min, max) = random.choice([(1, 12), (0, 14), (1, 20), (-9, 9)]).unwrap();
-    let mut wish = json!({
+    let mut target = json!({
         "seed": random.u32(..), "min": min, "max": max, "negative_steps": min < 0, "timeout_ms": 60_000,
         "operators": random.choice([&["+", "-", "*", "/"][..], &["+", "-"], &["+", "*"]]),
         "difficulty": random.choice(["easy", "medium", "hard", "diabolical"]),
         "evaluation": random.choice(["precedence", "left-to-right"]),
     });
     if random.usize(..3) == 0 {
-        (wish["layout"], wish["distinct"]) = (json!("full"), json!(random.bool()));
-        wish["fractional_steps"] = json!(random.bool());
+        (target["layout"], target["distinct"]) = (json!("full"), json!(random.bool()));
+        target["fractional_steps"] = json!(random.bool());
     } else {
-        wish["equations"] = json!(random.usize(5..8));
+        target["equations"] = json!(random.usize(5..8));
     }
     // Without a bank, a crossword's line with two blanks hardly ever settles one of them.
-    let needs_bank = wish["difficulty"] == "medium" && wish.get("layout").is_none();
-    if wish["operators"] != json!(["+", "-"]) && !needs_bank {
-        wish["bank"] = json!(random.bool());
+    let needs_bank = target["difficulty"] == "medium" && target.get("layout").is_none();
+    if target["operators"] != json!(["+", "-"]) && !needs_bank {
+        target["bank"] = json!(random.bool());
     }
-    wish
+    target
 }
 
 #[test]
 fn generated_boards_are_unique_and_as_hard_as_asked_and_hints_play_them_out() {
     let mut seen = BTreeSet::new();
     for mut random in rounds(60) {
-        let wish = random_wish(&mut random);
-        let puzzle = &generated(wish.clone())[0];
+        let target = random_target(&mut random);
+        let puzzle = &generated(target.clone())[0];
         let request = request_of(puzzle, "grid");
         let values: Vec<_> = puzzle["values"].as_array().unwrap().iter().map(number).collect();
-        assert_eq!(Puzzle::new(&request).solve(), [values], "{wish}");
+        assert_eq!(Puzzle::new(&request).solve(), [values], "{target}");
         let grade = post(GRADE, &request).verdict();
-        assert_eq!(grade["difficulty"], wish["difficulty"], "{wish}");
+        assert_eq!(grade["difficulty"], target["difficulty"], "{target}");
         let (status, techniques) =
             play_out(&request, &solved(&request).0, &[puzzle["values"].clone()]);
-        assert_eq!(status, "solved", "{wish}");
+        assert_eq!(status, "solved", "{target}");
         let graded: BTreeSet<_> = grade["techniques"]
             .as_array()
             .unwrap()
             .iter()
             .map(|it| it["technique"].to_string())
             .collect();
-        assert_eq!(graded, techniques.iter().map(Value::to_string).collect(), "{wish}");
+        assert_eq!(graded, techniques.iter().map(Value::to_string).collect(), "{target}");
         seen.extend(graded);
     }
     for technique in ["last-blank", "one-line", "crossing", "last-place", "trial"] {
@@ -154,7 +154,7 @@ fn steps_are_sound_on_every_kind_of_board_with_any_number_of_solutions() {
 
 #[test]
 fn crosswords_are_connected_compact_and_varied() {
-    for (equations, wish) in [
+    for (equations, target) in [
         (8, json!({})),
         (20, json!({"max": 50})),
         (8, json!({"operators": ["+", "-"], "max": 10})),
@@ -162,9 +162,10 @@ fn crosswords_are_connected_compact_and_varied() {
         (8, json!({"min": -20, "negative_steps": true})),
         (40, json!({"max": 1_000_000_000})),
     ] {
-        let mut wish = wish;
-        (wish["seed"], wish["count"], wish["equations"]) = (json!(1), json!(10), json!(equations));
-        for puzzle in generated(wish.clone()) {
+        let mut target = target;
+        (target["seed"], target["count"], target["equations"]) =
+            (json!(1), json!(10), json!(equations));
+        for puzzle in generated(target.clone()) {
             let request = request_of(&puzzle, "solution");
             let board = Puzzle::new(&request);
             let texts: BTreeSet<Vec<&str>> = board
@@ -197,7 +198,7 @@ fn crosswords_are_connected_compact_and_varied() {
                 .fold((0, 0), |size, cell| (size.0.max(cell.0), size.1.max(cell.1)));
             assert!(rows * cols <= 16 * equations, "{request}");
             let used: BTreeSet<_> = texts.iter().map(|line| line[1]).collect();
-            assert_eq!(used.len(), wish["operators"].as_array().map_or(4, Vec::len), "{request}");
+            assert_eq!(used.len(), target["operators"].as_array().map_or(4, Vec::len), "{request}");
         }
     }
 }
@@ -205,8 +206,8 @@ fn crosswords_are_connected_compact_and_varied() {
 #[test]
 fn a_full_board_can_use_each_number_once() {
     for size in [3, 4] {
-        let wish = json!({"seed": 1, "layout": "full", "size": size, "max": size * size, "distinct": true, "difficulty": "hard"});
-        let solution = &generated(wish)[0]["solution"];
+        let target = json!({"seed": 1, "layout": "full", "size": size, "max": size * size, "distinct": true, "difficulty": "hard"});
+        let solution = &generated(target)[0]["solution"];
         let numbers: BTreeSet<_> = (0..size * size)
             .map(|at| solution[at / size * 2][at % size * 2].as_u64().unwrap() as usize)
             .collect();
@@ -224,8 +225,8 @@ fn a_seed_gives_the_same_boards_whatever_the_count() {
 }
 
 #[test]
-fn impossible_wishes_are_refused_and_fruitless_ones_end_incomplete() {
-    for (wish, words) in [
+fn impossible_targets_are_refused_and_fruitless_ones_end_incomplete() {
+    for (target, words) in [
         (json!({"distinct": true, "max": 5}), ["12 distinct", "only 5"]),
         (json!({"layout": "full", "size": 4, "distinct": true, "max": 15}), ["16 distinct", "15"]),
         (json!({"operators": ["*"], "min": 10}), ["0 different", "needs 8"]),
@@ -235,11 +236,11 @@ fn impossible_wishes_are_refused_and_fruitless_ones_end_incomplete() {
         (json!({"size": 4}), ["size", "full"]),
         (json!({"equations": 41}), ["equations", "40"]),
     ] {
-        post(GENERATE, wish).assert_problem("invalid_option", &words);
+        post(GENERATE, target).assert_problem("invalid_option", &words);
     }
-    let wish =
+    let target =
         json!({"layout": "full", "operators": ["-"], "min": 10, "max": 11, "timeout_ms": 20});
-    let reply = post(GENERATE, wish).verdict();
+    let reply = post(GENERATE, target).verdict();
     assert_eq!((&reply["complete"], &reply["puzzles"]), (&json!(false), &json!([])));
 }
 

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 
 /// Each imports only itself and those after it.
-const LAYERS: [&str; 4] = ["http", "api", "read", "core"];
+const LAYERS: [&str; 6] = ["http", "api", "draw", "read", "words", "core"];
 const PUZZLES: [&str; 3] = ["sudoku", "equation", "magic"];
 
 /// A module's path from the crate's root.
@@ -125,7 +125,7 @@ fn no_layer_knows_the_words_of_those_above_it() {
     let options = spec.lines().filter_map(|line| line.trim().strip_prefix("- name: "));
     let quoted_options: Vec<String> = options.map(|name| format!("\"{name}")).collect();
     assert!(quoted_options.contains(&"\"timeout_ms".to_owned()));
-    let routes = || loshu::api::ROUTES.iter().map(|route| route.about().path);
+    let routes = || loshu::api::routes().map(|route| route.about().path);
     for (module, code) in modules() {
         let mut forbidden = match &*module[0] {
             "core" => vec!["serde_json", "Deserialize", "curl", "axum", "tokio"],
@@ -136,7 +136,8 @@ fn no_layer_knows_the_words_of_those_above_it() {
         if module[0] != "api" {
             forbidden.extend(routes());
         }
-        if module[0] == "core" {
+        // A type of constraint names itself and its fields.
+        if module[0] == "core" && !module.contains(&"constraint".to_owned()) {
             forbidden.extend(quoted_options.iter().map(String::as_str));
         }
         assert_eq!(forbidden.iter().find(|word| code.contains(*word)), None, "{module:?}");

@@ -10,9 +10,9 @@ use crate::reference::magic::{difficulty, has_kind, magic_sum};
 
 const GENERATE: &str = "/magic-squares/generate";
 
-fn puzzles(wish: &Value) -> Vec<Value> {
-    let reply = post(GENERATE, wish).verdict();
-    assert_eq!(reply["complete"], true, "{wish}");
+fn puzzles(target: &Value) -> Vec<Value> {
+    let reply = post(GENERATE, target).verdict();
+    assert_eq!(reply["complete"], true, "{target}");
     reply["puzzles"].as_array().unwrap().clone()
 }
 
@@ -29,16 +29,16 @@ fn every_order_and_kind_that_exists_is_built_and_no_other() {
             (&["associative", "pandiagonal"], order > 4 && (is_odd || is_doubly_even)),
             (&["associative", "most-perfect"], false),
         ] {
-            let wish = json!({"order": order, "properties": kinds, "seed": order, "count": 4});
+            let target = json!({"order": order, "properties": kinds, "seed": order, "count": 4});
             if !exists {
-                post(GENERATE, wish).assert_problem("invalid_option", &["no ", "exists"]);
+                post(GENERATE, target).assert_problem("invalid_option", &["no ", "exists"]);
                 continue;
             }
-            for puzzle in puzzles(&wish) {
+            for puzzle in puzzles(&target) {
                 let square = integers(&puzzle["grid"]);
                 let sum = magic_sum(&square, (0, 0), order, "normal", "main");
-                assert_eq!(json!(sum), puzzle["sum"], "{wish}");
-                assert!(kinds.iter().all(|kind| has_kind(&square, kind)), "{wish}");
+                assert_eq!(json!(sum), puzzle["sum"], "{target}");
+                assert!(kinds.iter().all(|kind| has_kind(&square, kind)), "{target}");
                 assert_eq!(
                     (&puzzle["solution"], &puzzle["difficulty"]),
                     (&puzzle["grid"], &Value::Null)
@@ -83,13 +83,13 @@ fn worksheets_are_unique_and_as_hard_as_asked() {
             .into_iter()
             .flat_map(|it| numbers.iter().map(move |own| (it, own)))
         {
-            let wish = json!({
+            let target = json!({
                 "order": order, "difficulty": wanted, "first": numbers[0], "step": numbers[1],
                 "seed": numbers.to_string(), "count": 3, "timeout_ms": 60_000,
             });
-            for puzzle in puzzles(&wish) {
+            for puzzle in puzzles(&target) {
                 let mut request = puzzle["rules"].clone();
-                assert_eq!(request.get("tiles").is_some(), numbers[0] != 1, "{wish}");
+                assert_eq!(request.get("tiles").is_some(), numbers[0] != 1, "{target}");
                 request["grid"] = puzzle["grid"].clone();
                 let solved = post("/magic-squares/solutions", &request).verdict();
                 assert_eq!(solved["verdict"], "unique", "{request}");
@@ -116,14 +116,14 @@ fn worksheets_are_unique_and_as_hard_as_asked() {
 #[test]
 fn a_square_depends_only_on_the_seed_and_its_place() {
     let made = |count| {
-        let wish = json!({"order": 5, "difficulty": "hard", "seed": "s", "count": count});
-        column(&json!(puzzles(&wish)), "grid")
+        let target = json!({"order": 5, "difficulty": "hard", "seed": "s", "count": count});
+        column(&json!(puzzles(&target)), "grid")
     };
     assert_eq!(made(2).as_array().unwrap()[..], made(5).as_array().unwrap()[..2]);
 }
 
 #[test]
-fn a_wish_that_cannot_be_met_is_refused_with_the_reason() {
+fn a_target_that_cannot_be_met_is_refused_with_the_reason() {
     for (query, word) in [
         ("order=7&difficulty=easy", "3 to 6"),
         ("difficulty=diabolical", "hard"),

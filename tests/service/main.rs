@@ -1,15 +1,20 @@
 //! The integration tests. Most drive the router in-process; `process` starts the real binary.
 
 mod budget;
+mod catalogues;
 mod client;
 mod contract;
 mod defaults;
+mod drawing;
 mod echo;
+mod effort;
 mod equation_boards;
 mod equation_cliffs;
 mod equation_engine;
 mod equation_forms;
+mod equation_generate;
 mod equation_play;
+mod equation_steps;
 mod http;
 mod layers;
 mod limits;
@@ -17,12 +22,14 @@ mod load;
 mod magic_counter;
 mod magic_forms;
 mod magic_generate;
+mod magic_play;
 mod magic_sheets;
 mod magic_solutions;
 mod manual;
 #[cfg(unix)]
 mod process;
 mod random_forms;
+mod reading;
 mod reference;
 mod seeds;
 mod sudoku_constraints;
@@ -33,3 +40,4 @@ mod sudoku_hints;
 mod sudoku_links;
 mod sudoku_marks;
 mod sudoku_solvers;
+mod sudoku_steps;

@@ -45,7 +45,7 @@ fn every_example_in_the_spec_is_answered_in_every_media_type() {
             sent += 1;
         }
     }
-    assert!(sent > loshu::api::ROUTES.len());
+    assert!(sent > loshu::api::routes().count());
 }
 
 /// The words of a shell command that uses only single quotes and `\` at line ends.

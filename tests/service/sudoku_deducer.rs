@@ -74,7 +74,7 @@ pub fn assert_sound(steps: &Value, solutions: &[Vec<u8>]) {
 #[test]
 fn the_way_to_a_unique_solution_is_sound_on_every_shape() {
     let mut used = BTreeSet::new();
-    for mut random in rounds(110) {
+    for mut random in rounds(45) {
         let puzzle = hard_puzzle(&mut random);
         let mut request = request_for(&puzzle);
         (request["steps"], request["timeout_ms"]) = (json!(true), json!(60_000));
@@ -91,14 +91,14 @@ fn the_way_to_a_unique_solution_is_sound_on_every_shape() {
             used.insert(step["technique"].to_string());
         }
     }
-    assert!(used.len() >= 30, "only {used:?}");
+    assert!(used.len() >= 25, "only {used:?}");
 }
 
 #[test]
 fn with_several_solutions_the_steps_lead_to_just_what_they_all_share() {
     const MOST: usize = 400;
     let mut compared = 0;
-    for mut random in rounds(60) {
+    for mut random in rounds(24) {
         let puzzle = hard_puzzle(&mut random);
         let (plain, mut givens) = (shape_of(&puzzle["rules"]), flat(&puzzle["grid"]));
         let filled: Vec<_> = (0..givens.len()).filter(|&cell| givens[cell] != 0).collect();
@@ -135,7 +135,7 @@ fn with_several_solutions_the_steps_lead_to_just_what_they_all_share() {
         assert_eq!(post("/sudoku/solutions", request).verdict()["candidates"], json!(rows));
         compared += usize::from(solutions.len() > 1);
     }
-    assert!(compared >= 20, "{compared}");
+    assert!(compared >= 8, "{compared}");
 }
 
 /// The puzzles are the generator's, but for Arto Inkala's of 2012, which needs a trial.

@@ -178,8 +178,10 @@ fn the_entries_in_a_link_are_the_players_progress() {
 #[test]
 fn a_payload_that_has_lost_a_slash_is_repaired() {
     let mut repaired = 0;
-    for mut random in rounds(300) {
-        let title = String::from_iter((0..random.usize(..4000)).map(|_| random.alphanumeric()));
+    for mut random in rounds(30) {
+        // A slash is six 1 bits, and the code of this character has fifteen in a row.
+        let mut title = String::from_iter((0..random.usize(..4000)).map(|_| random.alphanumeric()));
+        title.insert(random.usize(..=title.len()), '\u{7fff}');
         let payload = payload(json!({"title": title, "antiknight": true}));
         if payload.contains("//") && !payload.contains("///") {
             let damaged = format!("https://sudokupad.app/fpuzzles{}", payload.replace("//", "/"));

@@ -10,9 +10,9 @@ use std::process::Command;
 
 use common::{Server, least, timed};
 use loshu::core::base::budget::{Budget, GO_ON, STOP};
-use loshu::core::base::chance::Seed;
+use loshu::core::base::random::Seed;
 use loshu::core::base::difficulty::Difficulty;
-use loshu::core::sudoku::{ClassicSolver, Digit, DigitSet, Generator, Shape, Style, Wish};
+use loshu::core::sudoku::{ClassicSolver, Digit, DigitSet, Generator, Shape, Style, Target};
 
 fn main() {
     let arguments = common::arguments();
@@ -116,8 +116,8 @@ fn other_size(name: &str, lines: &[&str]) {
 
 /// Diabolical puzzles from loshu's own generator.
 fn seeded() -> (String, String) {
-    let wish = Wish::Difficulty(Difficulty::Diabolical);
-    let generator = Generator::new(Shape::classic(), wish, Style::default()).unwrap();
+    let target = Target::Difficulty(Difficulty::Diabolical);
+    let generator = Generator::new(Shape::classic(), target, Style::default()).unwrap();
     let puzzle = |number| {
         let made = generator.generate(&mut Seed::new("1").stream(number), &Budget::endless());
         let grid = made.continue_value().unwrap().unwrap().grid;

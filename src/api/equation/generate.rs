@@ -8,14 +8,14 @@ use utoipa::ToSchema;
 
 use super::filled_board::{CellSchema, FilledBoard};
 use super::options::RuleOptions;
-use super::wish::{WishOptions, explain};
+use super::target::{TargetOptions, explain};
 use crate::api::endpoint::{About, Effort, Endpoint, Run};
 use crate::api::error::Result;
 use crate::api::play::{GenerateOptions, Maker, Puzzles, generate};
 use crate::core::base::budget::Budget;
-use crate::core::base::chance::Chance;
 use crate::core::base::difficulty::Difficulty;
-use crate::core::equation::{Board, Generated, Generator, Layout, Value, Wish};
+use crate::core::base::random::Random;
+use crate::core::equation::{Board, Generated, Generator, Layout, Target, Value};
 
 pub const GENERATE: Endpoint<GenerateOptions<BoardMaker>, Puzzles<BoardMaker>> = Endpoint {
     about: About {
@@ -57,47 +57,47 @@ impl Serialize for WrittenBoard {
 }
 
 pub struct BoardMaker {
-    wish: Wish,
+    target: Target,
     generator: Generator,
 }
 
 impl Maker for BoardMaker {
     const NAME: &'static str = "Equation";
 
-    type Options = WishOptions;
+    type Options = TargetOptions;
     type Made = Generated;
     type Written = NewPuzzle;
 
-    fn new(options: &WishOptions, _: &Budget) -> Result<Self> {
-        let wish = options.wish()?;
+    fn new(options: &TargetOptions, _: &Budget) -> Result<Self> {
+        let target = options.target()?;
         Ok(Self {
-            generator: Generator::new(wish.clone()).map_err(|why| explain(why, &wish))?,
-            wish,
+            generator: Generator::new(target.clone()).map_err(|why| explain(why, &target))?,
+            target,
         })
     }
 
     fn recipe(&self) -> impl Serialize {
-        &self.wish
+        &self.target
     }
 
     fn json_bytes(&self) -> usize {
-        match self.wish.layout {
+        match self.target.layout {
             Layout::Crossword(equations) => 1000 + 350 * equations,
             Layout::Full(size) => 1000 + 120 * size * size,
         }
     }
 
-    fn make(&self, chance: &mut Chance, budget: &Budget) -> ControlFlow<(), Result<Generated>> {
-        self.generator.generate(chance, budget).map_continue(Ok)
+    fn make(&self, random: &mut Random, budget: &Budget) -> ControlFlow<(), Result<Generated>> {
+        self.generator.generate(random, budget).map_continue(Ok)
     }
 
     fn written(&self, Generated { board, values }: Generated) -> NewPuzzle {
         NewPuzzle {
             grid: WrittenBoard(Arc::clone(&board), Vec::new()),
-            rules: RuleOptions::of_generated(&self.wish, &values),
+            rules: RuleOptions::of_generated(&self.target, &values),
             solution: WrittenBoard(board, values.clone()),
             values,
-            difficulty: self.wish.difficulty,
+            difficulty: self.target.difficulty,
         }
     }
 }

@@ -7,14 +7,12 @@ mod names;
 mod options;
 mod play;
 mod position;
+mod routes;
 mod searching;
 mod sentences;
 mod solutions;
 mod step;
+mod target;
 mod validate;
-mod wish;
 
-pub use generate::GENERATE;
-pub use play::{GRADE, GRADE_BATCH, HINT};
-pub use solutions::{SOLUTIONS, SOLUTIONS_BATCH};
-pub use validate::{VALIDATE, VALIDATE_BATCH};
+pub use routes::ROUTES;

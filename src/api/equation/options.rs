@@ -8,7 +8,7 @@ use crate::api::options::{FromJson, Refusal, choice, object, options};
 use crate::core::base::budget::Budget;
 use crate::core::equation::{
     self, Board, Bounds, BoundsFault, Change, Evaluation, MAX_DENOMINATOR, MAX_MAGNITUDE, Max,
-    Operator, Puzzle, Rules, RulesFault, StepRules, Supply, Value, Wish,
+    Operator, Puzzle, Rules, RulesFault, StepRules, Supply, Target, Value,
 };
 use crate::read::Place;
 use crate::read::equation::{BoardReader, Notation};
@@ -130,19 +130,19 @@ impl FromJson for Evaluation {
 
 impl RuleOptions {
     /// Those under which a generated board with these `values` is unique.
-    pub fn of_generated(wish: &Wish, values: &[Value]) -> Self {
+    pub fn of_generated(target: &Target, values: &[Value]) -> Self {
         let mut rules = Self {
-            evaluation: Some(wish.evaluation),
-            fractional_steps: Some(wish.steps.fractional),
-            negative_steps: Some(wish.steps.negative),
+            evaluation: Some(target.evaluation),
+            fractional_steps: Some(target.steps.fractional),
+            negative_steps: Some(target.steps.negative),
             ..Self::default()
         };
-        if wish.has_bank {
+        if target.has_bank {
             let tiles = values.iter().filter_map(|value| value.number()?.to_integer());
             rules.tiles.insert(tiles.collect()).sort_unstable();
         } else {
             (rules.min, rules.max, rules.distinct) =
-                (Some(wish.min), Some(wish.max), Some(wish.is_distinct));
+                (Some(target.min), Some(target.max), Some(target.is_distinct));
         }
         rules.for_searching()
     }

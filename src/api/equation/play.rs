@@ -23,6 +23,7 @@ use crate::core::base::collector::Verdict;
 use crate::core::equation::{Board, Known, Puzzle, Step, Technique};
 use crate::core::play::{self, Grade, Hint, Visit};
 use crate::read::equation::BoardReader;
+use crate::words::Language;
 
 pub const HINT: Endpoint<HintOptions<SearchRules>, HintReply<SearchRules>> = Endpoint {
     about: About {
@@ -111,7 +112,7 @@ impl Game for SearchRules {
     type Notes = RulesInForce;
     type Rating = NoRating;
 
-    fn new(rules: &RuleOptions, time: &TimeBudget, _: &Budget) -> Result<Self> {
+    fn new(rules: &RuleOptions, _: Language, time: &TimeBudget, _: &Budget) -> Result<Self> {
         SearchRules::new(rules, time)
     }
 

@@ -12,9 +12,9 @@ use crate::api::error::{Error, Result, within};
 use crate::api::options::{name_of, options};
 use crate::api::play::{GenerateOptions, Maker, Puzzles, generate};
 use crate::core::base::budget::Budget;
-use crate::core::base::chance::Chance;
 use crate::core::base::difficulty::Difficulty;
 use crate::core::base::number::{Exact, NumberSchema};
+use crate::core::base::random::Random;
 use crate::core::magic::{
     Impossible, Kind, MAX_WORKSHEET_ORDER, Numbers, Progression, Worksheet, check_existence,
 };
@@ -33,7 +33,7 @@ pub const GENERATE: Endpoint<GenerateOptions<SquareMaker>, Puzzles<SquareMaker>>
 };
 
 #[derive(ToSchema)]
-pub struct WishOptions {
+pub struct TargetOptions {
     /// The side of the square: up to 6 with a difficulty. Default: 3.
     #[schema(minimum = 1, maximum = 1000)]
     order: Option<i64>,
@@ -49,9 +49,9 @@ pub struct WishOptions {
     difficulty: Option<Difficulty>,
 }
 
-options!(WishOptions: order, properties, first, step, difficulty);
+options!(TargetOptions: order, properties, first, step, difficulty);
 
-impl WishOptions {
+impl TargetOptions {
     fn order(&self) -> Result<usize> {
         let order = within("order", self.order, 1..=1000)?.unwrap_or(3);
         check_existence(order, &self.kinds()).map_err(|why| explain(why, order))?;
@@ -166,17 +166,17 @@ pub struct SquareMaker {
 impl Maker for SquareMaker {
     const NAME: &'static str = "Magic";
 
-    type Options = WishOptions;
+    type Options = TargetOptions;
     type Made = Worksheet;
     type Written = NewPuzzle;
 
-    fn new(wish: &WishOptions, _: &Budget) -> Result<Self> {
-        let order = wish.order()?;
+    fn new(target: &TargetOptions, _: &Budget) -> Result<Self> {
+        let order = target.order()?;
         Ok(Self {
             order,
-            numbers: wish.numbers(order)?,
-            kinds: wish.kinds(),
-            difficulty: wish.difficulty,
+            numbers: target.numbers(order)?,
+            kinds: target.kinds(),
+            difficulty: target.difficulty,
         })
     }
 
@@ -190,8 +190,8 @@ impl Maker for SquareMaker {
             * self.numbers.longest_json()
     }
 
-    fn make(&self, chance: &mut Chance, budget: &Budget) -> ControlFlow<(), Result<Worksheet>> {
-        Worksheet::new(self.order, &self.kinds, self.difficulty, chance, budget).map_continue(Ok)
+    fn make(&self, random: &mut Random, budget: &Budget) -> ControlFlow<(), Result<Worksheet>> {
+        Worksheet::new(self.order, &self.kinds, self.difficulty, random, budget).map_continue(Ok)
     }
 
     fn written(&self, sheet: Worksheet) -> NewPuzzle {

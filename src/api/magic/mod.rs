@@ -2,12 +2,10 @@
 
 mod count;
 mod generate;
+mod routes;
 mod rules;
 mod shared;
 mod solutions;
 mod validate;
 
-pub use count::{COUNT, COUNT_BATCH};
-pub use generate::GENERATE;
-pub use solutions::{SOLUTIONS, SOLUTIONS_BATCH};
-pub use validate::{VALIDATE, VALIDATE_BATCH};
+pub use routes::ROUTES;

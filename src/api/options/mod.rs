@@ -11,5 +11,5 @@ mod values;
 pub use fields::{FromJson, OptionFields, Options, Refusal};
 pub(crate) use fields::{option_groups, options};
 pub use grid::{GridOption, GridSchema, GridsSchema};
-pub use shared::{TimeBudget, limit, quota};
-pub use values::{choice, name_of, object};
+pub use shared::{LanguageOption, TimeBudget, limit, quota};
+pub use values::{choice, fields_of, name_of, object};

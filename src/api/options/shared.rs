@@ -4,10 +4,12 @@ use std::time::Duration;
 
 use utoipa::ToSchema;
 
-use super::fields::options;
-use crate::api::error::{Result, within};
+use super::fields::{FromJson, Refusal, options};
+use crate::api::error::{Quote, Result, within};
 use crate::core::base::budget::WORK_PER_MS;
 use crate::core::base::collector::Quota;
+use crate::read::json::Json;
+use crate::words::Language;
 
 const MAX_LIMIT: i64 = 10_000;
 const MAX_TIMEOUT_MS: u32 = 60_000;
@@ -49,4 +51,27 @@ pub fn limit(option: Option<i64>, default: usize) -> Result<usize> {
 /// Checks the options `limit` and `count_all`.
 pub fn quota(option: Option<i64>, default: usize, count_all: Option<bool>) -> Result<Quota> {
     Ok(Quota { count_all: count_all.unwrap_or(false), ..Quota::up_to(limit(option, default)?) })
+}
+
+#[derive(ToSchema)]
+pub struct LanguageOption {
+    /// The language of the text: `en`, `de`, `es`, `ja` or `zh`. A region is ignored. Default: `en`.
+    #[schema(value_type = Option<String>)]
+    lang: Option<Language>,
+}
+
+options!(LanguageOption: lang);
+
+impl LanguageOption {
+    pub fn get(&self) -> Language {
+        self.lang.unwrap_or_default()
+    }
+}
+
+impl FromJson for Language {
+    fn from_json(json: Json) -> Result<Self, Refusal> {
+        let (tag, codes) = (String::from_json(json)?, Self::ALL.map(Self::code).join(", "));
+        Self::of_tag(&tag)
+            .ok_or_else(|| Refusal::new(format_args!("{} is not one of {codes}", Quote(&tag))))
+    }
 }

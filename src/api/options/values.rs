@@ -119,12 +119,18 @@ pub fn choice<T: Copy + Serialize>(json: Json, all: &[T]) -> Result<T, Refusal> 
     }
 }
 
+/// The fields of an object within an option.
+pub fn fields_of(json: Json<'_>) -> Result<OptionFields<'_>, Refusal> {
+    let Json::Object(object) = json else {
+        return refuse(
+            &json,
+            "is not an object. Such an option needs a request object, and cannot go in the query string",
+        );
+    };
+    OptionFields::of_object(object).map_err(|fault| Refusal::new(Error::from(fault).detail()))
+}
+
 /// Reads an object within an option.
 pub fn object<G: Options>(json: Json) -> Result<G, Refusal> {
-    let Json::Object(object) = json else {
-        return refuse(&json, "is not an object. In a query string, an option cannot hold one");
-    };
-    OptionFields::of_object(object)
-        .map_err(|fault| Refusal::new(Error::from(fault).detail()))?
-        .read_all()
+    fields_of(json)?.read_all()
 }

@@ -10,6 +10,7 @@ use crate::core::base::budget::Budget;
 use crate::core::base::collector::Verdict;
 use crate::core::play::{Grade, Hint, Technique, Visit};
 use crate::read::GridReader;
+use crate::words::Language;
 
 /// What came of a hint or a grade.
 pub struct Played<G: Game, T> {
@@ -40,7 +41,13 @@ pub trait Game: Sized + Sync + 'static {
     /// The fields that it adds to a grade.
     type Rating: Serialize + ToSchema + Send;
 
-    fn new(rules: &Self::Rules, time: &TimeBudget, budget: &Budget) -> Result<Self>;
+    /// Its steps are told in `language`.
+    fn new(
+        rules: &Self::Rules,
+        language: Language,
+        time: &TimeBudget,
+        budget: &Budget,
+    ) -> Result<Self>;
 
     fn reader(&self) -> &Self::Reader;
 

@@ -12,9 +12,9 @@ use crate::api::error::{Error, Result, within};
 use crate::api::options::{FromJson, Options, Refusal, TimeBudget, choice, option_groups, options};
 use crate::api::schemas::{Schemas, add_fields, add_list, register, schema_by_hand};
 use crate::core::base::budget::Budget;
-use crate::core::base::chance::Chance;
 use crate::core::base::difficulty::Difficulty;
 use crate::core::base::number::Exact;
+use crate::core::base::random::Random;
 use crate::core::play::Series;
 use crate::read::Found;
 use crate::read::json::Json;
@@ -43,7 +43,7 @@ pub trait Maker: Sized + Sync + 'static {
     fn json_bytes(&self) -> usize;
 
     /// `Break` when the budget has run out.
-    fn make(&self, chance: &mut Chance, budget: &Budget) -> ControlFlow<(), Result<Self::Made>>;
+    fn make(&self, random: &mut Random, budget: &Budget) -> ControlFlow<(), Result<Self::Made>>;
 
     fn written(&self, made: Self::Made) -> Self::Written;
 }
@@ -138,7 +138,7 @@ pub fn generate<M: Maker>(options: &GenerateOptions<M>, context: Context) -> Res
     let random = || ((context.lent.random)() >> 16).to_string();
     let seed = options.series.seed.as_ref().map_or_else(random, |seed| seed.0.clone());
     let key = serde_json::to_string(&(&seed, maker.recipe())).expect("a recipe is plain data");
-    let make = |chance: &mut Chance, budget: &Budget| maker.make(chance, budget);
+    let make = |random: &mut Random, budget: &Budget| maker.make(random, budget);
     let series = Series::new(&key, &make);
     let drafts =
         spread(count, 1, context, |index, context| series.draft(index as u64, context.budget))?;

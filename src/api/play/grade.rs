@@ -10,7 +10,7 @@ use crate::api::batch::{BatchJob, BatchResult};
 use crate::api::context::Context;
 use crate::api::error::Result;
 use crate::api::grid_job::{GridJob, GridOf};
-use crate::api::options::{TimeBudget, option_groups, options};
+use crate::api::options::{LanguageOption, TimeBudget, option_groups, options};
 use crate::api::reply_limit::{List, ReplyLimit};
 use crate::api::schemas::{Schemas, add_fields, add_list, register, schema_by_hand};
 use crate::core::base::budget::Budget;
@@ -19,7 +19,7 @@ use crate::core::base::difficulty::Difficulty;
 use crate::core::play::Grade;
 
 option_groups! {
-    GradeOptions<G: Game> { rules: G::Rules, listing: StepsOption, time: TimeBudget }
+    GradeOptions<G: Game> { rules: G::Rules, listing: StepsOption, language: LanguageOption, time: TimeBudget }
 }
 
 #[derive(ToSchema)]
@@ -144,7 +144,7 @@ impl<G: Game> GridJob for Grader<G> {
     type Reply = GradeReply<G>;
 
     fn new(options: &Self::Options, budget: &Budget) -> Result<Self> {
-        let game = G::new(&options.rules, &options.time, budget)?;
+        let game = G::new(&options.rules, options.language.get(), &options.time, budget)?;
         Ok(Self { game, lists_steps: options.listing.steps == Some(true) })
     }
 

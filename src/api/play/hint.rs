@@ -8,14 +8,14 @@ use super::game::{Game, Played};
 use crate::api::context::Context;
 use crate::api::error::{Error, Result};
 use crate::api::grid_job::{GridJob, GridOf};
-use crate::api::options::{TimeBudget, option_groups};
+use crate::api::options::{LanguageOption, TimeBudget, option_groups};
 use crate::api::schemas::{Schemas, add_fields, add_list, register, schema_by_hand};
 use crate::core::base::budget::{Budget, WORK_PER_MS};
 use crate::core::base::collector::Verdict;
 use crate::core::play::Hint;
 
 option_groups! {
-    HintOptions<G: Game> { rules: G::Rules, progress: G::Progress, time: TimeBudget }
+    HintOptions<G: Game> { rules: G::Rules, progress: G::Progress, language: LanguageOption, time: TimeBudget }
 }
 
 /// `step`: `steps` fills a cell. `mistake`: some entries are wrong. `solved`: the grid is full and
@@ -76,8 +76,11 @@ impl<G: Game> GridJob for Hinter<G> {
     type Reader = G::Reader;
     type Reply = HintReply<G>;
 
-    fn new(HintOptions { rules, progress, time }: &Self::Options, budget: &Budget) -> Result<Self> {
-        let mut game = G::new(rules, time, budget)?;
+    fn new(
+        HintOptions { rules, progress, language, time }: &Self::Options,
+        budget: &Budget,
+    ) -> Result<Self> {
+        let mut game = G::new(rules, language.get(), time, budget)?;
         game.prepare_for(progress, budget)?;
         Ok(Self {
             game,

@@ -1,25 +1,26 @@
 //! A constraint as JSON has it, in a request and in a reply.
 
-use serde::Serialize;
-use utoipa::ToSchema;
+use std::borrow::Cow;
 
+use serde::ser::SerializeMap;
+use serde::{Serialize, Serializer};
+use utoipa::openapi::schema::{ArrayBuilder, Object, ObjectBuilder, OneOfBuilder};
+use utoipa::openapi::{RefOr, Schema, Type};
+use utoipa::{PartialSchema, ToSchema};
+
+use super::cells::{Cells, CellsSchema};
 use crate::api::error::{Error, Quote};
-use crate::api::options::{
-    FromJson, OptionFields, Options, Refusal, choice, name_of, object, options,
-};
+use crate::api::options::{FromJson, OptionFields, Refusal, fields_of, options};
+use crate::api::schemas::{Schemas, register};
 use crate::core::base::position::Position;
 use crate::core::sudoku::{
-    Constraint, ConstraintFault, MAX_CELLS_IN_ALL, MAX_CIRCLE, MAX_SIZE, Relation, Rule, UnitKind,
-    UnitName,
+    Absent, Constraint, ConstraintFault, Field, Kind, MAX_CELLS_IN_ALL, Rule, UnitKind, UnitName,
+    kinds,
 };
 use crate::read::Found;
-use crate::read::json::{self, Json, Node};
-use crate::read::sudoku::notation;
+use crate::read::json::{self, Json};
 
 const MAX_CONSTRAINTS: usize = 2000;
-
-/// The most entries in any list of one constraint.
-const MAX_CELLS: usize = MAX_SIZE * MAX_SIZE;
 
 #[derive(ToSchema)]
 pub struct ConstraintsOption {
@@ -48,8 +49,8 @@ impl FromJson for Constraints {
         };
         let (mut all, mut cells) = (Vec::new(), 0);
         for (index, entry) in json::items(list).enumerate() {
-            let constraint = object::<Fields>(entry)
-                .and_then(Fields::checked)
+            let constraint = fields_of(entry)
+                .and_then(|fields| read(&fields))
                 .map_err(|it| it.in_entry(index))?;
             cells += constraint.extent(0);
             if index == MAX_CONSTRAINTS {
@@ -65,243 +66,199 @@ impl FromJson for Constraints {
     }
 }
 
-/// One rule of a variant. Its `type` says which of the other fields it has.
-#[derive(Default, Serialize, ToSchema)]
-#[schema(as = SudokuConstraint)]
-pub struct Fields {
-    #[serde(rename = "type")]
-    #[schema(value_type = Rule, required)]
-    rule: Option<Rule>,
-    /// A request may also have one string, counted from 1: `"r1c1 r1c2"`.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(value_type = Option<CellsSchema>, nullable = false)]
-    cells: Option<Cells>,
-    /// Of an arrow: the cells that hold its sum, as the digits of one number.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(value_type = Option<CellsSchema>, nullable = false)]
-    circle: Option<Cells>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    sum: Option<i64>,
-    /// Of a whisper line. Default: half the size, rounded up.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    difference: Option<u32>,
-    /// Of a quadruple.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    values: Option<Vec<u32>>,
-    /// Of a sandwich, counted from 0.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    row: Option<u32>,
-    /// Of a sandwich, counted from 0.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    col: Option<u32>,
-    /// Of `no-other`: the relations that hold only where they are marked.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    of: Option<Vec<Rule>>,
-    /// Of `no-other`: further types of marker that lift it for their two cells.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    except: Option<Vec<Rule>>,
-}
-
-impl Options for Fields {
-    fn names() -> Vec<&'static str> {
-        vec!["type", "cells", "circle", "sum", "difference", "values", "row", "col", "of", "except"]
-    }
-
-    fn read(fields: &OptionFields) -> Result<Self, Refusal> {
-        Ok(Self {
-            rule: fields.get("type")?,
-            cells: fields.get("cells")?,
-            circle: fields.get("circle")?,
-            sum: fields.get("sum")?,
-            difference: fields.get("difference")?,
-            values: fields.get("values")?,
-            row: fields.get("row")?,
-            col: fields.get("col")?,
-            of: fields.get("of")?,
-            except: fields.get("except")?,
-        })
-    }
-
-    fn describe(_: &mut utoipa::openapi::schema::Object, _: &mut crate::api::schemas::Schemas) {}
-}
-
-impl FromJson for Rule {
-    fn from_json(json: Json) -> Result<Self, Refusal> {
-        choice(json, &Self::OF_CONSTRAINTS)
+/// What a field is called on the wire. Some have two names.
+fn names_of(field: &Field) -> Vec<&'static str> {
+    match *field {
+        Field::Cells(_) => vec!["cells"],
+        Field::Values => vec!["values"],
+        Field::Line => vec!["row", "col"],
+        Field::Markers(_) => vec!["of", "except"],
+        Field::OtherCells(name)
+        | Field::Number { name, .. }
+        | Field::Flag(name)
+        | Field::Word(name, _) => vec![name],
     }
 }
 
-/// Cells, as a list or in setters' notation.
-#[derive(Serialize, ToSchema)]
-#[serde(untagged)]
-#[schema(as = SudokuCells)]
-#[allow(dead_code, reason = "only its schema is used")]
-enum CellsSchema {
-    List(Vec<Position>),
-    Text(String),
+fn one_of(all: &[&'static str], word: &str, field: &str) -> Result<&'static str, Refusal> {
+    let refusal = || {
+        Refusal::new(format_args!("{} is not one of {}", Quote(word), all.join(", ")))
+            .in_field(field)
+    };
+    all.iter().copied().find(|known| *known == word).ok_or_else(refusal)
 }
 
-#[derive(Serialize)]
-struct Cells(Vec<Position>);
-
-#[derive(ToSchema)]
-struct CellFields {
-    row: u32,
-    col: u32,
+/// Takes the fields that the type has. Any other would be a rule dropped in silence.
+fn read(fields: &OptionFields) -> Result<Constraint, Refusal> {
+    let name: String = fields.get("type")?;
+    let kind = kinds::named(&name).ok_or_else(|| {
+        let why = format_args!("{} is no type of constraint. /docs lists them", Quote(&name));
+        Refusal::new(why).in_field("type")
+    })?;
+    let own = Vec::from_iter(["type"].into_iter().chain(kind.fields.iter().flat_map(names_of)));
+    let set = OptionFields(fields.0.iter().filter(|(_, value)| value != "null").cloned().collect());
+    if let Some((other, _)) = set.0.iter().find(|(name, _)| !own.contains(&&**name)) {
+        let why =
+            format_args!("the type {name} has no {}; it has {}", Quote(other), own.join(", "));
+        return Err(Refusal::about("unknown-option", other, why));
+    }
+    set.check_names(&own)?;
+    let mut constraint = kind.on(Vec::new());
+    kind.fields.iter().try_for_each(|field| read_field(field, &set, &mut constraint))?;
+    Ok(constraint)
 }
 
-options!(CellFields: row, col);
-
-impl FromJson for Cells {
-    fn from_json(json: Json) -> Result<Self, Refusal> {
-        let named = |name: &str| {
-            let why = || {
-                Refusal::new(format_args!(
-                    "{} is not a cell such as r1c1, counted from 1",
-                    Quote(name)
-                ))
+fn read_field(
+    field: &Field,
+    fields: &OptionFields,
+    constraint: &mut Constraint,
+) -> Result<(), Refusal> {
+    match *field {
+        Field::Cells(_) => constraint.cells = fields.get::<Cells>("cells")?.0,
+        Field::OtherCells(name) => constraint.other_cells = fields.get::<Cells>(name)?.0,
+        Field::Number { name, absent: Absent::Refused, .. } => {
+            constraint.number = Some(fields.get(name)?)
+        }
+        Field::Number { name, .. } => constraint.number = fields.get(name)?,
+        Field::Values => constraint.values = fields.get("values")?,
+        Field::Flag(name) => constraint.flag = fields.get::<Option<bool>>(name)? == Some(true),
+        Field::Word(name, words) => {
+            constraint.word = one_of(words, &fields.get::<String>(name)?, name)?
+        }
+        Field::Line => {
+            let (kind, index) = match (fields.get::<Option<u32>>("row")?, fields.get("col")?) {
+                (Some(row), None) => (UnitKind::Row, row),
+                (None, Some(col)) => (UnitKind::Column, col),
+                _ => {
+                    return Err(Refusal::new(format_args!(
+                        "a {} has either `row` or `col`",
+                        constraint.name()
+                    )));
+                }
             };
-            notation::cell(name).ok_or_else(why)
-        };
-        let listed = |(index, json): (usize, Json)| {
-            let cell = match json {
-                Json::Text(name) => named(name.trim()),
-                Json::List(pair) => notation::listed_cell(Node::new(pair))
-                    .ok_or(Refusal::new("a cell is a pair [row, col], counted from 0")),
-                _ => object(json).map(|CellFields { row, col }| Position { row, col }),
-            };
-            cell.map_err(|refusal| refusal.in_entry(index))
-        };
-        let cells: Vec<_> = match &json {
-            Json::Text(text) => {
-                notation::names(text).take(MAX_CELLS + 1).map(named).collect::<Result<_, _>>()?
-            }
-            Json::List(list) => json::items(list)
-                .take(MAX_CELLS + 1)
-                .enumerate()
-                .map(listed)
-                .collect::<Result<_, _>>()?,
-            _ => {
-                return Err(Refusal::new(format_args!(
-                    "{} is not a list of cells",
-                    Found::from(&json)
-                )));
-            }
-        };
-        if cells.len() > MAX_CELLS {
-            return Err(Refusal::new(format_args!(
-                "there are more than the limit of {MAX_CELLS} cells"
-            )));
+            constraint.line = Some(UnitName { kind, index: index as usize });
         }
-        Ok(Self(cells))
-    }
-}
-
-fn needed<T>(field: &mut Option<T>, name: &str) -> Result<T, Refusal> {
-    field.take().ok_or_else(|| Refusal::missing(name))
-}
-
-fn markers(rules: Vec<Rule>) -> Result<Vec<Relation>, Refusal> {
-    let symmetric = [Relation::Consecutive, Relation::Double, Relation::X, Relation::V];
-    if let Some(other) = rules.iter().find(|&&rule| symmetric.iter().all(|it| it.rule() != rule)) {
-        return Err(Refusal::new(format_args!(
-            "{} is not one of consecutive, double, x, v",
-            name_of(other)
-        )));
-    }
-    Ok(symmetric.into_iter().filter(|relation| rules.contains(&relation.rule())).collect())
-}
-
-impl Fields {
-    /// Takes the fields that the type has. Any that is left over would be a rule dropped in silence.
-    fn checked(mut self) -> Result<Constraint, Refusal> {
-        let rule = needed(&mut self.rule, "type")?;
-        let mut cells = || needed(&mut self.cells, "cells").map(|cells| cells.0);
-        let constraint = match rule {
-            Rule::Cage => Constraint::Cage { cells: cells()?, sum: self.sum.take() },
-            Rule::Sum => Constraint::Sum { cells: cells()?, sum: needed(&mut self.sum, "sum")? },
-            Rule::Thermometer => Constraint::Thermometer(cells()?),
-            Rule::Arrow => {
-                Constraint::Arrow { cells: cells()?, circle: needed(&mut self.circle, "circle")?.0 }
+        Field::Markers(all) => {
+            let lists: [Vec<String>; 2] =
+                [fields.get("of")?, fields.get::<Option<_>>("except")?.unwrap_or_default()];
+            for ((listed, name), markers) in
+                lists.iter().zip(["of", "except"]).zip(&mut constraint.markers)
+            {
+                listed.iter().try_for_each(|word| one_of(all, word, name).map(drop))?;
+                markers
+                    .extend(all.iter().filter(|marker| listed.iter().any(|word| word == *marker)));
             }
-            Rule::Even => Constraint::Even(cells()?),
-            Rule::Odd => Constraint::Odd(cells()?),
-            Rule::Renban => Constraint::Renban(cells()?),
-            Rule::Whisper => {
-                Constraint::Whisper { cells: cells()?, difference: self.difference.take() }
-            }
-            Rule::Palindrome => Constraint::Palindrome(cells()?),
-            Rule::Between => Constraint::Between(cells()?),
-            Rule::RegionSum => Constraint::RegionSum(cells()?),
-            Rule::Quadruple => Constraint::Quadruple {
-                cells: cells()?,
-                values: needed(&mut self.values, "values")?,
-            },
-            Rule::Sandwich => {
-                Constraint::Sandwich { line: self.line()?, sum: needed(&mut self.sum, "sum")? }
-            }
-            Rule::AntiKnight => Constraint::AntiKnight,
-            Rule::AntiKing => Constraint::AntiKing,
-            Rule::DisjointGroups => Constraint::DisjointGroups,
-            Rule::NoOther => Constraint::NoOther {
-                of: markers(needed(&mut self.of, "of")?)?,
-                except: markers(self.except.take().unwrap_or_default())?,
-            },
-            _ => {
-                let relation = Relation::ALL.into_iter().find(|relation| relation.rule() == rule);
-                Constraint::Pair(relation.expect("every other type is a marker"), cells()?)
-            }
-        };
-        let left_over = serde_json::json!(self);
-        match left_over.as_object().and_then(|fields| fields.keys().find(|name| *name != "type")) {
-            Some(name) => {
-                Err(Refusal::new(format_args!("the type {} has no `{name}`", name_of(&rule))))
-            }
-            None => Ok(constraint),
         }
     }
-
-    fn line(&mut self) -> Result<UnitName, Refusal> {
-        match (self.row.take(), self.col.take()) {
-            (Some(row), None) => Ok(UnitName { kind: UnitKind::Row, index: row as usize }),
-            (None, Some(col)) => Ok(UnitName { kind: UnitKind::Column, index: col as usize }),
-            _ => Err(Refusal::new("a sandwich has either `row` or `col`")),
-        }
-    }
+    Ok(())
 }
+
+/// A constraint as a reply has it.
+pub struct Fields(Constraint);
 
 impl From<&Constraint> for Fields {
     fn from(constraint: &Constraint) -> Self {
-        let cells = constraint.cells().map(|cells| Cells(cells.to_vec()));
-        let fields = Self { rule: Some(constraint.rule()), cells, ..Self::default() };
-        let rules =
-            |relations: &[Relation]| relations.iter().map(|it| it.rule()).collect::<Vec<_>>();
-        match *constraint {
-            Constraint::Cage { sum, .. } => Self { sum, ..fields },
-            Constraint::Sum { sum, .. } => Self { sum: Some(sum), ..fields },
-            Constraint::Arrow { ref circle, .. } => {
-                Self { circle: Some(Cells(circle.clone())), ..fields }
-            }
-            Constraint::Whisper { difference, .. } => Self { difference, ..fields },
-            Constraint::Quadruple { ref values, .. } => {
-                Self { values: Some(values.clone()), ..fields }
-            }
-            Constraint::Sandwich { line, sum } => {
-                let index = |kind| (line.kind == kind).then_some(line.index as u32);
-                Self {
-                    row: index(UnitKind::Row),
-                    col: index(UnitKind::Column),
-                    sum: Some(sum),
-                    ..fields
+        Self(constraint.clone())
+    }
+}
+
+impl Serialize for Fields {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (Self(own), mut map) = (self, serializer.serialize_map(None)?);
+        map.serialize_entry("type", own.name())?;
+        for field in own.kind.fields {
+            match (field, own.line) {
+                (Field::Cells(_), _) => map.serialize_entry("cells", &own.cells)?,
+                (Field::OtherCells(name), _) => map.serialize_entry(name, &own.other_cells)?,
+                (Field::Number { name, .. }, _) => {
+                    own.number.iter().try_for_each(|it| map.serialize_entry(name, it))?
+                }
+                (Field::Values, _) => map.serialize_entry("values", &own.values)?,
+                (Field::Flag(name), _) => {
+                    own.flag.then(|| map.serialize_entry(name, &true)).unwrap_or(Ok(()))?
+                }
+                (Field::Word(name, _), _) => map.serialize_entry(name, own.word)?,
+                (Field::Line, Some(UnitName { kind: UnitKind::Row, index })) => {
+                    map.serialize_entry("row", &index)?
+                }
+                (Field::Line, line) => map.serialize_entry("col", &line.map(|line| line.index))?,
+                (Field::Markers(_), _) => {
+                    let [of, except] = &own.markers;
+                    map.serialize_entry("of", of)?;
+                    (!except.is_empty())
+                        .then(|| map.serialize_entry("except", except))
+                        .unwrap_or(Ok(()))?;
                 }
             }
-            Constraint::NoOther { ref of, ref except } => Self {
-                of: Some(rules(of)),
-                except: (!except.is_empty()).then(|| rules(except)),
-                ..fields
-            },
-            _ => fields,
         }
+        map.end()
+    }
+}
+
+fn schema(schemas: &mut Schemas) -> Object {
+    let mut object = Object::new();
+    object.description = Some("One rule of a variant. Its `type` says which of the other fields it has. `row` and `col` count from 0.".into());
+    object.properties.insert("type".into(), register::<Rule>(schemas));
+    object.required.push("type".into());
+    let (cells, of_type) =
+        (register::<CellsSchema>(schemas), |kind: Type| ObjectBuilder::new().schema_type(kind));
+    for field in kinds::ALL.iter().flat_map(|kind| kind.fields) {
+        for name in names_of(field) {
+            let has_it =
+                |kind: &&&Kind| kind.fields.iter().flat_map(names_of).any(|own| own == name);
+            let owners = Vec::from_iter(
+                kinds::ALL.iter().filter(has_it).map(|kind| format!("`{}`", kind.name)),
+            );
+            let about = Some(format!("Of {}.", owners.join(", ")));
+            let schema = match field {
+                Field::Cells(_) | Field::OtherCells(_) => cells.clone(),
+                Field::Number { .. } | Field::Line => {
+                    of_type(Type::Integer).description(about).into()
+                }
+                Field::Flag(_) => of_type(Type::Boolean).description(about).into(),
+                Field::Values => {
+                    ArrayBuilder::new().items(of_type(Type::Integer)).description(about).into()
+                }
+                // `of` is a list for one type and a word for another.
+                Field::Markers(_) | Field::Word(..) if name == "of" => {
+                    let list = ArrayBuilder::new().items(of_type(Type::String));
+                    Schema::from(
+                        OneOfBuilder::new()
+                            .item(list)
+                            .item(of_type(Type::String))
+                            .description(about)
+                            .build(),
+                    )
+                    .into()
+                }
+                Field::Markers(all) => ArrayBuilder::new()
+                    .items(of_type(Type::String).enum_values(Some(all.iter().copied())))
+                    .description(about)
+                    .into(),
+                Field::Word(_, all) => of_type(Type::String)
+                    .enum_values(Some(all.iter().copied()))
+                    .description(about)
+                    .into(),
+            };
+            object.properties.entry(name.to_owned()).or_insert(schema);
+        }
+    }
+    object
+}
+
+impl PartialSchema for Fields {
+    fn schema() -> RefOr<Schema> {
+        schema(&mut Vec::new()).into()
+    }
+}
+
+impl ToSchema for Fields {
+    fn name() -> Cow<'static, str> {
+        "SudokuConstraint".into()
+    }
+
+    fn schemas(schemas: &mut Schemas) {
+        schema(schemas);
     }
 }
 
@@ -336,8 +293,15 @@ fn explain(fault: ConstraintFault) -> String {
         ConstraintFault::Repeated(cell) => format!("{} is in it twice", name(cell)),
         ConstraintFault::TooFewCells(least) => format!("it needs {least} or more cells"),
         ConstraintFault::NotTwoCells => "it needs exactly two cells".to_owned(),
-        ConstraintFault::Circle => {
-            format!("a circle has 1 to {MAX_CIRCLE} cells, and just one above 9×9")
+        ConstraintFault::Circle(most) => {
+            format!("a circle has 1 to {most} cells, and just one above 9×9")
+        }
+        ConstraintFault::UnlikeCopy => "its copy needs as many cells as it has".to_owned(),
+        ConstraintFault::OutOfRange { name, least, most } => {
+            format!("its {name} must be from {least} to {most}")
+        }
+        ConstraintFault::LoopTooLong(most) => {
+            format!("a loop has a limit of {most} for its cells times its sum")
         }
         ConstraintFault::NoSuchValue(value) => format!("{value} is no value of this grid"),
         ConstraintFault::TooManyValues => "it has more values than cells".to_owned(),

@@ -8,19 +8,21 @@ use utoipa::ToSchema;
 
 use super::constraints::Fields;
 use super::options::ShapeOptions;
+use super::target::TargetOptions;
 use super::variant::Variant;
-use super::wish::WishOptions;
 use crate::api::endpoint::{About, Effort, Endpoint, Run};
 use crate::api::error::{Error, Result};
 use crate::api::options::option_groups;
 use crate::api::play::{GenerateOptions, Maker, Puzzles, generate};
 use crate::core::base::budget::Budget;
-use crate::core::base::chance::Chance;
 use crate::core::base::difficulty::Difficulty;
-use crate::core::sudoku::{Boxes, Digit, Generated, Generator, Rating, Shape, Shapes, Style, Wish};
+use crate::core::base::random::Random;
+use crate::core::sudoku::{
+    Boxes, Digit, Generated, Generator, Rating, Shape, Shapes, Style, Target,
+};
 
 option_groups! {
-    Options { shape: ShapeOptions, wish: WishOptions }
+    Options { shape: ShapeOptions, target: TargetOptions }
 }
 
 pub const GENERATE: Endpoint<GenerateOptions<SudokuMaker>, Puzzles<SudokuMaker>> = Endpoint {
@@ -80,7 +82,7 @@ pub struct SudokuMaker {
     /// Of the variant, or with no boxes where each puzzle gets regions of its own.
     shapes: Arc<Shapes>,
     symbols: String,
-    wish: Wish,
+    target: Target,
     style: Style,
 }
 
@@ -90,7 +92,7 @@ impl SudokuMaker {
     }
 
     fn generator(&self) -> Result<Generator<'_>> {
-        Ok(Generator::new(self.shape()?, self.wish.clone(), self.style)?)
+        Ok(Generator::new(self.shape()?, self.target.clone(), self.style)?)
     }
 }
 
@@ -101,9 +103,9 @@ impl Maker for SudokuMaker {
     type Made = Generated;
     type Written = NewPuzzle;
 
-    fn new(Options { shape, wish }: &Options, budget: &Budget) -> Result<Self> {
+    fn new(Options { shape, target }: &Options, budget: &Budget) -> Result<Self> {
         let variant = shape.checked(&[], budget)?;
-        let (size, is_jigsaw) = (variant.reader.batch_size, wish.jigsaw == Some(true));
+        let (size, is_jigsaw) = (variant.reader.batch_size, target.jigsaw == Some(true));
         if is_jigsaw && !matches!(variant.shapes.boxes(), Boxes::Usual) {
             return Err(Error::conflict(
                 "jigsaw",
@@ -117,10 +119,10 @@ impl Maker for SudokuMaker {
             symbols: variant.reader.alphabet.first(size)?.iter().collect(),
             style: Style {
                 is_jigsaw,
-                is_killer: wish.killer == Some(true),
-                symmetry: wish.symmetry.unwrap_or_default(),
+                is_killer: target.killer == Some(true),
+                symmetry: target.symmetry.unwrap_or_default(),
             },
-            wish: wish.wish(size)?,
+            target: target.target(size)?,
             variant,
         };
         maker.generator()?;
@@ -130,16 +132,16 @@ impl Maker for SudokuMaker {
     fn recipe(&self) -> impl Serialize {
         let units = self.shape().into_iter().flat_map(Shape::units);
         let units = units.map(|unit| Vec::from_iter(unit.cells.iter().map(|it| it.index())));
-        (Vec::from_iter(units), &self.symbols, &self.wish, self.style)
+        (Vec::from_iter(units), &self.symbols, &self.target, self.style)
     }
 
     fn json_bytes(&self) -> usize {
         300 + if self.style.is_killer { 55 } else { 14 } * self.variant.reader.batch_size.pow(2)
     }
 
-    fn make(&self, chance: &mut Chance, budget: &Budget) -> ControlFlow<(), Result<Generated>> {
+    fn make(&self, random: &mut Random, budget: &Budget) -> ControlFlow<(), Result<Generated>> {
         let generator = self.generator().expect("it was made once before");
-        generator.generate(chance, budget).map_continue(|found| Ok(found?))
+        generator.generate(random, budget).map_continue(|found| Ok(found?))
     }
 
     fn written(&self, made: Generated) -> NewPuzzle {

@@ -1,20 +1,19 @@
 //! The sudoku routes.
 
+mod cells;
 mod constraints;
 mod generate;
 mod marks;
 mod names;
 mod options;
 mod play;
+mod routes;
 mod sentences;
 mod solutions;
 mod step;
+mod target;
 mod validate;
 mod variant;
 mod variant_sentences;
-mod wish;
 
-pub use generate::GENERATE;
-pub use play::{GRADE, GRADE_BATCH, HINT};
-pub use solutions::{SOLUTIONS, SOLUTIONS_BATCH};
-pub use validate::{VALIDATE, VALIDATE_BATCH};
+pub use routes::ROUTES;

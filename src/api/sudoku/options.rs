@@ -88,7 +88,7 @@ impl ShapeOptions {
             .chain(shapes.has_diagonals().then_some("diagonal"))
             .chain(self.regions.as_ref().map(|_| "jigsaw"));
         let vocabulary = Vocabulary {
-            named: NAMED_RULES,
+            named: &NAMED_RULES,
             in_force: Vec::from_iter(BTreeSet::from_iter(in_force)),
         };
         let reader = SudokuReader { size, batch_size: size.unwrap_or(9), alphabet, vocabulary };

@@ -20,6 +20,7 @@ use crate::core::base::position::Position;
 use crate::core::play::{self, Hint, Visit};
 use crate::core::sudoku::{Grade, Grid, Rating, Technique};
 use crate::read::sudoku::{Sudoku, SudokuReader};
+use crate::words::Language;
 
 const EXAMPLE: &str = r#"{"grid": "..9.83.6...8....5..4.5...2....1.....4.3.....56.1..9........6.......5.84.....976.3"}"#;
 
@@ -103,7 +104,7 @@ impl Game for SudokuGame {
     type Notes = Ignored;
     type Rating = SudokuRating;
 
-    fn new(rules: &RuleOptions, _: &TimeBudget, budget: &Budget) -> Result<Self> {
+    fn new(rules: &RuleOptions, _: Language, _: &TimeBudget, budget: &Budget) -> Result<Self> {
         Ok(Self { variant: rules.variant(budget)?, givens: None })
     }
 

@@ -2,11 +2,10 @@
 
 use super::names::Names;
 use super::variant_sentences as variants;
-use crate::api::options::name_of;
 use crate::api::prose::{capitalised, list};
 use crate::core::sudoku::{
-    Argument, Branch, Candidate, Cases, Cell, Digit, DigitSet, Escape, Evidence, Literal, Rule,
-    Step, StrongLink, UnitName,
+    Argument, Branch, Candidate, Cases, Cell, Digit, DigitSet, Escape, Evidence, Literal, Step,
+    StrongLink, UnitName,
 };
 
 /// A branch with more consequences than this is told by its first ones and its end.
@@ -86,17 +85,11 @@ impl Telling<'_> {
 
     /// In a variant, a reminder of the rules beside the units by which cells see each other.
     fn further_sight(&self) -> String {
-        let kinds = [
-            Rule::Cage,
-            Rule::Thermometer,
-            Rule::Renban,
-            Rule::AntiKnight,
-            Rule::AntiKing,
-            Rule::DisjointGroups,
-        ];
+        let kinds =
+            ["cage", "thermometer", "renban", "anti-knight", "anti-king", "disjoint-groups"];
         let constraints = self.names.shape.constraints();
-        let used = kinds.iter().filter(|&&kind| constraints.iter().any(|it| it.rule() == kind));
-        match list(used.map(name_of), "and") {
+        let used = kinds.iter().filter(|&&kind| constraints.iter().any(|it| it.name() == kind));
+        match list(used.map(|it| it.to_string()), "and") {
             rules if rules.is_empty() => rules,
             rules => format!(" (counting the {rules} rule)"),
         }

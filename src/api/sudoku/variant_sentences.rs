@@ -2,13 +2,13 @@
 
 use super::names::Names;
 use crate::api::prose::list;
-use crate::core::sudoku::{Candidate, Cell, Constraint, DigitSet, Literal, Relation, UnitName};
+use crate::core::sudoku::{Candidate, Cell, Constraint, DigitSet, Literal, UnitName};
 
 /// More sets than this are not listed, and nor are more forced cells than four times as many.
 const MAX_LISTED: usize = 6;
 
 fn cells_of(constraint: &Constraint, names: &Names) -> Vec<Cell> {
-    constraint.cells().unwrap_or_default().iter().map(|&position| names.cell_at(position)).collect()
+    constraint.cells.iter().map(|&position| names.cell_at(position)).collect()
 }
 
 /// The `blanks` of a cage add up to `rest`, as one of `sets`.
@@ -21,7 +21,7 @@ pub fn cage(
 ) -> Vec<String> {
     let constraint = &names.shape.constraints()[index];
     let (cells, open) = (cells_of(constraint, names), names.cells(blanks, "and"));
-    let sum = if let Constraint::Cage { sum: Some(sum), .. } = constraint { *sum } else { 0 };
+    let sum = constraint.number.unwrap_or(0);
     let cage = if cells.len() == blanks.len() {
         format!("the cage of {sum} in {open}")
     } else {
@@ -79,73 +79,11 @@ pub fn unit_sum(
 
 /// What the constraint says of `cells`, which are some or all of its own.
 pub fn constraint(index: usize, cells: &[Cell], names: &Names) -> String {
-    let constraint = &names.shape.constraints()[index];
-    let (own, named) = (cells_of(constraint, names), names.cells(cells, "and"));
-    let (all, start) =
-        (names.cells(&own, "and"), own.first().map(|&cell| names.cell(cell)).unwrap_or_default());
-    match constraint {
-        Constraint::Cage { .. } => format!("the cage in {all} repeats no value"),
-        Constraint::Sum { sum, .. } => format!("{all} add up to {sum}"),
-        Constraint::Thermometer(_) => {
-            format!("values rise along the thermometer from {start}, through {named}")
-        }
-        Constraint::Arrow { circle, .. } => {
-            let circle: Vec<_> = circle.iter().map(|&position| names.cell_at(position)).collect();
-            format!(
-                "the arrow over {all} adds up to the number in its circle, {}",
-                names.cells(&circle, "and")
-            )
-        }
-        Constraint::Pair(relation, _) => {
-            format!("the marker between {all} says that {}", meaning(*relation))
-        }
-        Constraint::Even(_) => format!("{named} is marked as even"),
-        Constraint::Odd(_) => format!("{named} is marked as odd"),
-        Constraint::Renban(_) => {
-            format!("the renban line over {all} holds a run of consecutive values")
-        }
-        Constraint::Whisper { difference, .. } => {
-            let least = difference.unwrap_or(Constraint::usual_difference(names.shape.size()));
-            format!("{named} are neighbours on a whisper line, and differ by {least} or more")
-        }
-        Constraint::Palindrome(_) => {
-            format!("{named} mirror each other on a palindrome, and are equal")
-        }
-        Constraint::Between(_) => {
-            format!("the line over {all} has its inner values between those of its ends")
-        }
-        Constraint::RegionSum(_) => {
-            format!("the line from {start} has the same sum in each box, here over {named}")
-        }
-        Constraint::Quadruple { values, .. } => {
-            format!("{all} hold {}", list(values.iter().map(u32::to_string), "and"))
-        }
-        Constraint::Sandwich { line, sum } => {
-            format!(
-                "in {}, the values between the lowest and the highest add up to {sum}",
-                names.unit(*line)
-            )
-        }
-        Constraint::NoOther { of, .. } => {
-            format!(
-                "{named} have no marker, so it is not true that {}",
-                list(of.iter().map(|&it| meaning(it).to_owned()), "or that")
-            )
-        }
-        Constraint::AntiKnight | Constraint::AntiKing | Constraint::DisjointGroups => {
-            format!("{named} must differ")
-        }
-    }
-}
-
-fn meaning(relation: Relation) -> &'static str {
-    match relation {
-        Relation::Consecutive => "they differ by 1",
-        Relation::Double => "one is twice the other",
-        Relation::X => "they add up to 10",
-        Relation::V => "they add up to 5",
-        Relation::Greater => "the first is greater",
-    }
+    format!(
+        "the {} rule binds {}",
+        names.shape.constraints()[index].name(),
+        names.cells(cells, "and")
+    )
 }
 
 /// The first of `forced` leads to the others, and then `failed` cannot be filled.

@@ -1,10 +1,10 @@
 //! What all puzzles are built from.
 
 pub mod budget;
-pub mod chance;
 pub mod collector;
 pub mod difficulty;
 pub mod incidence;
 pub mod number;
 pub mod position;
 pub mod progress;
+pub mod random;

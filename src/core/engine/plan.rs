@@ -47,14 +47,14 @@ struct Bound {
     most: i64,
 }
 
-struct Step {
+struct PlanStep {
     variable: usize,
     domain: Mask,
     bounds: Vec<Bound>,
 }
 
 pub struct Plan {
-    steps: Vec<Step>,
+    steps: Vec<PlanStep>,
     /// The value of the lowest bit.
     base: i64,
     values: Vec<i64>,
@@ -114,7 +114,7 @@ impl Plan {
             left -= 1.0;
             let is_allowed =
                 |value: &i64| own.contains(*value) && (*value != 0 || !state.is_nonzero[variable]);
-            steps.push(Step {
+            steps.push(PlanStep {
                 variable,
                 domain: mask(&mut (own.lo..=own.hi).filter(is_allowed)),
                 bounds,

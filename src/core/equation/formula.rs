@@ -41,7 +41,7 @@ pub enum Operand {
 
 /// An operator and the two slots that it reads.
 #[derive(Clone, Copy, Debug)]
-pub struct Step {
+pub struct Operation {
     pub operator: Operator,
     pub left: usize,
     pub right: usize,
@@ -52,7 +52,7 @@ pub struct Step {
 #[derive(Clone, Debug)]
 pub struct Formula {
     pub operands: Vec<Operand>,
-    pub steps: Vec<Step>,
+    pub steps: Vec<Operation>,
     /// The slots of the left and the right side.
     pub sides: [usize; 2],
     pub is_across: bool,
@@ -133,7 +133,7 @@ impl Formula {
     /// The slot of `left operator right`, or just `right`.
     fn join(&mut self, left: Option<(usize, Operator)>, right: usize) -> usize {
         let Some((left, operator)) = left else { return right };
-        self.steps.push(Step { operator, left, right });
+        self.steps.push(Operation { operator, left, right });
         self.operands.len() + self.steps.len() - 1
     }
 
@@ -146,7 +146,7 @@ impl Formula {
     }
 
     /// The step that fills `slot`, unless it holds an operand.
-    pub fn step_of(&self, slot: usize) -> Option<Step> {
+    pub fn step_of(&self, slot: usize) -> Option<Operation> {
         slot.checked_sub(self.operands.len()).map(|index| self.steps[index])
     }
 

@@ -21,7 +21,7 @@ pub use blanks::Blank;
 pub use board::{Board, BoardFault, MAX_BLANKS, MAX_LINE_TOKENS, MAX_MAGNITUDE, MAX_SIDE};
 pub use deduce::{Calculation, DeadEnd, Fillings, Reason, Refutation, Step, Technique};
 pub use formula::{Evaluation, StepRules};
-pub use generate::{Generated, Generator, Impossible, Layout, Wish};
+pub use generate::{Generated, Generator, Impossible, Layout, Target};
 pub use judge::Violation;
 pub use line::{Digit, Flaw, Line, Number, Sign};
 pub use operator::Operator;

@@ -12,9 +12,9 @@ use super::definition::Diagonals;
 use super::kind::Kind;
 use super::square::Line;
 use crate::core::base::budget::{Budget, WORK_PER_MS};
-use crate::core::base::chance::Chance;
 use crate::core::base::collector::{Quota, Verdict};
 use crate::core::base::difficulty::Difficulty;
+use crate::core::base::random::Random;
 use crate::core::engine::{Lattice, Term};
 
 pub const MAX_WORKSHEET_ORDER: usize = 6;
@@ -37,18 +37,18 @@ impl Worksheet {
         order: usize,
         kinds: &[Kind],
         difficulty: Option<Difficulty>,
-        chance: &mut Chance,
+        random: &mut Random,
         budget: &Budget,
     ) -> ControlFlow<(), Self> {
         loop {
             budget.spend(order * order)?;
-            let square = construct(order, kinds, chance);
+            let square = construct(order, kinds, random);
             let Some(wanted) = difficulty else {
                 return Continue(Self { square, is_blank: Vec::new() });
             };
             let mut sheet = Self { square, is_blank: vec![false; order * order] };
             let mut cells = Vec::from_iter(0..order * order);
-            chance.shuffle(&mut cells);
+            random.shuffle(&mut cells);
             let mut reached = Difficulty::Easy;
             for cell in cells {
                 sheet.is_blank[cell] = true;

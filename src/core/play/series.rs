@@ -3,13 +3,13 @@
 use std::ops::ControlFlow;
 
 use crate::core::base::budget::Budget;
-use crate::core::base::chance::{Chance, Seed};
+use crate::core::base::random::{Random, Seed};
 
 /// A puzzle that repeats an earlier one is drawn again so often, before there are taken to be too few.
 const MAX_REDRAWS: u64 = 30;
 
 /// Makes a puzzle, or finds that there is none. `Break` when the budget has run out.
-type Draw<'d, P, E> = &'d (dyn Fn(&mut Chance, &Budget) -> ControlFlow<(), Result<P, E>> + Sync);
+type Draw<'d, P, E> = &'d (dyn Fn(&mut Random, &Budget) -> ControlFlow<(), Result<P, E>> + Sync);
 
 /// Puzzle k is what is drawn from the seed's stream k, so threads may make them in any order.
 pub struct Series<'d, P, E> {

@@ -58,9 +58,14 @@ fn broken_constraints(
         if shape.constraints().is_empty() { Vec::new() } else { grid.without_marks().allowed() };
     let constraints = shape.constraints().iter().zip(shape.meanings());
     (0..).zip(constraints).flat_map(move |(index, (constraint, meaning))| {
-        let faults = faulty_cells(meaning, constraint.cells().is_none(), &cells, budget);
+        let faults = faulty_cells(
+            meaning,
+            constraint.cells.is_empty() && constraint.line.is_none(),
+            &cells,
+            budget,
+        );
         faults.continue_value().into_iter().flatten().map(move |cells| Violation {
-            rule: constraint.rule(),
+            rule: Rule::Constraint(constraint.kind),
             index: Some(index),
             value: None,
             cells: cells.iter().map(|cell| cell.position(grid.size())).collect(),

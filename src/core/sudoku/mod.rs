@@ -18,13 +18,16 @@ mod solve;
 mod units;
 
 pub use cell::{Cell, CellSet};
-pub use constraint::{Constraint, ConstraintFault, MAX_CELLS_IN_ALL, MAX_CIRCLE, Relation};
+pub use constraint::{
+    Absent, CellCount, Constraint, ConstraintFault, Ends, Field, Form, Kind, LinkKey, LinkKeys,
+    Look, MAX_CELLS_IN_ALL, Marker, Only, Shade, kinds,
+};
 pub use deduce::{
     Argument, Branch, Candidate, Cases, Deducer, Escape, Evidence, Knowledge, Literal, Rating,
     Step, StrongLink, Technique,
 };
 pub use digit::{Digit, DigitSet, MAX_SIZE, MIN_SIZE};
-pub use generate::{Generated, Generator, Impossible, Style, Symmetry, Wish};
+pub use generate::{Generated, Generator, Impossible, Style, Symmetry, Target};
 pub use grade::Grade;
 pub use grid::Grid;
 pub use judge::Violation;

@@ -1,79 +1,68 @@
 //! The name of each rule that a grid can break.
 
-use serde::Serialize;
-use utoipa::ToSchema;
+use std::borrow::Cow;
 
+use serde::{Serialize, Serializer};
+use utoipa::openapi::{ObjectBuilder, RefOr, Schema, Type};
+use utoipa::{PartialSchema, ToSchema};
+
+use super::constraint::{Kind, kinds};
 use super::units::UnitKind;
 
-/// A rule of sudoku, or a type of constraint. A jigsaw's region is a `box`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
-#[serde(rename_all = "kebab-case")]
-#[schema(as = SudokuRule)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rule {
-    Row,
-    Column,
-    Box,
-    Diagonal,
+    Unit(UnitKind),
     Range,
     Given,
-    Cage,
-    Sum,
-    Thermometer,
-    Arrow,
-    Consecutive,
-    Double,
-    X,
-    V,
-    Greater,
-    Even,
-    Odd,
-    Renban,
-    Whisper,
-    Palindrome,
-    Between,
-    RegionSum,
-    Quadruple,
-    Sandwich,
-    AntiKnight,
-    AntiKing,
-    DisjointGroups,
-    NoOther,
+    Constraint(&'static Kind),
 }
 
 impl Rule {
-    pub const OF_CONSTRAINTS: [Self; 22] = [
-        Self::Cage,
-        Self::Sum,
-        Self::Thermometer,
-        Self::Arrow,
-        Self::Consecutive,
-        Self::Double,
-        Self::X,
-        Self::V,
-        Self::Greater,
-        Self::Even,
-        Self::Odd,
-        Self::Renban,
-        Self::Whisper,
-        Self::Palindrome,
-        Self::Between,
-        Self::RegionSum,
-        Self::Quadruple,
-        Self::Sandwich,
-        Self::AntiKnight,
-        Self::AntiKing,
-        Self::DisjointGroups,
-        Self::NoOther,
-    ];
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Unit(UnitKind::Row) => "row",
+            Self::Unit(UnitKind::Column) => "column",
+            Self::Unit(UnitKind::Box) => "box",
+            Self::Unit(UnitKind::Diagonal) => "diagonal",
+            Self::Range => "range",
+            Self::Given => "given",
+            Self::Constraint(kind) => kind.name,
+        }
+    }
 }
 
 impl From<UnitKind> for Rule {
     fn from(kind: UnitKind) -> Self {
-        match kind {
-            UnitKind::Row => Self::Row,
-            UnitKind::Column => Self::Column,
-            UnitKind::Box => Self::Box,
-            UnitKind::Diagonal => Self::Diagonal,
-        }
+        Self::Unit(kind)
+    }
+}
+
+impl Serialize for Rule {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}
+
+impl PartialSchema for Rule {
+    fn schema() -> RefOr<Schema> {
+        let units =
+            [UnitKind::Row, UnitKind::Column, UnitKind::Box, UnitKind::Diagonal].map(Self::Unit);
+        let all = units
+            .into_iter()
+            .chain([Self::Range, Self::Given])
+            .chain(kinds::ALL.iter().map(|kind| Self::Constraint(kind)));
+        ObjectBuilder::new()
+            .schema_type(Type::String)
+            .description(Some(
+                "A rule of sudoku, or a type of constraint. A jigsaw's region is a `box`.",
+            ))
+            .enum_values(Some(all.map(Self::name)))
+            .into()
+    }
+}
+
+impl ToSchema for Rule {
+    fn name() -> Cow<'static, str> {
+        "SudokuRule".into()
     }
 }

@@ -58,6 +58,10 @@ fn starts_plainly(text: &str) -> bool {
         && ends.count() + usize::from(text.ends_with(|c: char| c.is_ascii_digit())) >= 3
 }
 
+fn has_unlike_ends(line: &TextLine) -> bool {
+    line.cells().nth(2).is_some_and(|third| line.cells().next() != Some(third))
+}
+
 impl Layout for NumberLayout {
     type Grid = Numbers;
 
@@ -77,6 +81,10 @@ impl Layout for NumberLayout {
             () if starts_plainly(&line.text) => LineKind::Row(RowKind::Cells),
             () if line.is_padding() => LineKind::Row(RowKind::Empty),
             () if is_border(&line.text) => LineKind::Border,
+            // A square's size has one number twice, so `4 x 2` is a row with an unknown.
+            () if self.takes != Takes::Integers && is_row() && has_unlike_ends(line) => {
+                LineKind::Row(RowKind::Cells)
+            }
             () => match size_kind(line) {
                 Some(kind) => kind,
                 None if is_row() => LineKind::Row(RowKind::Cells),

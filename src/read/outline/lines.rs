@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::layout::{Height, Layout, LineKind, RowKind};
 use super::size_line::stated_size;
+use super::split::EMPTY_LINE;
 use crate::read::fault::{Cause, Result};
 use crate::read::json::Json;
 use crate::read::line::TextLine;
@@ -79,7 +80,9 @@ impl<'a> Lines<'a> {
             let (kind, place) = (kind_of(&row, layout), row.place());
             match kind {
                 LineKind::Gap | LineKind::Border => {
-                    gap = gap.saturating_add(u8::from(kind == LineKind::Gap || borders_count));
+                    let spacing =
+                        if kind == LineKind::Gap { EMPTY_LINE } else { borders_count.into() };
+                    gap = gap.saturating_add(spacing);
                     continue;
                 }
                 LineKind::Title | LineKind::Size => titles += 1,
@@ -162,6 +165,14 @@ impl<'a> Lines<'a> {
                 LineKind::Comment => continue,
                 LineKind::Title if self.is_lost_row(index, run, layout.height(), expected) => {
                     LineKind::Row(RowKind::Damaged)
+                }
+                // No grid has so few rows that another could start here: `1 x 1` is a row.
+                LineKind::Size
+                    if (1..3).contains(&run)
+                        && matches!(layout.height(), Height::AsItsWidth | Height::AtLeast(_))
+                        && self.width(index, layout) == 3 =>
+                {
+                    LineKind::Row(RowKind::Cells)
                 }
                 LineKind::Row(RowKind::Short)
                     if self.is_size(index, run, has_begun, layout, expected) =>

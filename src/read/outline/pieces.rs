@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::layout::{Height, Layout, LineKind, Parts, RowKind};
 use super::lines::{Expected, Lines, MAX_GRIDS};
 use super::size_line::stated_size;
-use super::split::{COMMENT, HEADING, RowStart, WIDEST_GAP, parts, split};
+use super::split::{COMMENT, EMPTY_LINE, HEADING, RowStart, WIDEST_GAP, parts, split};
 use crate::read::decoration::Leftover;
 use crate::read::fault::{Cause, Fault, Result};
 use crate::read::line::TextLine;
@@ -331,7 +331,7 @@ fn row_starts(lines: &Lines, layout: &impl Layout) -> Vec<RowStart> {
         };
         let kind = match line.kind {
             LineKind::Row(RowKind::Empty) if !lacks_rows() => {
-                (before, run) = (before.max((before + 1).min(WIDEST_GAP)), 0);
+                (before, run) = (before.max((before + EMPTY_LINE).min(WIDEST_GAP)), 0);
                 continue;
             }
             LineKind::Row(kind) => kind,

@@ -9,11 +9,13 @@ use std::ops::Range;
 
 use super::layout::Height;
 
-/// What stands between a row and the one above it: a number of empty lines and borders, or one of these.
+/// What stands between a row and the one above it: 1 for each border and more for each empty line, or a
+/// comment, or a heading.
 pub type Spacing = u8;
-pub const WIDEST_GAP: Spacing = 6;
-pub const COMMENT: Spacing = 7;
-pub const HEADING: Spacing = 8;
+pub const EMPTY_LINE: Spacing = 2;
+pub const WIDEST_GAP: Spacing = 12;
+pub const COMMENT: Spacing = 13;
+pub const HEADING: Spacing = 14;
 
 /// What is known of a row before its cells are read.
 #[derive(Clone, Copy)]

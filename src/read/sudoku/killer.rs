@@ -15,7 +15,8 @@ use std::collections::BTreeMap;
 use super::notation;
 use super::with_rules::{CarriedRules, Sudoku};
 use crate::core::base::position::Position;
-use crate::core::sudoku::{Constraint, Grid, MAX_SIZE, MIN_SIZE};
+use crate::core::sudoku::kinds::cage::CAGE;
+use crate::core::sudoku::{Grid, MAX_SIZE, MIN_SIZE};
 use crate::read::decoration::cell_name;
 use crate::read::fault::{Cause, Excerpt, Fault, KillerFault, Result};
 use crate::read::json::Node;
@@ -207,7 +208,7 @@ impl Cages {
             sudoku.carried.take().map_or_else(CarriedRules::default, |carried| carried.rules);
         rules
             .constraints
-            .extend(self.0.into_iter().map(|(cells, sum)| Constraint::Cage { cells, sum }));
+            .extend(self.0.into_iter().map(|(cells, sum)| CAGE.on(cells).with_number(sum)));
         Sudoku::with_rules(sudoku.grid, rules)
     }
 

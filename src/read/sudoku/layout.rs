@@ -169,7 +169,7 @@ impl<'a> SudokuLayout<'a> {
         };
         if let Some(filler) = self.filler(line) {
             filler
-        } else if link::is_link(text) {
+        } else if link::is_link(text) || self.has_a_row_in_each_group(text) {
             WHOLE
         } else if self.is_row(text) {
             LineKind::Row(RowKind::Cells)
@@ -223,6 +223,18 @@ impl<'a> SudokuLayout<'a> {
     fn is_row(&self, text: &str) -> bool {
         CellSplit::fitting(text, self.size)
             .is_some_and(|split| split.cells(text).all(|cell| self.is_cell(cell)))
+    }
+
+    /// Whether the line is a whole puzzle with spaces between its rows, and not one row of full pencil marks.
+    fn has_a_row_in_each_group(&self, text: &str) -> bool {
+        let is_row = |group: &str| characters(group).take(self.size + 1).count() == self.size;
+        text.len() > self.size * self.size
+            && CellSplit::Groups.width(text) == Some(self.size)
+            && CellSplit::Groups.cells(text).all(is_row)
+            && CellSplit::Groups
+                .cells(text)
+                .any(|group| !group.as_bytes().is_sorted() || group.starts_with(['0', '.']))
+            && self.is_one_line(text)
     }
 
     fn is_one_line(&self, text: &str) -> bool {

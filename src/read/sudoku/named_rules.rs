@@ -1,12 +1,23 @@
 //! The words by which prose names the rules of sudoku variants.
 
+use std::sync::LazyLock;
+
+use crate::core::sudoku::kinds;
 use crate::read::rule_words::{NamedRule, named};
 
 pub const KNIGHT: NamedRule = named("knight", &["knight*", "antiknight*"], &["anti-knight"]);
 pub const KING: NamedRule = named("king", &["king", "kings", "antiking*"], &["anti-king"]);
 
 /// The names of the rules in force are the types of constraint, `jigsaw` and `diagonal`.
-pub const NAMED_RULES: &[NamedRule] = &[
+pub static NAMED_RULES: LazyLock<Vec<NamedRule>> = LazyLock::new(|| {
+    let with_phrases = kinds::ALL.iter().filter(|kind| !kind.phrases.is_empty());
+    let own =
+        with_phrases.map(|kind| named(kind.name, kind.phrases, std::slice::from_ref(&kind.name)));
+    SHARED_WORDS.iter().copied().chain(own).collect()
+});
+
+/// Words that several types of constraint account for, or none.
+const SHARED_WORDS: &[NamedRule] = &[
     KNIGHT,
     KING,
     named(
@@ -14,7 +25,11 @@ pub const NAMED_RULES: &[NamedRule] = &[
         &["nonconsecutive*", "non consecutive*", "anticonsecutive"],
         &["no-other"],
     ),
-    named("consecutive", &["consecutive*"], &["consecutive", "renban", "whisper", "no-other"]),
+    named(
+        "consecutive",
+        &["consecutive*"],
+        &["consecutive", "renban", "whisper", "nabner", "no-other"],
+    ),
     named(
         "diagonal",
         &["diagonal*", "sudoku x", "x sudoku", "sudokux", "xsudoku"],
@@ -23,12 +38,14 @@ pub const NAMED_RULES: &[NamedRule] = &[
     named("disjoint", &["disjoint*"], &["disjoint-groups"]),
     named("negative constraint", &["negative constraint*", "all possible"], &["no-other"]),
     named("jigsaw", &["jigsaw*", "irregular*", "squiggl*", "nonomino*"], &["jigsaw"]),
-    named("cage", &["cage*", "killer*"], &["cage", "sum"]),
-    named("thermometer", &["thermo*"], &["thermometer"]),
-    named("arrow", &["arrow*"], &["arrow", "sum", "greater"]),
-    named("dot", &["kropki*", "white dot*", "black dot*"], &["consecutive", "double", "no-other"]),
+    named("cage", &["cage*", "killer*"], &["cage", "sum", "arithmetic"]),
+    named("arrow", &["arrow*"], &["arrow", "double-arrow", "sum", "greater"]),
+    named(
+        "dot",
+        &["kropki*", "white dot*", "black dot*"],
+        &["consecutive", "double", "difference", "ratio", "no-other"],
+    ),
     named("xv", &["xv"], &["x", "v", "no-other"]),
-    named("inequality", &["inequalit*", "futoshiki"], &["greater"]),
     named(
         "parity",
         &[
@@ -40,29 +57,18 @@ pub const NAMED_RULES: &[NamedRule] = &[
             "even digit*",
             "even number*",
         ],
-        &["even", "odd"],
+        &["even", "odd", "modular"],
     ),
-    named("renban", &["renban*"], &["renban"]),
-    named("whisper", &["whisper*"], &["whisper"]),
-    named("palindrome", &["palindrom*"], &["palindrome"]),
-    named("clone", &["clone*"], &["palindrome"]),
-    named("between line", &["between line*"], &["between"]),
-    named("region sum", &["region sum*"], &["region-sum"]),
-    named("quadruple", &["quadruple*"], &["quadruple"]),
-    named("sandwich", &["sandwich*"], &["sandwich"]),
-    named("extra region", &["windoku", "hyper", "hypersudoku", "extra region*"], &["cage"]),
+    named(
+        "extra region",
+        &["windoku", "hyper", "hypersudoku", "extra region*"],
+        &["region", "cage"],
+    ),
     named("magic square", &["magic square*"], &[]),
     named("queen", &["queen*", "antiqueen*"], &[]),
     named("bishop", &["bishop*"], &[]),
     named("taxicab", &["taxicab*"], &[]),
-    named("entropy", &["entrop*"], &[]),
-    named("modular", &["modul*"], &[]),
-    named("zipper", &["zipper*"], &[]),
-    named("nabner", &["nabner*"], &[]),
-    named("lockout", &["lockout*"], &[]),
-    named("skyscraper", &["skyscraper*"], &[]),
-    named("x-sum", &["x sum*", "xsum*"], &[]),
-    named("indexing", &["indexing", "indexer*"], &[]),
+    named("entropy", &["entrop*"], &["entropic", "global-entropy"]),
     named("snake", &["snake*"], &[]),
 ];
 
@@ -82,7 +88,7 @@ mod tests {
             ("All possible black dots are given.", vec!["negative constraint", "dot"]),
         ] {
             assert_eq!(
-                Vec::from_iter(named_in(text, NAMED_RULES).iter().map(|it| it.name)),
+                Vec::from_iter(named_in(text, &NAMED_RULES).iter().map(|it| it.name)),
                 names,
                 "{text}"
             );

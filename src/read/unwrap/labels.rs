@@ -197,7 +197,7 @@ pub fn without_labels(rows: Rows) -> Result<Option<String>> {
         {
             last = None;
             // As a comment, a header with words must still pass as decoration.
-            out.extend(["# ", if has_word(text) { text } else { "" }]);
+            out.extend(if has_word(text) { ["# ", text] } else { ["#", ""] });
         } else if let Some(word) = word.filter(|_| label.is_some_and(is_next)) {
             (last, labelled) = (Some(text[word.clone()].to_owned()), labelled + 1);
             push_unlabelled(text, word, out);

@@ -15,10 +15,10 @@
 //! The lattice is only a little larger than the equations need, which keeps the board compact. Each
 //! new equation takes the operator that has been used least among those that fit.
 
+use super::target::Target;
 use super::triples::{Triple, Triples, is_dull};
-use super::wish::Wish;
 use crate::core::base::budget::Budget;
-use crate::core::base::chance::Chance;
+use crate::core::base::random::Random;
 use crate::core::equation::operator::Operator;
 use crate::core::equation::token::Token;
 
@@ -44,7 +44,7 @@ enum Standard {
 }
 
 struct Crossword<'a> {
-    wish: &'a Wish,
+    target: &'a Target,
     triples: Triples,
     side: usize,
     numbers: Vec<Option<i64>>,
@@ -57,16 +57,16 @@ struct Crossword<'a> {
 /// The tokens of a board with so many `equations`, and its width. `None` if it grew into a corner.
 /// Only with `is_lenient` may it lack a loop, or have dull equations.
 pub fn grow(
-    wish: &Wish,
+    target: &Target,
     equations: usize,
     is_lenient: bool,
-    chance: &mut Chance,
+    random: &mut Random,
     budget: &Budget,
 ) -> Option<(Vec<Token>, usize)> {
     let side = (equations * 7 / 2).isqrt().max(3) + usize::from(equations > 8);
     let mut crossword = Crossword {
-        wish,
-        triples: wish.triples(),
+        target,
+        triples: target.triples(),
         side,
         numbers: vec![None; side * side],
         is_on: vec![[false; 2]; side * side],
@@ -75,7 +75,7 @@ pub fn grow(
     };
     let lowest = if is_lenient { Standard::Any } else { Standard::NotDull };
     for _ in 0..equations {
-        crossword.add_equation(lowest, chance, budget)?;
+        crossword.add_equation(lowest, random, budget)?;
     }
     (is_lenient || 2 * crossword.loops >= equations / EQUATIONS_PER_LOOP)
         .then(|| crossword.tokens())
@@ -85,17 +85,17 @@ impl Crossword<'_> {
     fn add_equation(
         &mut self,
         lowest: Standard,
-        chance: &mut Chance,
+        random: &mut Random,
         budget: &Budget,
     ) -> Option<()> {
         let mut slots = self.free_slots();
-        chance.shuffle(&mut slots);
+        random.shuffle(&mut slots);
         let (closing, branching): (Vec<Slot>, Vec<Slot>) =
             slots.into_iter().partition(|&slot| self.shared(slot) > 1);
         let is_loop_due = self.loops * EQUATIONS_PER_LOOP + 2 < self.equations.len();
         let kinds = if is_loop_due { [closing, branching] } else { [branching, closing] };
-        let mut operators = self.wish.operators.clone();
-        chance.shuffle(&mut operators);
+        let mut operators = self.target.operators.clone();
+        random.shuffle(&mut operators);
         operators
             .sort_by_key(|&operator| self.equations.iter().filter(|it| it.1 == operator).count());
         for standard in [Standard::Fresh, Standard::NotDull, Standard::Any]
@@ -108,9 +108,9 @@ impl Crossword<'_> {
                 for &slot in slots.iter().flat_map(|slot| [slot; DRAWS_PER_SLOT]) {
                     let fixed = slot.nodes.map(|node| self.numbers[node]);
                     budget
-                        .spend(10 + self.wish.max.max(-self.wish.min).isqrt() as usize)
+                        .spend(10 + self.target.max.max(-self.target.min).isqrt() as usize)
                         .continue_value()?;
-                    let drawn = self.triples.draw(operator, fixed, chance);
+                    let drawn = self.triples.draw(operator, fixed, random);
                     if let Some(triple) =
                         drawn.filter(|&triple| self.accepts(slot, operator, triple, standard))
                     {
@@ -161,7 +161,7 @@ impl Crossword<'_> {
         };
         !(standard != Standard::Any && is_dull(operator, triple)
             || self.equations.iter().any(is_repeat)
-            || self.wish.is_distinct && slot.nodes.into_iter().zip(triple).any(is_taken))
+            || self.target.is_distinct && slot.nodes.into_iter().zip(triple).any(is_taken))
     }
 
     fn place(&mut self, slot: Slot, operator: Operator, triple: Triple) {

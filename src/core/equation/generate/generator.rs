@@ -3,19 +3,19 @@
 use std::ops::ControlFlow::{self, Continue};
 use std::sync::Arc;
 
-use super::wish::{Impossible, Layout, Wish};
+use super::target::{Impossible, Layout, Target};
 use super::{crossword, lattice};
 use crate::core::base::budget::{Budget, WORK_PER_MS};
-use crate::core::base::chance::Chance;
 use crate::core::base::collector::Verdict;
 use crate::core::base::difficulty::Difficulty;
+use crate::core::base::random::Random;
 use crate::core::equation::board::Board;
 use crate::core::equation::puzzle::Puzzle;
 use crate::core::equation::rules::{Bounds, Rules, Supply};
 use crate::core::equation::token::{Token, Value};
 use crate::core::play;
 
-/// After so many crosswords have failed to grow, the wish is taken to need dull equations.
+/// After so many crosswords have failed to grow, the target is taken to need dull equations.
 const STRICT_TRIES: usize = 30;
 
 /// A board that takes the solver longer than this is not taken to be unique.
@@ -28,31 +28,31 @@ pub struct Generated {
     pub values: Vec<Value>,
 }
 
-pub struct Generator(Wish);
+pub struct Generator(Target);
 
 impl Generator {
-    pub fn new(wish: Wish) -> Result<Self, Impossible> {
-        wish.checked().map(Self)
+    pub fn new(target: Target) -> Result<Self, Impossible> {
+        target.checked().map(Self)
     }
 
     /// `Break` if the budget ran out first.
-    pub fn generate(&self, chance: &mut Chance, budget: &Budget) -> ControlFlow<(), Generated> {
-        let (wish, mut failures, mut has_grown_well) = (&self.0, 0, false);
+    pub fn generate(&self, random: &mut Random, budget: &Budget) -> ControlFlow<(), Generated> {
+        let (target, mut failures, mut has_grown_well) = (&self.0, 0, false);
         loop {
             budget.spend(100)?;
             let is_lenient = failures >= STRICT_TRIES && !has_grown_well;
-            let full = match wish.layout {
+            let full = match target.layout {
                 Layout::Crossword(equations) => {
-                    crossword::grow(wish, equations, is_lenient, chance, budget)
+                    crossword::grow(target, equations, is_lenient, random, budget)
                 }
-                Layout::Full(size) => lattice::fill(wish, size, chance, budget),
+                Layout::Full(size) => lattice::fill(target, size, random, budget),
             };
             let Some((tokens, cols)) = full else {
                 failures += 1;
                 continue;
             };
             has_grown_well |= !is_lenient;
-            let Some(puzzle) = self.blank_out(&tokens, cols, chance, budget)? else { continue };
+            let Some(puzzle) = self.blank_out(&tokens, cols, random, budget)? else { continue };
             if self.is_hard_enough(&puzzle, budget)? {
                 let values = answers(&tokens, puzzle.board()).map(Value::from).collect();
                 return Continue(Generated { board: Arc::clone(puzzle.board()), values });
@@ -64,7 +64,7 @@ impl Generator {
         &self,
         full: &[Token],
         cols: usize,
-        chance: &mut Chance,
+        random: &mut Random,
         budget: &Budget,
     ) -> ControlFlow<(), Option<Puzzle>> {
         // The results of a full board stay, since they may lie outside the range.
@@ -73,7 +73,7 @@ impl Generator {
         };
         let mut cells: Vec<usize> =
             (0..full.len()).filter(|&cell| full[cell].is_number() && !is_result(cell)).collect();
-        chance.shuffle(&mut cells);
+        random.shuffle(&mut cells);
         let (mut tokens, mut best) = (full.to_vec(), None);
         for cell in cells {
             budget.spend(3 * tokens.len())?;
@@ -87,16 +87,16 @@ impl Generator {
     }
 
     fn puzzle(&self, full: &[Token], tokens: Vec<Token>, cols: usize) -> Option<Puzzle> {
-        let (wish, board) = (&self.0, Board::new(tokens, cols, false).ok()?);
+        let (target, board) = (&self.0, Board::new(tokens, cols, false).ok()?);
         let mut rules = Rules {
-            evaluation: wish.evaluation,
-            steps: wish.steps,
-            ..Rules::integers(wish.min, wish.max)
+            evaluation: target.evaluation,
+            steps: target.steps,
+            ..Rules::integers(target.min, target.max)
         };
-        if wish.has_bank {
+        if target.has_bank {
             (rules.bounds, rules.supply) =
                 (Bounds::default(), Supply::Tiles(answers(full, &board).collect()));
-        } else if wish.is_distinct {
+        } else if target.is_distinct {
             rules.supply = Supply::Distinct;
         }
         Puzzle::new(board, rules).ok()

@@ -5,10 +5,10 @@
 //! use the operators that have been used least. A line that has no choice at all has one of its
 //! numbers drawn again.
 
-use super::wish::Wish;
+use super::target::Target;
 use crate::core::base::budget::Budget;
-use crate::core::base::chance::Chance;
 use crate::core::base::number::Exact;
+use crate::core::base::random::Random;
 use crate::core::equation::board::MAX_MAGNITUDE;
 use crate::core::equation::formula::Evaluation;
 use crate::core::equation::operator::Operator;
@@ -23,15 +23,15 @@ const COST_OF_LARGE_RESULT: usize = 12;
 
 /// The tokens and the width. `None` if the numbers would not come right.
 pub fn fill(
-    wish: &Wish,
+    target: &Target,
     size: usize,
-    chance: &mut Chance,
+    random: &mut Random,
     budget: &Budget,
 ) -> Option<(Vec<Token>, usize)> {
     let mut numbers = Vec::new();
     while numbers.len() < size * size {
-        let number = chance.between(wish.min, wish.max)?;
-        if !wish.is_distinct || !numbers.contains(&number) {
+        let number = random.between(target.min, target.max)?;
+        if !target.is_distinct || !numbers.contains(&number) {
             numbers.push(number);
         }
     }
@@ -43,9 +43,10 @@ pub fn fill(
             let index =
                 |step: usize| if is_across { line * size + step } else { step * size + line };
             let own: Vec<i64> = (0..size).map(|step| numbers[index(step)]).collect();
-            let Some((operators, result)) = best_choice(wish, &own, uses, chance) else {
-                let (at, new) = (index(chance.below(size)), chance.between(wish.min, wish.max)?);
-                match numbers.iter().position(|&other| wish.is_distinct && other == new) {
+            let Some((operators, result)) = best_choice(target, &own, uses, random) else {
+                let (at, new) =
+                    (index(random.below(size)), random.between(target.min, target.max)?);
+                match numbers.iter().position(|&other| target.is_distinct && other == new) {
                     Some(other) => numbers.swap(at, other),
                     None => numbers[at] = new,
                 }
@@ -66,18 +67,18 @@ pub fn fill(
 }
 
 fn best_choice(
-    wish: &Wish,
+    target: &Target,
     numbers: &[i64],
     uses: [usize; 4],
-    chance: &mut Chance,
+    random: &mut Random,
 ) -> Option<(Vec<Operator>, i64)> {
-    let modest = wish.max.max(-wish.min).saturating_mul(20).max(100);
+    let modest = target.max.max(-target.min).saturating_mul(20).max(100);
     let choice = |_| {
         let operators: Vec<Operator> = numbers[1..]
             .iter()
-            .map(|_| wish.operators[chance.below(wish.operators.len())])
+            .map(|_| target.operators[random.below(target.operators.len())])
             .collect();
-        let (result, dull_steps) = work_out(wish, numbers, &operators)?;
+        let (result, dull_steps) = work_out(target, numbers, &operators)?;
         let mut uses = uses;
         let mut cost = COST_OF_DULL_STEP * dull_steps
             + COST_OF_LARGE_RESULT
@@ -93,19 +94,19 @@ fn best_choice(
 }
 
 /// The result, and how many steps are dull. `None` if it breaks a rule, or is no fit given.
-fn work_out(wish: &Wish, numbers: &[i64], operators: &[Operator]) -> Option<(i64, usize)> {
+fn work_out(target: &Target, numbers: &[i64], operators: &[Operator]) -> Option<(i64, usize)> {
     let mut dull_steps = 0;
     let mut step = |left: &Exact, operator: Operator, right: &Exact| {
         let is_dull =
             |number: &Exact| number.is_zero() || !operator.is_additive() && *number == 1.into();
         dull_steps += usize::from(is_dull(left) || is_dull(right));
-        operator.apply(left, right).filter(|result| wish.steps.allow(result))
+        operator.apply(left, right).filter(|result| target.steps.allow(result))
     };
     // A sum, and the sign with which `current` joins it once that term is whole.
     let (mut waiting, mut current): (Option<(Exact, Operator)>, _) =
         (None, Exact::from(numbers[0]));
     for (&operator, &next) in operators.iter().zip(&numbers[1..]) {
-        if !operator.is_additive() || wish.evaluation == Evaluation::LeftToRight {
+        if !operator.is_additive() || target.evaluation == Evaluation::LeftToRight {
             current = step(&current, operator, &next.into())?;
             continue;
         } else if let Some((sum, sign)) = &waiting {

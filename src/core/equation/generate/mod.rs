@@ -7,8 +7,8 @@
 mod crossword;
 mod generator;
 mod lattice;
+mod target;
 mod triples;
-mod wish;
 
 pub use generator::{Generated, Generator};
-pub use wish::{Impossible, Layout, Wish};
+pub use target::{Impossible, Layout, Target};

@@ -3,7 +3,7 @@
 //! A subtraction is an addition read backwards, and a division a multiplication. So only those two
 //! are drawn: `a − b = c` is `c + b = a`.
 
-use crate::core::base::chance::Chance;
+use crate::core::base::random::Random;
 use crate::core::equation::operator::Operator;
 
 /// The smaller factor of a product is looked for up to here, which is the root of the largest given.
@@ -48,11 +48,11 @@ impl Triples {
         self,
         operator: Operator,
         fixed: [Option<i64>; 3],
-        chance: &mut Chance,
+        random: &mut Random,
     ) -> Option<Triple> {
         let Self { min, max, .. } = self;
         let largest = max.max(-min);
-        let mut between = |lo: i64, hi: i64| chance.between(lo.max(min), hi.min(max));
+        let mut between = |lo: i64, hi: i64| random.between(lo.max(min), hi.min(max));
         let (is_sum, [x, y, z]) = (operator.is_additive(), turned(operator, fixed));
         let one = match (x.or(y), z) {
             (Some(one), _) => one,
@@ -64,11 +64,11 @@ impl Triples {
                 let is_divisor = |&it: &i64| it != 0 && z % it == 0;
                 let reach = z.abs().isqrt().min(MAX_FACTOR);
                 let divisors: Vec<i64> = ((-reach).max(min)..=reach).filter(is_divisor).collect();
-                *divisors.get(chance.below(divisors.len()))?
+                *divisors.get(random.below(divisors.len()))?
             }
             (None, _) => between(-largest.isqrt(), largest.isqrt())?,
         };
-        let mut between = |lo: i64, hi: i64| chance.between(lo.max(min), hi.min(max));
+        let mut between = |lo: i64, hi: i64| random.between(lo.max(min), hi.min(max));
         let other = match (x.and(y), z) {
             (Some(other), _) => other,
             (None, Some(z)) if is_sum => z - one,
@@ -76,7 +76,7 @@ impl Triples {
             (None, _) if is_sum => between(min - one, max - one)?,
             (None, _) => between(-largest / one.abs().max(1), largest / one.abs().max(1))?,
         };
-        let is_in_order = x.is_some() || y.is_none() && chance.below(2) == 0;
+        let is_in_order = x.is_some() || y.is_none() && random.below(2) == 0;
         let (x, y) = if is_in_order { (one, other) } else { (other, one) };
         let triple = turned(operator, [x, y, z.unwrap_or(if is_sum { x + y } else { x * y })]);
         self.allow(operator, triple).then_some(triple)

@@ -91,7 +91,7 @@ fn choose(
         let next_line = order.get(depth + 1).map_or(lines.len(), |next| next.1);
         if next_line != line {
             let Some(part) = group.part(&lines[..next_line], &chosen, budget)? else { continue };
-            if bounds::Search::start(&part, budget)?.is_none() {
+            if bounds::BoundsSearch::start(&part, budget)?.is_none() {
                 continue;
             }
         }

@@ -28,7 +28,7 @@ const MAX_REMEMBERED: usize = 1 << 16;
 
 /// Offers every solution of `part`.
 pub fn search(part: &Part, strategy: Strategy, budget: &Budget, offer: &mut Offer<Exact>) -> Flow {
-    let Some(narrowed) = bounds::Search::start(part, budget)? else { return GO_ON };
+    let Some(narrowed) = bounds::BoundsSearch::start(part, budget)? else { return GO_ON };
     let spans = narrowed.spans().to_vec();
     let are_whole = spans.iter().all(Span::is_whole);
     if !are_whole && is_contradictory(part, budget)? {

@@ -15,9 +15,9 @@ use super::model::Model;
 use super::sets::Sets;
 use super::swaps::Swaps;
 use crate::core::base::budget::{Budget, Flow, GO_ON, STOP};
-use crate::core::base::chance::Seed;
 use crate::core::base::collector::Collector;
 use crate::core::base::number::Exact;
+use crate::core::base::random::Seed;
 use crate::core::engine::{Search, Stock, Turn};
 use crate::core::magic::construct::construct;
 
@@ -139,9 +139,9 @@ impl Finds<'_, '_, '_> {
 
     fn offer_constructed(&mut self) -> Flow {
         let Some(kinds) = &self.model.constructible else { return GO_ON };
-        let (mut chance, mut repeats) = (Seed::new("").stream(0), 0);
+        let (mut random, mut repeats) = (Seed::new("").stream(0), 0);
         while self.are_wanted() && repeats < MAX_REPEATS {
-            let square = construct(self.model.order, kinds, &mut chance);
+            let square = construct(self.model.order, kinds, &mut random);
             let before = self.known.len();
             self.budget.spend(4 * square.len())?;
             self.offer_extra(&Vec::from_iter(square.into_iter().map(|it| i64::from(it) + 1)))?;

@@ -18,8 +18,8 @@ use std::ops::ControlFlow;
 
 use super::model::Equation;
 use crate::core::base::budget::{Budget, Flow};
-use crate::core::base::chance::{Chance, Seed};
 use crate::core::base::incidence::Incidence;
+use crate::core::base::random::{Random, Seed};
 
 /// A number is tried against so many of its neighbours in the list.
 const NEIGHBOURS: usize = 2;
@@ -44,7 +44,7 @@ pub struct Swaps<'a> {
     /// The move until which each cell rests.
     resting: Vec<u64>,
     moves: u64,
-    chance: Chance,
+    random: Random,
 }
 
 impl<'a> Swaps<'a> {
@@ -53,9 +53,9 @@ impl<'a> Swaps<'a> {
         if tiles.len() != blanks || !equations.iter().all(Equation::is_plain) {
             return None;
         }
-        let mut chance = Seed::new("").stream(0);
+        let mut random = Seed::new("").stream(0);
         let mut cell_at = Vec::from_iter(0..blanks);
-        chance.shuffle(&mut cell_at);
+        random.shuffle(&mut cell_at);
         let mut rank = vec![0; blanks];
         cell_at.iter().enumerate().for_each(|(place, &cell)| rank[cell] = place);
         let error = |it: &Equation| {
@@ -71,7 +71,7 @@ impl<'a> Swaps<'a> {
             tiles,
             rank,
             cell_at,
-            chance,
+            random,
         })
     }
 
@@ -88,11 +88,11 @@ impl<'a> Swaps<'a> {
             wrong.extend((0..self.errors.len()).filter(|&equation| self.errors[equation] != 0));
             let work = if wrong.is_empty() {
                 offer(&Vec::from_iter(self.rank.iter().map(|&rank| self.tiles[rank])))?;
-                let [a, b] = [(); 2].map(|()| self.chance.below(self.rank.len()));
+                let [a, b] = [(); 2].map(|()| self.random.below(self.rank.len()));
                 self.swap(a, b);
                 self.rank.len()
             } else {
-                let equation = wrong[self.chance.below(wrong.len())];
+                let equation = wrong[self.random.below(wrong.len())];
                 self.improve(equation)
             };
             budget.spend(work + self.errors.len() / 4)?;
@@ -132,7 +132,7 @@ impl<'a> Swaps<'a> {
             }
         }
         if let Some(((change, _), (a, b))) = best
-            && (change <= 0 || self.chance.below(ODDS_OF_WORSE) == 0)
+            && (change <= 0 || self.random.below(ODDS_OF_WORSE) == 0)
         {
             self.swap(a, b);
         }

@@ -16,14 +16,14 @@
 //! two rows. If those have the same sign in `s`, the digits' signs tell which, so no pair repeats.
 //! What is left to choose is where `f` has its opposites, and that settles the diagonals.
 
-use crate::core::base::chance::Chance;
+use crate::core::base::random::Random;
 
 /// `f` has its opposites half a row apart, and `s` alternates. So every 2×2 block cancels, and so do
 /// cells half a diagonal apart, which makes all the diagonals cancel.
-pub fn most_perfect(order: usize, chance: &mut Chance) -> Vec<u32> {
+pub fn most_perfect(order: usize, random: &mut Random) -> Vec<u32> {
     let signs = [1, -1].repeat(order / 2);
     let mut digits = || {
-        let half = free_half(order, chance);
+        let half = free_half(order, random);
         half.iter().copied().chain(half.iter().map(|digit| -digit)).collect::<Vec<_>>()
     };
     lay([&signs, &signs], [&digits(), &digits()])
@@ -33,17 +33,17 @@ pub fn most_perfect(order: usize, chance: &mut Chance) -> Vec<u32> {
 ///
 /// To be pandiagonal, from order 8, `s` repeats `+ − − +`. Every diagonal then comes to plus or minus
 /// twice the sum of `f` at the places 0, 1, 4, 5, …, or to 0, so those digits are made to cancel.
-pub fn associative(order: usize, is_pandiagonal: bool, chance: &mut Chance) -> Vec<u32> {
+pub fn associative(order: usize, is_pandiagonal: bool, random: &mut Random) -> Vec<u32> {
     let mut one_square = || {
         let (mut signs, mut digits) = ([1, -1, -1, 1].repeat(order / 4), vec![0; order]);
         if is_pandiagonal {
             let places = (0..order).filter(|place| place % 4 < 2);
-            for (place, digit) in places.zip(cancelling_half(order, chance)) {
+            for (place, digit) in places.zip(cancelling_half(order, random)) {
                 (digits[place], digits[order - 1 - place]) = (digit, -digit);
             }
         } else {
-            chance.shuffle(&mut signs[..order / 2]);
-            for (place, digit) in free_half(order, chance).into_iter().enumerate() {
+            random.shuffle(&mut signs[..order / 2]);
+            for (place, digit) in free_half(order, random).into_iter().enumerate() {
                 let mirrored = order - 1 - place;
                 (digits[place], digits[mirrored], signs[mirrored]) = (digit, -digit, signs[place]);
             }
@@ -68,20 +68,20 @@ fn lay(signs: [&[i32]; 2], digits: [&[i32]; 2]) -> Vec<u32> {
 }
 
 /// One digit of each size, with any signs.
-fn free_half(order: usize, chance: &mut Chance) -> Vec<i32> {
+fn free_half(order: usize, random: &mut Random) -> Vec<i32> {
     let sizes = (1..order as i32).step_by(2);
-    let mut half = Vec::from_iter(sizes.map(|size| [size, -size][chance.below(2)]));
-    chance.shuffle(&mut half);
+    let mut half = Vec::from_iter(sizes.map(|size| [size, -size][random.below(2)]));
+    random.shuffle(&mut half);
     half
 }
 
 /// One digit of each size, adding up to 0: fours that cancel, after six that do where that is needed.
-fn cancelling_half(order: usize, chance: &mut Chance) -> Vec<i32> {
+fn cancelling_half(order: usize, random: &mut Random) -> Vec<i32> {
     let mut half = if order.is_multiple_of(8) { Vec::new() } else { vec![-1, -3, -5, 7, -9, 11] };
     while half.len() < order / 2 {
-        let (next, sign) = (2 * half.len() as i32 + 1, [1, -1][chance.below(2)]);
+        let (next, sign) = (2 * half.len() as i32 + 1, [1, -1][random.below(2)]);
         half.extend([next, -next - 2, -next - 4, next + 6].map(|digit| sign * digit));
     }
-    chance.shuffle(&mut half);
+    random.shuffle(&mut half);
     half
 }

@@ -15,13 +15,13 @@
 //! Opposite cells have opposite arguments. So the square is associative if `p(−x) = −p(x)`, and the
 //! same for `q`.
 
-use crate::core::base::chance::Chance;
+use crate::core::base::random::Random;
 
-pub fn magic(order: usize, is_associative: bool, chance: &mut Chance) -> Vec<u32> {
+pub fn magic(order: usize, is_associative: bool, random: &mut Random) -> Vec<u32> {
     let mut ordering = || {
-        let mut digits = symmetric_digits(order, chance);
+        let mut digits = symmetric_digits(order, random);
         if !is_associative {
-            chance.shuffle(&mut digits[1..]);
+            random.shuffle(&mut digits[1..]);
         }
         digits
     };
@@ -29,9 +29,9 @@ pub fn magic(order: usize, is_associative: bool, chance: &mut Chance) -> Vec<u32
 }
 
 /// It is associative too. The order is not 3.
-pub fn pandiagonal(order: usize, chance: &mut Chance) -> Vec<u32> {
+pub fn pandiagonal(order: usize, random: &mut Random) -> Vec<u32> {
     let ordering = if order.is_multiple_of(3) { balanced_digits } else { symmetric_digits };
-    lay(2, &ordering(order, chance), &ordering(order, chance))
+    lay(2, &ordering(order, random), &ordering(order, random))
 }
 
 fn lay(slope: usize, high: &[i32], low: &[i32]) -> Vec<u32> {
@@ -48,29 +48,29 @@ fn lay(slope: usize, high: &[i32], low: &[i32]) -> Vec<u32> {
 }
 
 /// A random ordering with `p(−x) = −p(x)`.
-fn symmetric_digits(order: usize, chance: &mut Chance) -> Vec<i32> {
+fn symmetric_digits(order: usize, random: &mut Random) -> Vec<i32> {
     let mut digits = vec![0; order];
-    let half = (1..=order as i32 / 2).map(|size| [size, -size][chance.below(2)]).collect();
-    deal(half, 1.., &mut digits, chance);
+    let half = (1..=order as i32 / 2).map(|size| [size, -size][random.below(2)]).collect();
+    deal(half, 1.., &mut digits, random);
     digits
 }
 
 /// As [`symmetric_digits`], and the digits at the places 1, 4, 7, … add up to 0. Those at 2, 5, 8, …
 /// are their opposites, and those at 0, 3, 6, … are each other's, so they do too.
-fn balanced_digits(order: usize, chance: &mut Chance) -> Vec<i32> {
+fn balanced_digits(order: usize, random: &mut Random) -> Vec<i32> {
     // An odd number of digits that cancel, and then fours that do.
     let mut third = if order / 3 % 4 == 3 { vec![1, 2, -3] } else { vec![1, 2, -4, -5, 6] };
     let mut next = third[third.len() - 1_usize].max(3) + 1;
     while third.len() < order / 3 {
-        let sign = [1, -1][chance.below(2)];
+        let sign = [1, -1][random.below(2)];
         third.extend([next, -next - 1, -next - 2, next + 3].map(|digit: i32| sign * digit));
         next += 4;
     }
     let is_left = |size: &i32| !third.contains(size) && !third.contains(&-size);
     let others = (1..=order as i32 / 2).filter(is_left).collect();
     let mut digits = vec![0; order];
-    deal(others, (3..).step_by(3), &mut digits, chance);
-    deal(third, (1..).step_by(3), &mut digits, chance);
+    deal(others, (3..).step_by(3), &mut digits, random);
+    deal(third, (1..).step_by(3), &mut digits, random);
     digits
 }
 
@@ -79,9 +79,9 @@ fn deal(
     mut values: Vec<i32>,
     places: impl Iterator<Item = usize>,
     digits: &mut [i32],
-    chance: &mut Chance,
+    random: &mut Random,
 ) {
-    chance.shuffle(&mut values);
+    random.shuffle(&mut values);
     for (value, place) in values.into_iter().zip(places) {
         (digits[place], digits[digits.len() - place]) = (value, -value);
     }

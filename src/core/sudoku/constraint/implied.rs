@@ -27,26 +27,37 @@ const MAX_SUMS: usize = 300;
 const WAYS: [fn(usize, usize) -> bool; 3] =
     [|_, new| new == 0, |cancelled, new| cancelled > new, |cancelled, _| cancelled > 0];
 
-/// Each with the units that it comes from, those from few units first. All weights are 1 or -1.
+/// Where an implied sum comes from: `sign` times (the sum of the units, less the known sums).
+#[derive(Clone, Debug)]
+pub struct Implied {
+    pub units: Vec<UnitName>,
+    /// The constraint of each known sum, and what was taken away for it.
+    pub known: Vec<(usize, i32)>,
+    pub sign: i32,
+}
+
+/// Those from few units first. All weights are 1 or -1. Each `known` sum comes with its constraint's index.
 pub fn sums(
-    known: &[&Sum],
+    known: &[(&Sum, usize)],
     units: &Units,
     budget: &Budget,
-) -> ControlFlow<(), Vec<(Sum, Vec<UnitName>)>> {
-    let is_plain = |sum: &&&Sum| sum.terms.iter().all(|(_, weight)| weight.abs() == 1);
+) -> ControlFlow<(), Vec<(Sum, Implied)>> {
+    let is_plain =
+        |(sum, _): &&(&Sum, usize)| sum.terms.iter().all(|(_, weight)| weight.abs() == 1);
     let known: Vec<_> = known.iter().filter(is_plain).take(MAX_SUMS).collect();
     let mut seen: BTreeSet<_> =
-        known.iter().map(|sum| (sum.terms.clone(), i64::from(sum.total))).collect();
+        known.iter().map(|(sum, _)| (sum.terms.clone(), i64::from(sum.total))).collect();
     let (size, mut found) = (units.size(), Vec::new());
-    let terms: usize = known.iter().map(|sum| sum.terms.len()).sum();
+    let terms: usize = known.iter().map(|(sum, _)| sum.terms.len()).sum();
+    let (mut weights, mut taken) = (vec![0; size * size], Vec::new());
     for area in areas(units).into_iter().filter(|_| !known.is_empty()) {
         for is_taken in WAYS {
             budget.spend_essential(size * size + terms)?;
-            let mut weights = vec![0; size * size];
+            weights.fill(0);
             area.iter().flat_map(|unit| unit.cells).for_each(|cell| weights[cell.index()] = 1);
-            let mut total = (area.len() * size * (size + 1) / 2) as i64;
-            for sum in &known {
-                take_away(sum, &mut weights, &mut total, is_taken);
+            taken.clear();
+            for (sum, index) in &known {
+                taken.extend(take_away(sum, &mut weights, is_taken).map(|amount| (*index, amount)));
             }
             let left = weights.iter().filter(|&&weight| weight != 0).count();
             let is_within_unit = area.len() == 1 && left < size && !weights.contains(&-1);
@@ -54,35 +65,40 @@ pub fn sums(
                 continue;
             }
             let sign = if weights.contains(&1) { 1 } else { -1 };
-            let terms = Cell::all(size).zip(weights).filter(|(_, weight)| *weight != 0);
+            let terms = Cell::all(size).zip(&weights).filter(|(_, weight)| **weight != 0);
             let terms: Vec<_> = terms.map(|(cell, weight)| (cell, sign * weight)).collect();
+            let total = (area.len() * size * (size + 1) / 2) as i64
+                - taken.iter().map(|it| i64::from(it.1)).sum::<i64>();
             let (total, mirrored) =
                 (i64::from(sign) * total, terms.iter().map(|&(cell, weight)| (cell, -weight)));
             let is_new = !seen.contains(&(mirrored.collect(), -total))
                 && seen.insert((terms.clone(), total));
             if is_new && (left > 0 || total != 0) && found.len() < MAX_SUMS {
                 let names = area.iter().map(|unit| UnitName { kind: unit.kind, index: unit.index });
-                found.push((Sum::new(terms, total), names.collect()));
+                found.push((
+                    Sum::new(terms, total),
+                    Implied { units: names.collect(), known: taken.clone(), sign },
+                ));
             }
         }
     }
     ControlFlow::Continue(found)
 }
 
-/// Subtracts `sum` or its negative, if that `is_taken` and no weight grows past 1.
-fn take_away(sum: &Sum, weights: &mut [i32], total: &mut i64, is_taken: fn(usize, usize) -> bool) {
+/// Subtracts `sum` or its negative, if that `is_taken` and no weight grows past 1. Gives the amount.
+fn take_away(sum: &Sum, weights: &mut [i32], is_taken: fn(usize, usize) -> bool) -> Option<i32> {
     let (mut same, mut opposite) = (0, 0);
     for &(cell, weight) in &sum.terms {
         same += usize::from(weights[cell.index()] == weight);
         opposite += usize::from(weights[cell.index()] == -weight);
     }
     let cancelled = same + opposite;
-    if cancelled > 0 && same.min(opposite) == 0 && is_taken(cancelled, sum.terms.len() - cancelled)
-    {
-        let sign = if same > 0 { 1 } else { -1 };
-        sum.terms.iter().for_each(|&(cell, weight)| weights[cell.index()] -= sign * weight);
-        *total -= i64::from(sign * sum.total);
-    }
+    (cancelled > 0 && same.min(opposite) == 0 && is_taken(cancelled, sum.terms.len() - cancelled))
+        .then(|| {
+            let sign = if same > 0 { 1 } else { -1 };
+            sum.terms.iter().for_each(|&(cell, weight)| weights[cell.index()] -= sign * weight);
+            sign * sum.total
+        })
 }
 
 /// Each unit, each run of rows or columns, and each group of up to three boxes that touch.

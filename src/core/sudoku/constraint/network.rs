@@ -2,19 +2,19 @@
 
 use std::ops::ControlFlow;
 
-use super::implied;
+use super::implied::{self, Implied};
 use super::propagator::Propagator;
 use crate::core::base::budget::Budget;
 use crate::core::sudoku::cell::{Cell, CellSet};
-use crate::core::sudoku::units::{UnitName, Units};
+use crate::core::sudoku::units::Units;
 
 /// Where a propagator comes from.
 #[derive(Clone, Debug)]
 pub enum Origin {
     /// The constraint with this index.
     Constraint(usize),
-    /// The sum of these units, less the known sums in them.
-    Units(Vec<UnitName>),
+    /// The sum of some units, less the known sums in them.
+    Units(Implied),
 }
 
 pub struct Network {
@@ -54,9 +54,10 @@ impl Network {
                 propagators.push((propagator.clone(), Origin::Constraint(index)));
             }
         }
-        let known = propagators
-            .iter()
-            .filter_map(|(it, _)| if let Propagator::Sum(sum) = it { Some(sum) } else { None });
+        let known = propagators.iter().filter_map(|entry| match entry {
+            (Propagator::Sum(sum), Origin::Constraint(index)) => Some((sum, *index)),
+            _ => None,
+        });
         let implied = implied::sums(&known.collect::<Vec<_>>(), units, budget)?;
         propagators.extend(
             implied.into_iter().map(|(sum, units)| (Propagator::Sum(sum), Origin::Units(units))),

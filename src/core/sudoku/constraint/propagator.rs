@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use super::automaton::Automaton;
 use super::cage::{Cage, LISTED_DIGITS};
 use super::candidates::{Candidates, Contradiction, Deduction};
-use super::sandwich;
 use super::sum::Sum;
+use super::{circles, sandwich};
 use crate::core::sudoku::cell::Cell;
 use crate::core::sudoku::digit::{Digit, DigitSet};
 
@@ -22,6 +23,12 @@ pub enum Propagator {
     /// The cells hold these digits, each as often as it is listed.
     Holds(Cage, Vec<Digit>),
     Sandwich(Vec<Cell>, i32),
+    /// The ends of a line differ by at least this, and its other cells lie outside their range.
+    Lockout(Vec<Cell>, i32),
+    CountingCircles(Vec<Cell>),
+    Automaton(Automaton),
+    /// All propagators of at least one case hold. None reaches beyond these cells.
+    Cases(Vec<Cell>, Arc<[Vec<Propagator>]>),
 }
 
 impl Propagator {
@@ -34,7 +41,11 @@ impl Propagator {
             | Self::Different(cells)
             | Self::Between(cells)
             | Self::Holds(Cage { cells, .. }, _)
-            | Self::Sandwich(cells, _) => cells.clone(),
+            | Self::Sandwich(cells, _)
+            | Self::Lockout(cells, _)
+            | Self::CountingCircles(cells)
+            | Self::Automaton(Automaton { cells, .. })
+            | Self::Cases(cells, _) => cells.clone(),
         }
     }
 
@@ -46,9 +57,13 @@ impl Propagator {
                 // Each term may be a group, with lists of its own.
                 Self::Sum(sum) => 100 * sum.terms.len(),
                 Self::Run(cage) | Self::Holds(cage, _) => 100 * cage.cells.len(),
-                Self::Different(cells) | Self::Between(cells) | Self::Sandwich(cells, _) => {
-                    size_of_val(&cells[..])
-                }
+                Self::Different(cells)
+                | Self::Between(cells)
+                | Self::Sandwich(cells, _)
+                | Self::Lockout(cells, _)
+                | Self::CountingCircles(cells) => size_of_val(&cells[..]),
+                Self::Automaton(automaton) => automaton.bytes(),
+                Self::Cases(_, cases) => cases.iter().flatten().map(Self::bytes).sum(),
             }
     }
 
@@ -62,6 +77,9 @@ impl Propagator {
             Self::Different(cells) | Self::Between(cells) => cells.len(),
             Self::Holds(cage, digits) => cage.cells.len() * digits.len(),
             Self::Sandwich(..) => size * size * sets,
+            Self::Lockout(cells, _) | Self::CountingCircles(cells) => 2 * size * cells.len(),
+            Self::Automaton(automaton) => automaton.cost(),
+            Self::Cases(_, cases) => cases.iter().flatten().map(|it| it.cost(size)).sum(),
         }
     }
 
@@ -87,6 +105,10 @@ impl Propagator {
             Self::Between(line) => between(line, candidates),
             Self::Holds(cage, digits) => holds(cage, digits, candidates),
             Self::Sandwich(line, sum) => sandwich::narrow(line, *sum, candidates),
+            Self::Lockout(line, gap) => lockout(line, *gap, candidates),
+            Self::CountingCircles(cells) => circles::narrow(cells, candidates),
+            Self::Automaton(automaton) => automaton.narrow(candidates),
+            Self::Cases(cells, cases) => any_case(cells, cases, candidates),
         }
     }
 }
@@ -142,6 +164,38 @@ fn between(line: &[Cell], candidates: &mut Candidates) -> Deduction {
     candidates.keep(first, ends[0])?;
     candidates.keep(last, ends[1])?;
     inner.iter().try_for_each(|&cell| candidates.keep(cell, middle))
+}
+
+/// Tries every two values for the ends, and keeps what any of them allows.
+fn lockout(line: &[Cell], gap: i32, candidates: &mut Candidates) -> Deduction {
+    let [first, ref inner @ .., last] = *line else { return Ok(()) };
+    let (mut ends, mut middle) = ([DigitSet::EMPTY; 2], DigitSet::EMPTY);
+    for one in candidates.of(first).iter().map(DigitSet::of) {
+        for other in candidates.of(last).iter().map(DigitSet::of) {
+            let (low, high) = ((one | other).least(), (one | other).most());
+            let outside = DigitSet::between(1, i32::MAX) - DigitSet::between(low, high);
+            if high - low >= gap && inner.iter().all(|&cell| candidates.of(cell).meets(outside)) {
+                (ends, middle) = ([ends[0] | one, ends[1] | other], middle | outside);
+            }
+        }
+    }
+    candidates.keep(first, ends[0])?;
+    candidates.keep(last, ends[1])?;
+    inner.iter().try_for_each(|&cell| candidates.keep(cell, middle))
+}
+
+/// Keeps what any case allows.
+fn any_case(cells: &[Cell], cases: &[Vec<Propagator>], candidates: &mut Candidates) -> Deduction {
+    let before = Vec::from_iter(cells.iter().map(|&cell| candidates.of(cell)));
+    let (mut allowed, changes) = (vec![DigitSet::EMPTY; cells.len()], candidates.changed.len());
+    for case in cases {
+        if case.iter().try_for_each(|propagator| propagator.narrow(candidates)).is_ok() {
+            allowed.iter_mut().zip(cells).for_each(|(all, &cell)| *all |= candidates.of(cell));
+        }
+        cells.iter().zip(&before).for_each(|(cell, &own)| candidates.cells[cell.index()] = own);
+        candidates.changed.truncate(changes);
+    }
+    cells.iter().zip(allowed).try_for_each(|(&cell, digits)| candidates.keep(cell, digits))
 }
 
 fn holds(cage: &Cage, digits: &[Digit], candidates: &mut Candidates) -> Deduction {

@@ -8,30 +8,41 @@ use super::candidates::{Candidates, Deduction};
 use crate::core::sudoku::cell::Cell;
 use crate::core::sudoku::digit::{DigitSet, MAX_SIZE};
 
-pub fn narrow(line: &[Cell], sum: i32, candidates: &mut Candidates) -> Deduction {
-    let size = line.len();
+/// One way to place the crusts that leaves every cell of the line a digit.
+pub struct Filling {
+    /// The places of 1 and of the highest digit.
+    pub crusts: [usize; 2],
+    /// What each cell of the line may then hold.
+    pub allowed: [DigitSet; MAX_SIZE],
+}
+
+#[inline]
+pub fn fillings(line: &[Cell], sum: i32, cells: &[DigitSet], mut visit: impl FnMut(&Filling)) {
+    let (size, of) = (line.len(), |at: usize| cells[line[at].index()]);
     let filling = DigitSet::between(2, size as i32 - 1);
     let crusts = [DigitSet::up_to(1), DigitSet::up_to(size) - DigitSet::up_to(size - 1)];
-    let places =
-        |crust| (0..size).filter(|&at| candidates.of(line[at]).meets(crust)).collect::<Vec<_>>();
-    let (mut possible, highs) = ([DigitSet::EMPTY; MAX_SIZE], places(crusts[1]));
+    let places = |crust: DigitSet| (0..size).filter(move |&at| of(at).meets(crust));
     for low in places(crusts[0]) {
-        for &high in highs.iter().filter(|&&high| high != low) {
+        for high in places(crusts[1]).filter(|&high| high != low) {
             let inside = low.min(high) + 1..low.max(high);
-            let Some(inner) = inner_digits(&line[inside.clone()], sum, filling, candidates) else {
+            let Some(inner) = inner_digits(&line[inside.clone()], sum, filling, cells) else {
                 continue;
             };
-            let allowed = |at| match at {
-                _ if at == low => crusts[0],
-                _ if at == high => crusts[1],
-                _ if inside.contains(&at) => inner.possible,
-                _ => filling - inner.certain,
-            };
-            if (0..size).all(|at| candidates.of(line[at]).meets(allowed(at))) {
-                (0..size).for_each(|at| possible[at] |= allowed(at));
+            let mut allowed = [filling - inner.certain; MAX_SIZE];
+            allowed[inside].fill(inner.possible);
+            (allowed[low], allowed[high]) = (crusts[0], crusts[1]);
+            if (0..size).all(|at| of(at).meets(allowed[at])) {
+                visit(&Filling { crusts: [low, high], allowed });
             }
         }
     }
+}
+
+pub fn narrow(line: &[Cell], sum: i32, candidates: &mut Candidates) -> Deduction {
+    let mut possible = [DigitSet::EMPTY; MAX_SIZE];
+    fillings(line, sum, candidates.cells, |filling| {
+        possible.iter_mut().zip(&filling.allowed[..line.len()]).for_each(|(all, &own)| *all |= own);
+    });
     line.iter().zip(possible).try_for_each(|(&cell, digits)| candidates.keep(cell, digits))
 }
 
@@ -46,10 +57,10 @@ fn inner_digits(
     cells: &[Cell],
     sum: i32,
     filling: DigitSet,
-    candidates: &Candidates,
+    candidates: &[DigitSet],
 ) -> Option<Inner> {
-    let (digits, each) =
-        (candidates.union(cells) & filling, cells.iter().map(|&cell| candidates.of(cell)));
+    let each = cells.iter().map(|cell| candidates[cell.index()]);
+    let digits = each.clone().fold(DigitSet::EMPTY, |all, own| all | own) & filling;
     let Some(sets) = fitting_sets(cells.len(), sum, digits) else {
         let range = each.clone().map(DigitSet::least).sum()..=each.map(DigitSet::most).sum();
         return range

@@ -110,6 +110,13 @@ impl Sum {
         Self { terms, total: total.clamp(-1 << 24, 1 << 24) as i32, groups }
     }
 
+    /// For cells that all differ.
+    pub fn of_different(cells: &[Cell], total: i64) -> Self {
+        let mut sum = Self::new(cells.iter().map(|&cell| (cell, 1)), total);
+        sum.regroup(|_, _| true);
+        sum
+    }
+
     /// Makes large groups first, each by adding every cell that `differs` from all that it has.
     pub fn regroup(&mut self, differs: impl Fn(Cell, Cell) -> bool) {
         const STARTS_TRIED: usize = 12;

@@ -23,13 +23,13 @@ use crate::core::sudoku::cell::{Cell, CellSet};
 use crate::core::sudoku::digit::{Digit, DigitSet, MAX_SIZE};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Kind {
+enum ChainKind {
     X,
     Y,
     Mixed,
 }
 
-impl Kind {
+impl ChainKind {
     fn cycle(self) -> Technique {
         [Technique::XCycle, Technique::YCycle, Technique::MixedCycle][self as usize]
     }
@@ -88,11 +88,11 @@ struct Reached {
 }
 
 /// Lower is better: the rating, the length, the kind, and the order of discovery.
-type Rank = (Rating, u32, Kind, usize, u8);
+type Rank = (Rating, u32, ChainKind, usize, u8);
 
-struct Search<'a, const W: usize> {
+struct ChainSearch<'a, const W: usize> {
     board: &'a Board<'a, W>,
-    kind: Kind,
+    kind: ChainKind,
     strong: Lists<Candidate>,
     hops: Lists<Hop>,
     queue: Vec<Reached>,
@@ -105,7 +105,7 @@ struct Search<'a, const W: usize> {
 /// others because only the digits that have changed can have a new one.
 pub fn shortest_if_one_digit<const W: usize>(board: &Board<W>, budget: &Budget) -> Option<Step> {
     let mut best = None;
-    search(board, Kind::X, &mut best, budget).continue_value()?;
+    search(board, ChainKind::X, &mut best, budget).continue_value()?;
     best.as_ref()?;
     shortest_beside(best, board, budget)
 }
@@ -120,7 +120,7 @@ fn shortest_beside<const W: usize>(
     board: &Board<W>,
     budget: &Budget,
 ) -> Option<Step> {
-    for kind in [Kind::Y, Kind::Mixed] {
+    for kind in [ChainKind::Y, ChainKind::Mixed] {
         if best.as_ref().is_none_or(|(_, step)| step.rating >= kind.cycle().least_rating()) {
             search(board, kind, &mut best, budget).continue_value()?;
         }
@@ -130,25 +130,25 @@ fn shortest_beside<const W: usize>(
 
 fn search<const W: usize>(
     board: &Board<W>,
-    kind: Kind,
+    kind: ChainKind,
     best: &mut Option<(Rank, Step)>,
     budget: &Budget,
 ) -> Flow {
     let takes_part = |it: &Candidate| match kind {
-        Kind::X => board.changes.digits().contains(it.digit),
-        Kind::Y => board.candidates(it.cell).len() == 2,
-        Kind::Mixed => true,
+        ChainKind::X => board.changes.digits().contains(it.digit),
+        ChainKind::Y => board.candidates(it.cell).len() == 2,
+        ChainKind::Mixed => true,
     };
     let mut candidates = Vec::with_capacity(4 * board.digits.len());
     candidates.extend(board.all().filter(takes_part));
-    let mut search = Search::new(board, kind, &candidates);
+    let mut search = ChainSearch::new(board, kind, &candidates);
     for &candidate in &candidates {
         search.run(Literal::on(candidate), best);
         budget.spend(10 + 3 * search.queue.len())?;
     }
     // A chain from a candidate's being off is as long as the one from its last link's being on. So
     // it can only win a tie, by starting at an earlier candidate.
-    for &candidate in candidates.iter().filter(|_| kind != Kind::Y) {
+    for &candidate in candidates.iter().filter(|_| kind != ChainKind::Y) {
         if best.as_ref().is_none_or(|((.., its_kind, source, _), _)| {
             *its_kind != kind || *source < candidate.id()
         }) {
@@ -160,12 +160,12 @@ fn search<const W: usize>(
     GO_ON
 }
 
-impl<'a, const W: usize> Search<'a, W> {
-    fn new(board: &'a Board<'a, W>, kind: Kind, candidates: &[Candidate]) -> Self {
+impl<'a, const W: usize> ChainSearch<'a, W> {
+    fn new(board: &'a Board<'a, W>, kind: ChainKind, candidates: &[Candidate]) -> Self {
         let mut linked = [CellSet::<W>::EMPTY; MAX_SIZE];
         let strong = Lists::new(board, candidates, |Candidate { cell, digit }, strong| {
             let start = strong.len();
-            if kind != Kind::X {
+            if kind != ChainKind::X {
                 strong.extend(
                     board
                         .candidates(cell)
@@ -175,7 +175,7 @@ impl<'a, const W: usize> Search<'a, W> {
                 );
             }
             let others = board.places(digit) - CellSet::of(cell);
-            for unit in board.geometry.units_of(cell).filter(|_| kind != Kind::Y) {
+            for unit in board.geometry.units_of(cell).filter(|_| kind != ChainKind::Y) {
                 let other = (others & unit.set).only().map(|cell| Candidate { cell, digit });
                 let is_new = other.is_some_and(|other| !strong[start..].contains(&other));
                 strong.extend(other.filter(|_| is_new));
@@ -187,7 +187,7 @@ impl<'a, const W: usize> Search<'a, W> {
         let hops = Lists::new(board, candidates, |Candidate { cell, digit }, hops| {
             let mut add =
                 |off: Candidate| hops.extend(strong.of(off).iter().map(|&on| Hop { off, on }));
-            if kind != Kind::X {
+            if kind != ChainKind::X {
                 board
                     .candidates(cell)
                     .without(digit)
@@ -214,7 +214,7 @@ impl<'a, const W: usize> Search<'a, W> {
 
     fn clash(&self, a: Candidate, b: Candidate) -> bool {
         if a.cell == b.cell {
-            a.digit != b.digit && self.kind != Kind::X
+            a.digit != b.digit && self.kind != ChainKind::X
         } else {
             a.digit == b.digit && self.board.geometry.peers(a.cell).contains(b.cell)
         }

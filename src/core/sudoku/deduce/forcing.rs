@@ -31,7 +31,7 @@ struct Best {
     ends: Vec<usize>,
 }
 
-struct Search<'a, const W: usize> {
+struct ForcingSearch<'a, const W: usize> {
     board: &'a Board<'a, W>,
     mode: Mode,
     budget: &'a Budget,
@@ -47,7 +47,7 @@ struct Search<'a, const W: usize> {
 
 pub fn shortest<const W: usize>(board: &Board<W>, mode: Mode, budget: &Budget) -> Option<Step> {
     let ids = board.digits.len() * Candidate::IDS_PER_CELL;
-    let mut search = Search {
+    let mut search = ForcingSearch {
         board,
         mode,
         budget,
@@ -71,7 +71,7 @@ pub fn shortest<const W: usize>(board: &Board<W>, mode: Mode, budget: &Budget) -
     Some(step.rated(technique.least_rating().for_length(length)))
 }
 
-impl<const W: usize> Search<'_, W> {
+impl<const W: usize> ForcingSearch<'_, W> {
     fn try_all(&mut self) -> Flow {
         let (board, is_dynamic, has_cases) =
             (self.board, self.mode != Mode::Static, self.mode != Mode::OneDigit);

@@ -80,10 +80,10 @@ enum AnyBoard<'a> {
 
 pub struct Deducer<'a> {
     board: AnyBoard<'a>,
-    climber: Climber<'a>,
+    ladder: Ladder<'a>,
 }
 
-struct Climber<'a> {
+struct Ladder<'a> {
     shape: &'a Shape,
     knowledge: Knowledge<'a>,
     /// For each rung, what has changed since it last found nothing.
@@ -102,7 +102,7 @@ impl<'a> Deducer<'a> {
         };
         Self {
             board,
-            climber: Climber {
+            ladder: Ladder {
                 shape,
                 knowledge,
                 unseen: [Changes::all(shape.size()); RUNGS],
@@ -122,8 +122,8 @@ impl<'a> Deducer<'a> {
     /// sure to be rated above `ceiling`. `Break` if the budget ran out.
     pub fn next_step(&mut self, ceiling: Rating, budget: &Budget) -> ControlFlow<(), Option<Step>> {
         match &mut self.board {
-            AnyBoard::Small(board) => self.climber.climb(board, ceiling, budget),
-            AnyBoard::Large(board) => self.climber.climb(board, ceiling, budget),
+            AnyBoard::Small(board) => self.ladder.climb(board, ceiling, budget),
+            AnyBoard::Large(board) => self.ladder.climb(board, ceiling, budget),
         }
     }
 
@@ -140,12 +140,12 @@ impl<'a> Deducer<'a> {
             AnyBoard::Small(board) => board.apply(step),
             AnyBoard::Large(board) => board.apply(step),
         };
-        let Climber { unseen, first_untried, .. } = &mut self.climber;
+        let Ladder { unseen, first_untried, .. } = &mut self.ladder;
         unseen[..*first_untried].iter_mut().for_each(|unseen| unseen.add(changes));
     }
 }
 
-impl Climber<'_> {
+impl Ladder<'_> {
     fn climb<const W: usize>(
         &mut self,
         board: &mut Board<W>,

@@ -11,7 +11,7 @@ use super::step::{Argument, Candidate, Step};
 use super::technique::{Rating, Technique};
 use crate::core::base::budget::Budget;
 use crate::core::sudoku::cell::Cell;
-use crate::core::sudoku::constraint::{Candidates, Constraint, Origin, Propagator, fitting_sets};
+use crate::core::sudoku::constraint::{Candidates, Implied, Origin, Propagator, fitting_sets};
 use crate::core::sudoku::digit::DigitSet;
 use crate::core::sudoku::shape::Shape;
 use crate::core::sudoku::solve;
@@ -41,7 +41,7 @@ fn describe<const W: usize>(
 ) -> (Technique, Rating, Argument) {
     let plain = |technique: Technique, argument| (technique, technique.least_rating(), argument);
     match (propagator, origin) {
-        (Propagator::Sum(sum), Origin::Units(units)) => {
+        (Propagator::Sum(sum), Origin::Units(Implied { units, .. })) => {
             let (terms, rest) = remainder(board, &sum.terms, sum.total);
             let rating = match (units.len(), terms.len()) {
                 (1, 1) => 20,
@@ -56,7 +56,7 @@ fn describe<const W: usize>(
             )
         }
         (Propagator::Sum(sum), &Origin::Constraint(index))
-            if matches!(shape.constraints()[index], Constraint::Cage { .. }) =>
+            if shape.constraints()[index].name() == "cage" =>
         {
             let (terms, rest) = remainder(board, &sum.terms, sum.total);
             let blanks: Vec<Cell> = terms.iter().map(|(cell, _)| *cell).collect();

@@ -3,9 +3,9 @@
 //! A clue can go just when no solution has another digit in its cell. That is one search that fails
 //! early, and no count of solutions.
 
-use super::wish::Symmetry;
+use super::target::Symmetry;
 use crate::core::base::budget::{Budget, Flow, GO_ON, STOP};
-use crate::core::base::chance::Chance;
+use crate::core::base::random::Random;
 use crate::core::sudoku::cell::Cell;
 use crate::core::sudoku::digit::{Digit, DigitSet};
 use crate::core::sudoku::grid::Grid;
@@ -53,13 +53,13 @@ impl<'a> Draft<'a> {
     /// Gives a random one of the blanks that `is_eligible`, with its partner. Tells which it was.
     pub fn give_one(
         &mut self,
-        chance: &mut Chance,
+        random: &mut Random,
         is_eligible: impl Fn(usize) -> bool,
     ) -> Option<usize> {
         let blanks: Vec<usize> = (0..self.cells.len())
             .filter(|&cell| !self.is_given(cell) && is_eligible(cell))
             .collect();
-        let chosen = *blanks.get(chance.below(blanks.len()))?;
+        let chosen = *blanks.get(random.below(blanks.len()))?;
         for cell in self.orbit(chosen) {
             self.cells[cell] = DigitSet::of(self.solution[cell]);
             self.givens += 1;
@@ -72,13 +72,13 @@ impl<'a> Draft<'a> {
         &mut self,
         digging: Digging,
         last: &[usize],
-        chance: &mut Chance,
+        random: &mut Random,
         budget: &Budget,
     ) -> Flow {
         let is_first_of_orbit =
             |&cell: &usize| self.is_given(cell) && self.orbit(cell).all(|other| cell <= other);
         let mut order: Vec<usize> = (0..self.cells.len()).filter(is_first_of_orbit).collect();
-        chance.shuffle(&mut order);
+        random.shuffle(&mut order);
         order.sort_by_key(|&cell| self.orbit(cell).any(|cell| last.contains(&cell)));
         for orbit in order.into_iter().map(|cell| self.orbit(cell)).collect::<Vec<_>>() {
             let count = orbit.clone().count();

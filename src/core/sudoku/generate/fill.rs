@@ -1,9 +1,9 @@
-//! A full grid by chance, and for a jigsaw its regions.
+//! A full grid at random, and for a jigsaw its regions.
 
 use std::ops::ControlFlow::{self, Continue};
 
 use crate::core::base::budget::Budget;
-use crate::core::base::chance::Chance;
+use crate::core::base::random::Random;
 use crate::core::sudoku::digit::{Digit, DigitSet};
 use crate::core::sudoku::shape::Shape;
 use crate::core::sudoku::solve::{first_solution, random_solution};
@@ -15,23 +15,23 @@ const MAX_FREELY_DRAWN: usize = 9;
 /// `None` if the shape has no filling.
 pub fn solution(
     shape: &Shape,
-    chance: &mut Chance,
+    random: &mut Random,
     budget: &Budget,
 ) -> ControlFlow<(), Option<Vec<Digit>>> {
     if !shape.is_classic() {
-        return random_solution(shape, chance, budget);
+        return random_solution(shape, random, budget);
     }
     // The band solver does not guess at random. So it is given three random boxes that share no line,
     // and the digits are renamed afterwards, to hide that it tries low ones first.
     let mut digits: Vec<Digit> = DigitSet::up_to(9).iter().collect();
     let mut cells = [DigitSet::up_to(9); 81];
     let mut stacks = [0, 1, 2];
-    chance.shuffle(&mut stacks);
+    random.shuffle(&mut stacks);
     for (band, stack) in stacks.into_iter().enumerate() {
         for (at, &digit) in digits.iter().enumerate() {
             cells[27 * band + 3 * stack + at / 3 * 9 + at % 3] = DigitSet::of(digit);
         }
-        chance.shuffle(&mut digits);
+        random.shuffle(&mut digits);
     }
     let found = first_solution(shape, &cells, budget)?;
     Continue(found.map(|found| found.iter().map(|digit| digits[digit.index()]).collect()))
@@ -41,23 +41,23 @@ pub fn solution(
 pub fn jigsaw(
     size: usize,
     diagonals: bool,
-    chance: &mut Chance,
+    random: &mut Random,
     budget: &Budget,
 ) -> ControlFlow<(), (Regions, Vec<Digit>)> {
     loop {
         let mut regions = compact_regions(size);
         if size <= MAX_FREELY_DRAWN {
-            trade_cells(&mut regions, 2 * size * size, chance, |_, _| true);
+            trade_cells(&mut regions, 2 * size * size, random, |_, _| true);
         }
         let shape = Shape::new(size, &Boxes::Jigsaw(checked(regions.clone())), diagonals)
             .expect("the regions are of this size");
         let filled =
-            budget.share(12 * size.pow(4) as u64, |budget| random_solution(&shape, chance, budget));
+            budget.share(12 * size.pow(4) as u64, |budget| random_solution(&shape, random, budget));
         budget.spend(40 * size.pow(3))?;
         if let Continue(Some(solution)) = filled {
             // Cells with one digit can change places, and the filling still holds.
             if size > MAX_FREELY_DRAWN {
-                trade_cells(&mut regions, 3 * size * size, chance, |a, b| {
+                trade_cells(&mut regions, 3 * size * size, random, |a, b| {
                     solution[a] == solution[b]
                 });
             }
@@ -110,14 +110,14 @@ pub fn neighbours(cell: usize, size: usize) -> impl Iterator<Item = usize> + Clo
 fn trade_cells(
     regions: &mut [u8],
     tries: usize,
-    chance: &mut Chance,
+    random: &mut Random,
     may_trade: impl Fn(usize, usize) -> bool,
 ) {
     let size = regions.len().isqrt();
     let mut offers = Vec::new();
     for _ in 0..tries {
-        let given = chance.below(regions.len());
-        let (own, side) = (regions[given], chance.below(4));
+        let given = random.below(regions.len());
+        let (own, side) = (regions[given], random.below(4));
         let across =
             neighbours(given, size).cycle().skip(side).take(4).find(|&cell| regions[cell] != own);
         let Some(other) = across.map(|cell| regions[cell]) else { continue };
@@ -129,7 +129,7 @@ fn trade_cells(
                 regions[cell] == other && may_trade(given, cell) && touches_own(cell)
             }),
         );
-        let Some(&taken) = offers.get(chance.below(offers.len())) else { continue };
+        let Some(&taken) = offers.get(random.below(offers.len())) else { continue };
         regions.swap(given, taken);
         if !is_connected(regions, given) || !is_connected(regions, taken) {
             regions.swap(given, taken);

@@ -10,12 +10,13 @@ use std::ops::ControlFlow::{self, Continue};
 use std::ops::RangeInclusive;
 
 use super::fill::neighbours;
-use super::wish::Wish;
+use super::target::Target;
 use crate::core::base::budget::Budget;
-use crate::core::base::chance::Chance;
 use crate::core::base::difficulty::Difficulty;
+use crate::core::base::random::Random;
 use crate::core::sudoku::cell::Cell;
 use crate::core::sudoku::constraint::Constraint;
+use crate::core::sudoku::constraint::kinds::cage::CAGE;
 use crate::core::sudoku::deduce::{Rating, Technique};
 use crate::core::sudoku::digit::{Digit, DigitSet};
 use crate::core::sudoku::grade::Grade;
@@ -35,33 +36,34 @@ struct Cages<'a> {
     cages: Vec<Vec<usize>>,
 }
 
-/// Cages for `solution` that meet the wish, with their rating. `None` if this try has failed.
+/// Cages for `solution` that meet the target, with their rating. `None` if this try has failed.
 pub fn cages(
     shape: &Shape,
     solution: &[Digit],
-    wish: &Wish,
-    chance: &mut Chance,
+    target: &Target,
+    random: &mut Random,
     budget: &Budget,
 ) -> ControlFlow<(), Option<(Vec<Constraint>, Rating)>> {
-    let ratings = wish.ratings();
+    let ratings = target.ratings();
     // A trial would count on the solution's being unique.
     let ceiling = (*ratings.end()).min(Rating(Technique::Trial.least_rating().0 - 1));
     // No killer yields to one of the easiest techniques alone.
     let medium = *Rating::of(Difficulty::Medium).end();
-    let ceiling = if matches!(wish, Wish::Technique(_)) { ceiling.max(medium) } else { ceiling };
+    let ceiling =
+        if matches!(target, Target::Technique(_)) { ceiling.max(medium) } else { ceiling };
     let (lengths, single_share) = match ceiling.difficulty() {
         Difficulty::Easy => (2..=3, 3),
         Difficulty::Medium => (2..=4, 8),
         Difficulty::Hard => (2..=MAX_CAGE, 10),
         Difficulty::Diabolical => (3..=MAX_CAGE, 10),
     };
-    let mut cages = Cages::drawn(solution, shape.size(), lengths, chance);
+    let mut cages = Cages::drawn(solution, shape.size(), lengths, random);
     let (mut solvable, mut failed_joins) = (None::<Cages>, 0);
     while failed_joins < MAX_FAILED_JOINS {
         let (grade, is_reached) = cages.grade(shape, ceiling, budget)?;
         if grade.is_complete {
-            let is_wanted = match *wish {
-                Wish::Technique(technique) => grade.count(technique) > 0,
+            let is_wanted = match *target {
+                Target::Technique(technique) => grade.count(technique) > 0,
                 _ => ratings.contains(&grade.level),
             };
             let singles = cages.cages.iter().filter(|cage| cage.len() == 1).count();
@@ -69,16 +71,16 @@ pub fn cages(
                 return Continue(Some((cages.constraints(), grade.level)));
             }
             solvable = Some(cages.clone());
-            // Far below the wish, one join at a time would take many gradings.
+            // Far below the target, one join at a time would take many gradings.
             for _ in 0..ratings.start().0.saturating_sub(grade.level.0.max(24)) / 20 {
-                cages.join(chance);
+                cages.join(random);
             }
         } else if let Some(earlier) = &solvable {
             (cages, failed_joins) = (earlier.clone(), failed_joins + 1);
-        } else if cages.split(&is_reached, chance) {
+        } else if cages.split(&is_reached, random) {
             continue;
         }
-        failed_joins += usize::from(!cages.join(chance));
+        failed_joins += usize::from(!cages.join(random));
     }
     Continue(None)
 }
@@ -89,11 +91,11 @@ impl<'a> Cages<'a> {
         solution: &'a [Digit],
         size: usize,
         lengths: RangeInclusive<usize>,
-        chance: &mut Chance,
+        random: &mut Random,
     ) -> Self {
         let mut all = Self { solution, size, cages: Vec::new() };
         let mut free: Vec<usize> = (0..solution.len()).collect();
-        chance.shuffle(&mut free);
+        random.shuffle(&mut free);
         let mut is_free = vec![true; solution.len()];
         let room =
             |cell, is_free: &[bool]| neighbours(cell, size).filter(|&next| is_free[next]).count();
@@ -101,14 +103,14 @@ impl<'a> Cages<'a> {
             free.iter().filter(|&&cell| is_free[cell]).min_by_key(|&&cell| room(cell, &is_free))
         {
             let (mut cage, length) =
-                (vec![first], lengths.start() + chance.below(lengths.clone().count()));
+                (vec![first], lengths.start() + random.below(lengths.clone().count()));
             is_free[first] = false;
             while cage.len() < length {
                 let fits =
                     |&next: &usize| is_free[next] && !all.digits(&cage).contains(solution[next]);
                 let beside: Vec<_> =
                     cage.iter().flat_map(|&cell| neighbours(cell, size)).filter(fits).collect();
-                let Some(&next) = beside.get(chance.below(beside.len())) else { break };
+                let Some(&next) = beside.get(random.below(beside.len())) else { break };
                 is_free[next] = false;
                 cage.push(next);
             }
@@ -130,9 +132,9 @@ impl<'a> Cages<'a> {
         let mut cages = self.cages.clone();
         cages.iter_mut().for_each(|cage| cage.sort_unstable());
         cages.sort_unstable();
-        let constraint = |cage: &Vec<usize>| Constraint::Cage {
-            cells: cage.iter().map(|&cell| Cell::new(cell).position(self.size)).collect(),
-            sum: Some(self.digits(cage).sum().into()),
+        let constraint = |cage: &Vec<usize>| {
+            let cells = cage.iter().map(|&cell| Cell::new(cell).position(self.size)).collect();
+            CAGE.on(cells).with_number(Some(self.digits(cage).sum().into()))
         };
         cages.iter().map(constraint).collect()
     }
@@ -157,8 +159,8 @@ impl<'a> Cages<'a> {
     }
 
     /// Cuts in two one of the cages that have the most cells left unfilled.
-    fn split(&mut self, is_reached: &[bool], chance: &mut Chance) -> bool {
-        chance.shuffle(&mut self.cages);
+    fn split(&mut self, is_reached: &[bool], random: &mut Random) -> bool {
+        random.shuffle(&mut self.cages);
         self.cages.sort_by_key(|cage| cage.iter().filter(|&&cell| !is_reached[cell]).count());
         let Some(cage) = self.cages.pop_if(|cage| cage.len() > 1) else { return false };
         let side = |cut: usize, own| {
@@ -166,7 +168,7 @@ impl<'a> Cages<'a> {
         };
         let mut cuts: Vec<_> =
             (1..1 << (cage.len() - 1)).map(|cut| [side(cut, 0), side(cut, 1)]).collect();
-        chance.shuffle(&mut cuts);
+        random.shuffle(&mut cuts);
         let whole =
             cuts.into_iter().filter(|sides| sides.iter().all(|side| self.is_connected(side)));
         let evenest = whole.min_by_key(|[a, b]| a.len().abs_diff(b.len()));
@@ -185,8 +187,8 @@ impl<'a> Cages<'a> {
     }
 
     /// Joins a cage to one beside it, and a single cell before any other.
-    fn join(&mut self, chance: &mut Chance) -> bool {
-        chance.shuffle(&mut self.cages);
+    fn join(&mut self, random: &mut Random) -> bool {
+        random.shuffle(&mut self.cages);
         self.cages.sort_by_key(|cage| cage.len() > 1);
         let fit = |a: &[usize], b: &[usize]| {
             a.len() + b.len() <= MAX_CAGE

@@ -1,4 +1,4 @@
-//! Trying drafts until one is what was wished for.
+//! Trying drafts until one is what was asked for.
 
 use std::ops::ControlFlow::{self, Continue};
 use std::ops::RangeInclusive;
@@ -6,11 +6,11 @@ use std::ops::RangeInclusive;
 use serde::Serialize;
 
 use super::draft::{Digging, Draft};
-use super::wish::{Impossible, QUICK_CEILING, Symmetry, Wish};
+use super::target::{Impossible, QUICK_CEILING, Symmetry, Target};
 use super::{fill, killer};
 use crate::core::base::budget::Budget;
-use crate::core::base::chance::Chance;
 use crate::core::base::difficulty::Difficulty;
+use crate::core::base::random::Random;
 use crate::core::sudoku::constraint::Constraint;
 use crate::core::sudoku::deduce::{Rating, Technique};
 use crate::core::sudoku::digit::Digit;
@@ -52,14 +52,14 @@ pub struct Style {
     pub symmetry: Symmetry,
 }
 
-/// A wish that is not known to be impossible.
+/// A target that is not known to be impossible.
 pub struct Generator<'a> {
     shape: &'a Shape,
-    wish: Wish,
+    target: Target,
     style: Style,
 }
 
-/// How a draft compares with the wish.
+/// How a draft compares with the target.
 enum Outcome {
     Fits(Rating),
     /// Higher is nearer.
@@ -67,33 +67,33 @@ enum Outcome {
 }
 
 impl<'a> Generator<'a> {
-    pub fn new(shape: &'a Shape, wish: Wish, style: Style) -> Result<Self, Impossible> {
-        wish.check(shape, style.is_jigsaw, style.is_killer)?;
-        Ok(Self { shape, wish, style })
+    pub fn new(shape: &'a Shape, target: Target, style: Style) -> Result<Self, Impossible> {
+        target.check(shape, style.is_jigsaw, style.is_killer)?;
+        Ok(Self { shape, target, style })
     }
 
     /// `Break` if the budget ran out.
     pub fn generate(
         &self,
-        chance: &mut Chance,
+        random: &mut Random,
         budget: &Budget,
     ) -> ControlFlow<(), Result<Generated, Impossible>> {
         let (size, diagonals) = (self.shape.size(), self.shape.has_diagonals());
         if !self.style.is_jigsaw {
             return Continue(
-                self.search(self.shape, None, 0..usize::MAX, chance, budget)?
+                self.search(self.shape, None, 0..usize::MAX, random, budget)?
                     .ok_or(Impossible::Unfillable),
             );
         }
         for first in (0..).step_by(TRIES_PER_JIGSAW) {
-            let (regions, solution) = fill::jigsaw(size, diagonals, chance, budget)?;
+            let (regions, solution) = fill::jigsaw(size, diagonals, random, budget)?;
             let shape = Shape::new(size, &Boxes::Jigsaw(regions.clone()), diagonals)
                 .expect("the regions are of this size");
             if let Some(found) = self.search(
                 &shape,
                 Some(&solution),
                 first..first + TRIES_PER_JIGSAW,
-                chance,
+                random,
                 budget,
             )? {
                 return Continue(Ok(Generated { regions: Some(regions), ..found }));
@@ -108,36 +108,36 @@ impl<'a> Generator<'a> {
         shape: &Shape,
         solution: Option<&[Digit]>,
         tries: std::ops::Range<usize>,
-        chance: &mut Chance,
+        random: &mut Random,
         budget: &Budget,
     ) -> ControlFlow<(), Option<Generated>> {
         if self.style.is_killer {
-            return self.search_killer(shape, solution, chance, budget);
+            return self.search_killer(shape, solution, random, budget);
         }
         let (mut nearest, mut since_gain): (Option<(Draft, u32)>, _) = (None, 0);
         for attempt in tries {
-            let mut ratings = self.wish.ratings();
-            if matches!(self.wish, Wish::Technique(_)) && attempt >= STRICT_TRIES {
+            let mut ratings = self.target.ratings();
+            if matches!(self.target, Target::Technique(_)) && attempt >= STRICT_TRIES {
                 ratings = *ratings.start()..=QUICK_CEILING.max(*ratings.end());
             }
             nearest = nearest.filter(|_| since_gain < TRIES_WITHOUT_GAIN);
             let (mut draft, added) = match &nearest {
                 Some((nearest, _)) if attempt >= FRESH_TRIES => {
                     let mut draft = nearest.clone();
-                    let added: Vec<_> = (0..2 + chance.below(2))
-                        .filter_map(|_| draft.give_one(chance, |_| true))
+                    let added: Vec<_> = (0..2 + random.below(2))
+                        .filter_map(|_| draft.give_one(random, |_| true))
                         .collect();
                     (draft, added)
                 }
                 _ => {
-                    let filled = filling(shape, solution, chance, budget)?;
+                    let filled = filling(shape, solution, random, budget)?;
                     let Some(filled) = filled else { return Continue(None) };
                     (Draft::full(shape, filled, self.style.symmetry), Vec::new())
                 }
             };
-            draft.dig(digging(shape, *ratings.end()), &added, chance, budget)?;
+            draft.dig(digging(shape, *ratings.end()), &added, random, budget)?;
             let dug = draft.clone();
-            match self.ease(&mut draft, &ratings, chance, budget)? {
+            match self.ease(&mut draft, &ratings, random, budget)? {
                 Outcome::Fits(rating) => {
                     return Continue(Some(Generated {
                         grid: draft.grid(),
@@ -162,14 +162,14 @@ impl<'a> Generator<'a> {
         &self,
         shape: &Shape,
         solution: Option<&[Digit]>,
-        chance: &mut Chance,
+        random: &mut Random,
         budget: &Budget,
     ) -> ControlFlow<(), Option<Generated>> {
         loop {
-            let filled = filling(shape, solution, chance, budget)?;
+            let filled = filling(shape, solution, random, budget)?;
             let Some(filled) = filled else { return Continue(None) };
             if let Some((cages, rating)) =
-                killer::cages(shape, &filled, &self.wish, chance, budget)?
+                killer::cages(shape, &filled, &self.target, random, budget)?
             {
                 let grid = Grid::of_digits(shape.size(), vec![None; filled.len()]);
                 return Continue(Some(Generated {
@@ -185,12 +185,12 @@ impl<'a> Generator<'a> {
         }
     }
 
-    /// Gives back clues until `draft` is not too hard, and tells how near it came to the wish.
+    /// Gives back clues until `draft` is not too hard, and tells how near it came to the target.
     fn ease(
         &self,
         draft: &mut Draft,
         ratings: &RangeInclusive<Rating>,
-        chance: &mut Chance,
+        random: &mut Random,
         budget: &Budget,
     ) -> ControlFlow<(), Outcome> {
         let mut score = 0;
@@ -202,8 +202,8 @@ impl<'a> Generator<'a> {
                     step.place.iter().for_each(|place| is_reached[place.cell.index()] = true);
                 });
             budget.spend(4 * is_reached.len())?;
-            let has_wanted_step = match self.wish {
-                Wish::Technique(technique) => grade.count(technique) > 0,
+            let has_wanted_step = match self.target {
+                Target::Technique(technique) => grade.count(technique) > 0,
                 _ => grade.level >= (*ratings.start()).max(Technique::FullHouse.least_rating()),
             };
             // Among puzzles of one rating, one with more hard steps is nearer to a harder one.
@@ -220,7 +220,7 @@ impl<'a> Generator<'a> {
             } else if grade.is_complete && !is_cramped {
                 return Continue(Outcome::Fits(grade.level));
             } else if draft
-                .give_one(chance, |cell| grade.is_complete || !is_reached[cell])
+                .give_one(random, |cell| grade.is_complete || !is_reached[cell])
                 .is_none()
             {
                 return Continue(Outcome::Misses(score));
@@ -233,12 +233,12 @@ impl<'a> Generator<'a> {
 fn filling(
     shape: &Shape,
     known: Option<&[Digit]>,
-    chance: &mut Chance,
+    random: &mut Random,
     budget: &Budget,
 ) -> ControlFlow<(), Option<Vec<Digit>>> {
     match known {
         Some(solution) => Continue(Some(solution.to_vec())),
-        None => fill::solution(shape, chance, budget),
+        None => fill::solution(shape, random, budget),
     }
 }
 
@@ -247,7 +247,7 @@ fn roomy(shape: &Shape) -> usize {
     (34 * shape.size().pow(2)).div_ceil(81)
 }
 
-/// On a large grid, a proof that needs guessing leaves a puzzle that is far too hard for most wishes.
+/// On a large grid, a proof that needs guessing leaves a puzzle that is far too hard for most targets.
 fn digging(shape: &Shape, ceiling: Rating) -> Digging {
     let cells = shape.size().pow(2) as u64;
     let (least_givens, guesses) = match ceiling.difficulty() {

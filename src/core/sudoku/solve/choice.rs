@@ -7,7 +7,7 @@ use super::avx2;
 use super::offer::Offer;
 use super::{bands, directed, general, lanes};
 use crate::core::base::budget::{Budget, Flow, STOP};
-use crate::core::base::chance::Chance;
+use crate::core::base::random::Random;
 use crate::core::sudoku::digit::{Digit, DigitSet};
 use crate::core::sudoku::shape::Shape;
 
@@ -47,11 +47,11 @@ pub fn first_solution(
 /// A solution that is found by guessing at random.
 pub fn random_solution(
     shape: &Shape,
-    chance: &mut Chance,
+    random: &mut Random,
     budget: &Budget,
 ) -> ControlFlow<(), Option<Vec<Digit>>> {
     let cells = vec![DigitSet::up_to(shape.size()); shape.size().pow(2)];
-    let pick = |digits: DigitSet| digits.iter().nth(chance.below(digits.len()));
+    let pick = |digits: DigitSet| digits.iter().nth(random.below(digits.len()));
     first_of(|offer| {
         general::search_by(
             shape.peers(),

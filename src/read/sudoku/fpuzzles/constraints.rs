@@ -4,7 +4,12 @@ use std::collections::BTreeSet;
 
 use crate::core::base::budget::Budget;
 use crate::core::base::position::Position;
-use crate::core::sudoku::{Constraint, MAX_CELLS_IN_ALL, MAX_SIZE, Relation, UnitKind, UnitName};
+use crate::core::sudoku::kinds::markers::{GREATER, NO_OTHER};
+use crate::core::sudoku::kinds::sight::REGION;
+use crate::core::sudoku::{
+    Absent, Constraint, Field, Form, Kind, LinkKey, MAX_CELLS_IN_ALL, MAX_SIZE, Only, UnitKind,
+    UnitName, kinds,
+};
 use crate::read::fault::{Cause, Excerpt, LinkFault};
 use crate::read::json::Node;
 use crate::read::sudoku::notation;
@@ -45,42 +50,44 @@ impl<'a> Constraints<'a> {
         self.spend(extent)
     }
 
-    pub fn add_key(&mut self, key: &str, value: Node) -> Result<(), Cause> {
-        let malformed = || Cause::Link(LinkFault::Malformed(Excerpt::new(key)));
-        let whole = match key {
-            "antiknight" => vec![Constraint::AntiKnight],
-            "antiking" => vec![Constraint::AntiKing],
-            "disjointgroups" => vec![Constraint::DisjointGroups],
-            "minimum" | "maximum" => {
-                extremes(value, key == "maximum", self.size).ok_or_else(malformed)?
-            }
-            _ => return self.add_entries(key, value, malformed),
+    pub fn add_key(&mut self, name: &str, value: Node) -> Result<(), Cause> {
+        let malformed = || Cause::Link(LinkFault::Malformed(Excerpt::new(name)));
+        if ["minimum", "maximum"].contains(&name) {
+            let pairs = extremes(value, name == "maximum", self.size).ok_or_else(malformed)?;
+            return pairs.into_iter().try_for_each(|pair| self.add(pair));
+        }
+        let own = |&kind: &&'static Kind| {
+            kind.keys
+                .fpuzzles
+                .iter()
+                .filter(move |key| key.name == name)
+                .map(move |key| (kind, key))
         };
-        whole.into_iter().try_for_each(|constraint| self.add(constraint))
-    }
-
-    fn add_entries(
-        &mut self,
-        key: &str,
-        value: Node,
-        malformed: impl Fn() -> Cause,
-    ) -> Result<(), Cause> {
-        let unsupported = || Cause::Link(LinkFault::Unsupported(Excerpt::new(key)));
-        let read = entry_reader(key).ok_or_else(unsupported)?;
-        let usual_value = match key {
-            "difference" => Some(1),
-            "ratio" => Some(2),
-            _ => None,
-        };
-        for entry in value.list().ok_or_else(&malformed)? {
+        let keys = Vec::from_iter(kinds::ALL.iter().flat_map(own));
+        match keys[..] {
+            [] => return Err(Cause::Link(LinkFault::Unsupported(Excerpt::new(name)))),
+            [(kind, LinkKey { form: Form::Switch, .. })] => return self.add(kind.on(Vec::new())),
+            _ => {}
+        }
+        for entry in value.list().ok_or_else(malformed)? {
             self.spend(1)?;
-            if usual_value.is_some()
-                && clue(entry).is_none_or(|own| own.is_some() && own != usual_value)
-            {
-                return Err(unsupported());
-            }
-            for constraint in read(entry, self.size).ok_or_else(&malformed)? {
-                self.add(constraint.ok_or_else(&malformed)?)?;
+            let value = entry.get("value");
+            let text = value
+                .integer()
+                .map(|it| it.to_string().into())
+                .or(value.text())
+                .unwrap_or_default();
+            let fits = |(_, key): &&(&Kind, &LinkKey)| !matches!(key.only, Only::Valued(values) if !values.contains(&&*text));
+            match keys.iter().find(fits) {
+                Some(&(kind, key)) => {
+                    for constraint in
+                        read_entry(kind, key, entry, self.size).ok_or_else(malformed)?
+                    {
+                        self.add(constraint.ok_or_else(malformed)?)?;
+                    }
+                }
+                None if value.is_set() => return Err(malformed()),
+                None => {}
             }
         }
         Ok(())
@@ -104,26 +111,31 @@ impl<'a> Constraints<'a> {
                 }
             }
         }
+        let no_other = |of, except| Constraint { markers: [of, except], ..NO_OTHER.on(Vec::new()) };
         if has_xv {
-            self.add(Constraint::NoOther {
-                of: vec![Relation::X, Relation::V],
-                except: Vec::new(),
-            })?;
+            self.add(no_other(vec!["x", "v"], Vec::new()))?;
         }
-        let mut dots = Vec::from_iter(is_nonconsecutive.then_some(Relation::Consecutive));
-        dots.extend(has_ratio.then_some(Relation::Double));
+        let is_drawn = |name: &str| self.all.iter().any(|it| it.name() == name);
+        if has_ratio && is_drawn("ratio") {
+            return Err(Cause::Link(LinkFault::Unsupported(Excerpt::new(
+                "negative: ratio, beside a ratio other than 2",
+            ))));
+        }
+        let mut dots = Vec::from_iter(is_nonconsecutive.then_some("consecutive"));
+        dots.extend(has_ratio.then_some("double"));
         // Here a dot of either colour lifts the rule for its two cells.
-        let is_drawn = |relation: &Relation| self.all.iter().any(|it| it.rule() == relation.rule());
-        let colours = [Relation::Consecutive, Relation::Double].into_iter();
-        let except = colours.filter(|it| !dots.contains(it) && is_drawn(it)).collect();
-        if dots.is_empty() { Ok(()) } else { self.add(Constraint::NoOther { of: dots, except }) }
+        let colours = [("consecutive", "difference"), ("double", "ratio")].into_iter();
+        let except = colours
+            .filter(|(usual, other)| !dots.contains(usual) && is_drawn(usual) || is_drawn(other));
+        let except = except.map(|(usual, _)| usual).collect();
+        if dots.is_empty() { Ok(()) } else { self.add(no_other(dots, except)) }
     }
 
     pub fn add_diagonal(&mut self, is_rising: bool) -> Result<(), Cause> {
         let size = self.size;
         let cell =
             |row| Position::of(row * size + if is_rising { size - 1 - row } else { row }, size);
-        self.add(Constraint::Cage { cells: (0..size).map(cell).collect(), sum: None })
+        self.add(REGION.on((0..size).map(cell).collect()))
     }
 }
 
@@ -131,76 +143,60 @@ impl<'a> Constraints<'a> {
 /// the limit on their number is met before they fill memory.
 type Made<'a> = Box<dyn Iterator<Item = Option<Constraint>> + 'a>;
 
-/// Takes an entry and the size of the grid.
-type EntryReader = for<'a> fn(Node<'a>, usize) -> Option<Made<'a>>;
-
-fn entry_reader(key: &str) -> Option<EntryReader> {
-    Some(match key {
-        "killercage" | "extraregion" => {
-            |it, _| one(Constraint::Cage { cells: cells(it.get("cells"))?, sum: sum(it)? })
+fn read_entry<'a>(
+    kind: &'static Kind,
+    key: &LinkKey,
+    entry: Node<'a>,
+    size: usize,
+) -> Option<Made<'a>> {
+    let absent = kind.fields.iter().find_map(|field| {
+        if let Field::Number { absent, .. } = field { Some(absent) } else { None }
+    });
+    let number = match (absent, key.form) {
+        (None, _) => None,
+        (Some(_), Form::Cells | Form::Diagonal) => sum(entry)?,
+        (Some(_), _) => clue(entry)?,
+    };
+    // A clue that was left blank says nothing.
+    if number.is_none() && matches!(absent, Some(Absent::Refused)) {
+        return Some(Box::new(std::iter::empty()));
+    }
+    let word = if let Only::Word(word) = key.only { word } else { "" };
+    let mut made =
+        Constraint { number, word, flag: key.only == Only::Flagged, ..kind.on(Vec::new()) };
+    match key.form {
+        Form::Switch => {}
+        Form::Cells | Form::Edge => made.cells = cells(entry.get("cells"))?,
+        Form::Cell => made.cells = vec![cell(entry.get("cell"))?],
+        Form::Diagonal => made.cells = little_killer(entry, size)?,
+        Form::Lines => {
+            return lines(entry, move |cells| Some(Constraint { cells, ..made.clone() }));
         }
-        "littlekillersum" => |it, size| {
-            let cells = little_killer(it, size)?;
-            any(sum(it)?.map(|sum| Constraint::Sum { cells, sum }))
-        },
-        "thermometer" => |it, _| lines(it, |cells| Some(Constraint::Thermometer(cells))),
-        "renban" => |it, _| lines(it, |cells| Some(Constraint::Renban(cells))),
-        "palindrome" => |it, _| lines(it, |cells| Some(Constraint::Palindrome(cells))),
-        "betweenline" => |it, _| lines(it, |cells| Some(Constraint::Between(cells))),
-        "regionsumline" => |it, _| lines(it, |cells| Some(Constraint::RegionSum(cells))),
-        "whispers" => |it, _| {
-            let difference = clue(it)?.map(u32::try_from).transpose().ok()?;
-            lines(it, move |cells| Some(Constraint::Whisper { cells, difference }))
-        },
-        "arrow" => |it, _| {
-            let mut circle = cells(it.get("cells"))?;
-            circle.sort_unstable();
-            circle.truncate(MAX_SIZE);
-            lines(it, move |line| {
-                Some(Constraint::Arrow { circle: circle.clone(), cells: line.get(1..)?.to_vec() })
-            })
-        },
-        "difference" => |it, _| pair(Relation::Consecutive, it),
-        "ratio" => |it, _| pair(Relation::Double, it),
-        "xv" => |it, _| match it.get("value").text().as_deref() {
-            Some("X" | "x") => pair(Relation::X, it),
-            Some("V" | "v") => pair(Relation::V, it),
-            _ => any(None).filter(|_| !it.get("value").is_set()),
-        },
-        "odd" => |it, _| one(Constraint::Odd(vec![cell(it.get("cell"))?])),
-        "even" => |it, _| one(Constraint::Even(vec![cell(it.get("cell"))?])),
-        "clone" => |it, _| {
-            let (first, second) = (cells(it.get("cells"))?, cells(it.get("cloneCells"))?);
-            (first.len() == second.len()).then_some(())?;
-            let pairs = first.into_iter().zip(second);
-            Some(Box::new(pairs.map(|(a, b)| Some(Constraint::Palindrome(vec![a, b])))))
-        },
-        "quadruple" => |it, _| {
-            let values = it.get("values").items().take(MAX_CELLS + 1);
-            let values = values.map(|value| u32::try_from(value.integer()?).ok());
-            one(Constraint::Quadruple {
-                cells: cells(it.get("cells"))?,
-                values: values.collect::<Option<_>>()?,
-            })
-        },
-        "sandwichsum" => |it, size| {
-            let line = outside(&it.get("cell").text()?, size)?;
-            any(clue(it)?.map(|sum| Constraint::Sandwich { line, sum }))
-        },
-        _ => return None,
-    })
-}
-
-fn any<'a>(constraint: Option<Constraint>) -> Option<Made<'a>> {
-    Some(Box::new(constraint.into_iter().map(Some)))
-}
-
-fn one<'a>(constraint: Constraint) -> Option<Made<'a>> {
-    any(Some(constraint))
-}
-
-fn pair(relation: Relation, entry: Node<'_>) -> Option<Made<'_>> {
-    one(Constraint::Pair(relation, cells(entry.get("cells"))?))
+        Form::Arrow | Form::Pill => {
+            made.other_cells = cells(entry.get("cells"))?;
+            made.other_cells.sort_unstable();
+            made.other_cells.truncate(MAX_SIZE);
+            return lines(entry, move |line| {
+                Some(Constraint { cells: line.get(1..)?.to_vec(), ..made.clone() })
+            });
+        }
+        Form::Outside => {
+            let (line, is_at_far_end) = outside(&entry.get("cell").text()?, size)?;
+            let has_side = kind.fields.iter().any(|field| matches!(field, Field::Flag(_)));
+            (made.line, made.flag) = (Some(line), is_at_far_end && has_side);
+        }
+        Form::Corner => {
+            let values = entry.get("values").items().take(MAX_CELLS + 1);
+            made.values =
+                values.map(|value| u32::try_from(value.integer()?).ok()).collect::<Option<_>>()?;
+            made.cells = cells(entry.get("cells"))?;
+        }
+        Form::Clone => {
+            (made.cells, made.other_cells) =
+                (cells(entry.get("cells"))?, cells(entry.get("cloneCells"))?)
+        }
+    }
+    Some(Box::new(std::iter::once(Some(made))))
 }
 
 fn lines<'a>(
@@ -252,13 +248,13 @@ fn little_killer(entry: Node, size: usize) -> Option<Vec<Position>> {
     Some((1..).map_while(at).collect())
 }
 
-/// The row or column that a clue outside the grid is for.
-fn outside(name: &str, size: usize) -> Option<UnitName> {
+/// The row or column that a clue outside the grid is for, and whether it stands right of it or below.
+fn outside(name: &str, size: usize) -> Option<(UnitName, bool)> {
     let (row, col) = notation::row_and_column(name)?;
     let inside = |number: u32| (number as usize).checked_sub(1).filter(|&index| index < size);
     match (inside(row), inside(col)) {
-        (Some(index), None) => Some(UnitName { kind: UnitKind::Row, index }),
-        (None, Some(index)) => Some(UnitName { kind: UnitKind::Column, index }),
+        (Some(index), None) => Some((UnitName { kind: UnitKind::Row, index }, col > 0)),
+        (None, Some(index)) => Some((UnitName { kind: UnitKind::Column, index }, row > 0)),
         _ => None,
     }
 }
@@ -281,7 +277,7 @@ fn extremes(marks: Node, is_greater: bool, size: usize) -> Option<Vec<Constraint
         let beside = beside.into_iter().map(|(row, col)| Position { row, col });
         for other in beside.filter(|other| is_on_grid(other) && !marked.contains(other)) {
             let cells = if is_greater { vec![own, other] } else { vec![other, own] };
-            pairs.push(Constraint::Pair(Relation::Greater, cells));
+            pairs.push(GREATER.on(cells));
         }
     }
     Some(pairs)

@@ -58,5 +58,5 @@ pub fn named_rules<'a>(
         }
     }
     budget.spend_essential(rule_words::WORK_PER_BYTE * text.len()).continue_value()?;
-    Some(rule_words::named_in(&text, NAMED_RULES))
+    Some(rule_words::named_in(&text, &NAMED_RULES))
 }

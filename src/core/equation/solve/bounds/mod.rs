@@ -11,5 +11,5 @@ mod invert;
 mod search;
 mod span;
 
-pub use search::Search;
-pub use span::{Kind, Span};
+pub use search::BoundsSearch;
+pub use span::{NumberKind, Span};

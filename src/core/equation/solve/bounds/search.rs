@@ -17,7 +17,7 @@ use crate::core::equation::solve::strategy::{Attempt, Listener};
 /// shave one value at a time off each other's ranges, where halving gets there at once.
 const WORTH_REVISITING: f64 = 0.875;
 
-pub struct Search<'a> {
+pub struct BoundsSearch<'a> {
     part: &'a Part<'a>,
     budget: &'a Budget,
     spans: Vec<Span<'a>>,
@@ -31,7 +31,7 @@ pub struct Search<'a> {
     work: usize,
 }
 
-impl<'a> Search<'a> {
+impl<'a> BoundsSearch<'a> {
     /// Narrows all ranges as far as they go without a guess.
     pub fn start(part: &'a Part<'a>, budget: &'a Budget) -> Attempt<Self> {
         let span = |&blank: &usize| Span::new(part.rules.bounds[blank], &part.rules.stock);

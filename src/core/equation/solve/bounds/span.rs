@@ -31,7 +31,7 @@ impl Fraction {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Kind<'a> {
+pub enum NumberKind<'a> {
     /// With denominators up to this.
     Fractions(i64),
     /// Sorted.
@@ -43,7 +43,7 @@ pub enum Kind<'a> {
 pub struct Span<'a> {
     pub lo: Fraction,
     pub hi: Fraction,
-    pub kind: Kind<'a>,
+    pub kind: NumberKind<'a>,
 }
 
 /// The denominator that a float's fractional part is rounded to.
@@ -60,10 +60,12 @@ impl<'a> Span<'a> {
                 (
                     *tiles.get(tiles.partition_point(|&tile| tile < min))?,
                     *tiles.last()?,
-                    Kind::Tiles(tiles),
+                    NumberKind::Tiles(tiles),
                 )
             }
-            _ => (min, max, Kind::Fractions(bounds.max_denominator.unwrap_or(MAX_DENOMINATOR))),
+            _ => {
+                (min, max, NumberKind::Fractions(bounds.max_denominator.unwrap_or(MAX_DENOMINATOR)))
+            }
         };
         (lo <= hi).then_some(Self { lo: Fraction::whole(lo), hi: Fraction::whole(hi), kind })
     }
@@ -73,7 +75,7 @@ impl<'a> Span<'a> {
     }
 
     pub fn is_whole(&self) -> bool {
-        matches!(self.kind, Kind::Fractions(1) | Kind::Tiles(_))
+        matches!(self.kind, NumberKind::Fractions(1) | NumberKind::Tiles(_))
             || self.lo == self.hi && self.lo.den == 1
     }
 
@@ -93,14 +95,14 @@ impl<'a> Span<'a> {
     /// About how many values it has.
     pub fn size(&self) -> f64 {
         match self.kind {
-            Kind::Fractions(most) => 1.0 + self.width() * (0.7 + 0.3 * (most * most) as f64),
-            Kind::Tiles(tiles) => 1.0 + self.width().min(tiles.len() as f64),
+            NumberKind::Fractions(most) => 1.0 + self.width() * (0.7 + 0.3 * (most * most) as f64),
+            NumberKind::Tiles(tiles) => 1.0 + self.width().min(tiles.len() as f64),
         }
     }
 
     /// Narrowed to one value, if that lies in it. The stock decides whether a tile exists.
     pub fn only(self, value: &Exact) -> Option<Self> {
-        let most = if let Kind::Fractions(most) = self.kind { most } else { 1 };
+        let most = if let NumberKind::Fractions(most) = self.kind { most } else { 1 };
         let (num, den) = value
             .to_fraction()
             .filter(|&(num, den)| den <= most && num.unsigned_abs() < 1 << 50)?;
@@ -131,13 +133,13 @@ impl<'a> Span<'a> {
         let cut =
             middle.filter(|cut| cut.is_below(self.hi) && self.lo.is_below(*cut)).unwrap_or(self.lo);
         let next = match self.kind {
-            Kind::Fractions(most) => {
+            NumberKind::Fractions(most) => {
                 // Less than any gap between two such fractions.
                 const NUDGE: i64 = 1 << 22;
                 let part = cut.num.rem_euclid(cut.den) * NUDGE + 1;
                 neighbours(cut.num.div_euclid(cut.den), part, cut.den * NUDGE, most).1
             }
-            Kind::Tiles(tiles) => {
+            NumberKind::Tiles(tiles) => {
                 Fraction::whole(tiles[tiles.partition_point(|&tile| tile <= cut.num)])
             }
         };
@@ -147,12 +149,12 @@ impl<'a> Span<'a> {
     /// A value such that none from `x` up is below it.
     fn at_or_above(&self, x: f64) -> Option<Fraction> {
         match self.kind {
-            Kind::Fractions(1) => Some(Fraction::whole(-floor(-x) as i64)),
-            Kind::Fractions(most) => {
+            NumberKind::Fractions(1) => Some(Fraction::whole(-floor(-x) as i64)),
+            NumberKind::Fractions(most) => {
                 let (whole, grains) = in_grains(x);
                 Some(neighbours(whole, (grains - 1).max(0), GRAIN, most).1)
             }
-            Kind::Tiles(tiles) => tiles
+            NumberKind::Tiles(tiles) => tiles
                 .get(tiles.partition_point(|&tile| (tile as f64) < x))
                 .copied()
                 .map(Fraction::whole),
@@ -162,12 +164,12 @@ impl<'a> Span<'a> {
     /// A value such that none from `x` down is above it.
     fn at_or_below(&self, x: f64) -> Option<Fraction> {
         match self.kind {
-            Kind::Fractions(1) => Some(Fraction::whole(floor(x) as i64)),
-            Kind::Fractions(most) => {
+            NumberKind::Fractions(1) => Some(Fraction::whole(floor(x) as i64)),
+            NumberKind::Fractions(most) => {
                 let (whole, grains) = in_grains(x);
                 Some(neighbours(whole, (grains + 2).min(GRAIN), GRAIN, most).0)
             }
-            Kind::Tiles(tiles) => tiles[..tiles.partition_point(|&tile| tile as f64 <= x)]
+            NumberKind::Tiles(tiles) => tiles[..tiles.partition_point(|&tile| tile as f64 <= x)]
                 .last()
                 .copied()
                 .map(Fraction::whole),
@@ -208,7 +210,7 @@ fn neighbours(whole: i64, p: i64, q: i64, most: i64) -> (Fraction, Fraction) {
 mod tests {
     use super::*;
 
-    fn span(lo: i64, hi: i64, kind: Kind) -> Span {
+    fn span(lo: i64, hi: i64, kind: NumberKind) -> Span {
         Span { lo: Fraction::whole(lo), hi: Fraction::whole(hi), kind }
     }
 
@@ -231,10 +233,13 @@ mod tests {
     #[test]
     fn halving_meets_every_value_once_and_in_order() {
         for (lo, hi, most) in [(-3, 4, 1), (-2, 1, 7), (999_999_999, 1_000_000_000, 60)] {
-            assert_eq!(by_halving(span(lo, hi, Kind::Fractions(most))), fractions(lo, hi, most));
+            assert_eq!(
+                by_halving(span(lo, hi, NumberKind::Fractions(most))),
+                fractions(lo, hi, most)
+            );
         }
         let tiles = [-7, 0, 0, 3, 1_000_000_000];
-        let found = by_halving(span(-7, 1_000_000_000, Kind::Tiles(&tiles)));
+        let found = by_halving(span(-7, 1_000_000_000, NumberKind::Tiles(&tiles)));
         assert_eq!(found, [-7, 0, 3, 1_000_000_000].map(Exact::from));
     }
 
@@ -246,7 +251,7 @@ mod tests {
             let interval = Interval { lo, hi: lo + random.f64() };
             let mut inside = fractions(-2, 3, most);
             inside.retain(|value| (interval.lo..=interval.hi).contains(&value.to_approximate()));
-            let narrowed = span(-2, 3, Kind::Fractions(most)).within(interval);
+            let narrowed = span(-2, 3, NumberKind::Fractions(most)).within(interval);
             assert_eq!(narrowed.map_or(Vec::new(), by_halving), inside, "{interval:?} {most}");
         }
     }
@@ -254,7 +259,7 @@ mod tests {
     #[test]
     fn a_single_value_must_be_of_the_kind_and_between_the_ends() {
         let only =
-            |num, den| span(0, 2, Kind::Fractions(3)).only(&Exact::ratio(num, den)).is_some();
+            |num, den| span(0, 2, NumberKind::Fractions(3)).only(&Exact::ratio(num, den)).is_some();
         assert_eq!([only(5, 3), only(2, 1), only(1, 4), only(7, 3)], [true, true, false, false]);
     }
 }

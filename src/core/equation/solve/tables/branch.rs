@@ -28,8 +28,11 @@ fn search_with<M: Mask>(
     budget: &Budget,
     listener: &mut dyn Listener,
 ) -> Flow {
-    let mut search =
-        Search { engine: Engine::<M>::new(setup, strategy, budget), spare: Vec::new(), listener };
+    let mut search = TableSearch {
+        engine: Engine::<M>::new(setup, strategy, budget),
+        spare: Vec::new(),
+        listener,
+    };
     search.explore(&mut Node::root(setup), true)
 }
 
@@ -40,14 +43,14 @@ enum Guess {
     Blank(usize),
 }
 
-struct Search<'a, M> {
+struct TableSearch<'a, M> {
     engine: Engine<'a, M>,
     /// Nodes to reuse.
     spare: Vec<Node<M>>,
     listener: &'a mut dyn Listener,
 }
 
-impl<M: Mask> Search<'_, M> {
+impl<M: Mask> TableSearch<'_, M> {
     fn explore(&mut self, node: &mut Node<M>, is_root: bool) -> Flow {
         self.listener.pause(0)?;
         self.engine.work += 10 + node.candidates.len() / 4;

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::mask::{LineSet, Mask};
 use super::sum::Sum;
 use crate::core::equation::rules::Stock;
-use crate::core::equation::solve::bounds::{Kind, Span};
+use crate::core::equation::solve::bounds::{NumberKind, Span};
 use crate::core::equation::solve::parts::Part;
 
 /// A part that suits this search.
@@ -91,11 +91,11 @@ fn values_in(spans: &[Span], stock: &Stock) -> Option<Vec<i64>> {
         let room = u128::VALUES + 1 - values.len();
         from = from.max(lo);
         match spans[0].kind {
-            Kind::Tiles(tiles) => {
+            NumberKind::Tiles(tiles) => {
                 let unique = tiles[tiles.partition_point(|&tile| tile < from)..].chunk_by(i64::eq);
                 values.extend(unique.map(|run| run[0]).take_while(|&tile| tile <= hi).take(room));
             }
-            Kind::Fractions(_) => {
+            NumberKind::Fractions(_) => {
                 values.extend(
                     (from..=hi).filter(|&value| stock.copies(&value.into()) > 0).take(room),
                 );

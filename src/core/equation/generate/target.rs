@@ -1,4 +1,4 @@
-//! What kind of board is wanted, and the wishes that cannot be met.
+//! What kind of board is wanted, and the targets that cannot be met.
 
 use serde::Serialize;
 
@@ -16,7 +16,7 @@ pub enum Layout {
 }
 
 #[derive(Clone, Debug, Serialize)]
-pub struct Wish {
+pub struct Target {
     pub layout: Layout,
     pub operators: Vec<Operator>,
     /// `min` is not above `max`, and both are within the bound on givens.
@@ -47,7 +47,7 @@ pub enum Impossible {
     OneValueIsEasy,
 }
 
-impl Wish {
+impl Target {
     pub(super) fn triples(&self) -> Triples {
         Triples {
             min: self.min,

@@ -6,11 +6,11 @@ use crate::api::error::{Error, Result};
 use crate::api::options::{FromJson, Refusal, choice, name_of, options};
 use crate::core::base::difficulty::Difficulty;
 use crate::core::base::number::Exact;
-use crate::core::sudoku::{Impossible, Rating, Symmetry, Technique, Wish};
+use crate::core::sudoku::{Impossible, Rating, Symmetry, Target, Technique};
 use crate::read::json::Json;
 
 #[derive(ToSchema)]
-pub struct WishOptions {
+pub struct TargetOptions {
     /// What `grade` will say of each puzzle. Default: `medium`, but `easy` for a 4×4.
     difficulty: Option<Difficulty>,
     /// The lowest rating, in place of a difficulty.
@@ -28,7 +28,7 @@ pub struct WishOptions {
     pub killer: Option<bool>,
 }
 
-options!(WishOptions: difficulty, min_rating, max_rating, technique, symmetry, jigsaw, killer);
+options!(TargetOptions: difficulty, min_rating, max_rating, technique, symmetry, jigsaw, killer);
 
 impl FromJson for Technique {
     fn from_json(json: Json) -> Result<Self, Refusal> {
@@ -42,14 +42,14 @@ impl FromJson for Symmetry {
     }
 }
 
-impl WishOptions {
-    pub fn wish(&self, size: usize) -> Result<Wish> {
+impl TargetOptions {
+    pub fn target(&self, size: usize) -> Result<Target> {
         let has_ratings = self.min_rating.is_some() || self.max_rating.is_some();
         match (self.difficulty, has_ratings, self.technique) {
-            (None, false, None) if size == 4 => Ok(Wish::Difficulty(Difficulty::Easy)),
-            (None, false, None) => Ok(Wish::Difficulty(Difficulty::Medium)),
-            (Some(difficulty), false, None) => Ok(Wish::Difficulty(difficulty)),
-            (None, false, Some(technique)) => Ok(Wish::Technique(technique)),
+            (None, false, None) if size == 4 => Ok(Target::Difficulty(Difficulty::Easy)),
+            (None, false, None) => Ok(Target::Difficulty(Difficulty::Medium)),
+            (Some(difficulty), false, None) => Ok(Target::Difficulty(difficulty)),
+            (None, false, Some(technique)) => Ok(Target::Technique(technique)),
             (None, true, None) => self.ratings(),
             _ => Err(Error::conflict(
                 "",
@@ -58,7 +58,7 @@ impl WishOptions {
         }
     }
 
-    fn ratings(&self) -> Result<Wish> {
+    fn ratings(&self) -> Result<Target> {
         let exact = |rating: &Rating| Exact::ratio(rating.0.into(), 10);
         let (lowest, highest) = (Exact::ZERO, exact(&Rating::HIGHEST));
         let least = self.min_rating.as_ref().unwrap_or(&lowest);
@@ -78,7 +78,7 @@ impl WishOptions {
         let scale = (0..=Rating::HIGHEST.0).map(Rating);
         let mut within = scale.filter(|rating| (least..=most).contains(&&exact(rating)));
         let first = within.next().ok_or(Impossible::NoSuchRating)?;
-        Ok(Wish::Ratings(first..=within.next_back().unwrap_or(first)))
+        Ok(Target::Ratings(first..=within.next_back().unwrap_or(first)))
     }
 }
 

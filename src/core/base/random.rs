@@ -20,16 +20,16 @@ impl Seed {
     }
 
     /// One of the seed's independent streams.
-    pub fn stream(self, number: u64) -> Chance {
+    pub fn stream(self, number: u64) -> Random {
         let mut generator = ChaCha8Rng::from_seed(self.0);
         generator.set_stream(number);
-        Chance(generator)
+        Random(generator)
     }
 }
 
-pub struct Chance(ChaCha8Rng);
+pub struct Random(ChaCha8Rng);
 
-impl Chance {
+impl Random {
     /// A number from 0 to below `bound`, which is far below 2^32.
     pub fn below(&mut self, bound: usize) -> usize {
         ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize

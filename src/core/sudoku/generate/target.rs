@@ -1,4 +1,4 @@
-//! What a puzzle is to be like, and which wishes cannot be met.
+//! What a puzzle is to be like, and which targets cannot be met.
 
 use std::ops::RangeInclusive;
 
@@ -39,7 +39,7 @@ impl Symmetry {
 }
 
 #[derive(Clone, Debug, Serialize)]
-pub enum Wish {
+pub enum Target {
     Difficulty(Difficulty),
     Ratings(RangeInclusive<Rating>),
     /// The way to the solution uses it, and if possible nothing harder.
@@ -64,7 +64,7 @@ pub enum Impossible {
     Unfillable,
 }
 
-impl Wish {
+impl Target {
     pub(super) fn ratings(&self) -> RangeInclusive<Rating> {
         match *self {
             Self::Difficulty(Difficulty::Diabolical) => {

@@ -8,7 +8,7 @@ use crate::api::error::{Error, Plural, Result, within};
 use crate::api::options::{FromJson, Refusal, choice, options};
 use crate::core::base::difficulty::Difficulty;
 use crate::core::equation::{
-    Evaluation, Impossible, Layout, MAX_MAGNITUDE, Operator, StepRules, Wish,
+    Evaluation, Impossible, Layout, MAX_MAGNITUDE, Operator, StepRules, Target,
 };
 use crate::read::json::Json;
 
@@ -29,7 +29,7 @@ impl FromJson for LayoutName {
 }
 
 #[derive(ToSchema)]
-pub struct WishOptions {
+pub struct TargetOptions {
     difficulty: Option<Difficulty>,
     layout: Option<LayoutName>,
     /// How many equations a crossword has. Default: 8.
@@ -58,10 +58,10 @@ pub struct WishOptions {
     bank: Option<bool>,
 }
 
-options!(WishOptions: difficulty, layout, equations, size, operators, min, max, distinct, evaluation, fractional_steps, negative_steps, bank);
+options!(TargetOptions: difficulty, layout, equations, size, operators, min, max, distinct, evaluation, fractional_steps, negative_steps, bank);
 
-impl WishOptions {
-    pub fn wish(&self) -> Result<Wish> {
+impl TargetOptions {
+    pub fn target(&self) -> Result<Target> {
         let (equations, size) =
             (within("equations", self.equations, 1..=40)?, within("size", self.size, 2..=5)?);
         let layout = match (self.layout == Some(LayoutName::Full), equations, size) {
@@ -91,7 +91,7 @@ impl WishOptions {
             ));
         }
         let difficulty = self.difficulty.unwrap_or(Difficulty::Easy);
-        Ok(Wish {
+        Ok(Target {
             layout,
             operators: self.operators.clone().unwrap_or_default().0,
             min,
@@ -110,8 +110,8 @@ impl WishOptions {
     }
 }
 
-pub fn explain(why: Impossible, wish: &Wish) -> Error {
-    let range = format!("from min {} to max {}", wish.min, wish.max);
+pub fn explain(why: Impossible, target: &Target) -> Error {
+    let range = format!("from min {} to max {}", target.min, target.max);
     let is_of_difficulty = matches!(why, Impossible::OneLineIsNotHard | Impossible::OneValueIsEasy);
     Error::impossible(
         if is_of_difficulty { "difficulty" } else { "max" },
@@ -124,7 +124,7 @@ pub fn explain(why: Impossible, wish: &Wish) -> Error {
             Impossible::TooFewEquations { needed, available } => format!(
                 "the operators and the numbers {range} make {}, and the crossword needs {needed}{}",
                 Plural(available, "different equation"),
-                if wish.min < 0 && !wish.steps.negative {
+                if target.min < 0 && !target.steps.negative {
                     ". A result is below zero only with negative_steps"
                 } else {
                     ""

@@ -1,0 +1,14 @@
+//! The list of this puzzle's routes.
+
+use crate::api::endpoint::Route;
+
+pub const ROUTES: &[&dyn Route] = &[
+    &super::validate::VALIDATE,
+    &super::validate::VALIDATE_BATCH,
+    &super::solutions::SOLUTIONS,
+    &super::solutions::SOLUTIONS_BATCH,
+    &super::play::HINT,
+    &super::play::GRADE,
+    &super::play::GRADE_BATCH,
+    &super::generate::GENERATE,
+];

@@ -1,0 +1,1 @@
+//! Puzzles as SVG and PDF.

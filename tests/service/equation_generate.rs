@@ -1,0 +1,1 @@
+//! Generated equation grids are what was ordered.

@@ -1,0 +1,1 @@
+//! Every step on an equation grid follows from what it cites.

@@ -1,0 +1,1 @@
+//! Hints and grades of magic squares.

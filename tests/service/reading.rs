@@ -1,0 +1,1 @@
+//! Killers, records and written answers are read, and nothing is skipped in silence.

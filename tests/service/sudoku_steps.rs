@@ -1,0 +1,1 @@
+//! Every step of a sudoku follows from what it cites.
