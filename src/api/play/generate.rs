@@ -20,6 +20,7 @@ use crate::read::Found;
 use crate::read::json::Json;
 
 const MAX_COUNT: i64 = 1000;
+const MAX_START: i64 = 1_000_000_000;
 const MAX_SEED_CHARACTERS: usize = 200;
 
 /// One puzzle's generator, set up as a request asks.
@@ -42,6 +43,12 @@ pub trait Maker: Sized + Sync + 'static {
     /// The most that one puzzle takes as JSON.
     fn json_bytes(&self) -> usize;
 
+    /// Whether so few puzzles fit the options that a thousand draws may well meet one twice. A page of the
+    /// series then makes the puzzles before it too, to know which are repeats.
+    fn is_scarce(&self) -> bool {
+        false
+    }
+
     /// `Break` when the budget has run out.
     fn make(&self, random: &mut Random, budget: &Budget) -> ControlFlow<(), Result<Self::Made>>;
 
@@ -60,9 +67,12 @@ pub struct SeriesOptions {
     /// How many puzzles to make. Default: 1.
     #[schema(minimum = 1, maximum = 1000)]
     count: Option<i64>,
+    /// The number of the first puzzle in the seed's series, for its later pages. Default: 0.
+    #[schema(minimum = 0, maximum = 1000000000)]
+    start: Option<i64>,
 }
 
-options!(SeriesOptions: seed, count);
+options!(SeriesOptions: seed, count, start);
 
 struct SeedText(String);
 
@@ -128,11 +138,14 @@ pub fn generate<M: Maker>(options: &GenerateOptions<M>, context: Context) -> Res
     let maker = M::new(&options.puzzle, context.budget)?;
     let (count, bytes) =
         (within("count", options.series.count, 1..=MAX_COUNT)?.unwrap_or(1), maker.json_bytes());
+    let start: usize = within("start", options.series.start, 0..=MAX_START)?.unwrap_or(0);
+    // No one request reaches past `MAX_COUNT`, so a later page has none to agree with.
+    let earlier = if maker.is_scarce() && start < MAX_COUNT as usize { start } else { 0 };
     if count * bytes > context.reply_limit.left() {
         let most = context.reply_limit.left() / bytes;
         let reason = format_args!("a reply has room for {most} puzzles of this size, not {count}");
         return Err(Error::option("out-of-range", "count", reason).after("count"));
-    } else if context.budget.claim_memory(3 * count * bytes).is_break() {
+    } else if context.budget.claim_memory((3 * count + earlier) * bytes).is_break() {
         return Err(Error::interrupted());
     }
     let random = || ((context.lent.random)() >> 16).to_string();
@@ -140,9 +153,12 @@ pub fn generate<M: Maker>(options: &GenerateOptions<M>, context: Context) -> Res
     let key = serde_json::to_string(&(&seed, maker.recipe())).expect("a recipe is plain data");
     let make = |random: &mut Random, budget: &Budget| maker.make(random, budget);
     let series = Series::new(&key, &make);
-    let drafts =
-        spread(count, 1, context, |index, context| series.draft(index as u64, context.budget))?;
-    let puzzles = series.without_repeats(0, drafts, context.budget)?;
+    let first = (start - earlier) as u64;
+    let drafts = spread(earlier + count, 1, context, |index, context| {
+        series.draft(first + index as u64, context.budget)
+    })?;
+    let mut puzzles = series.without_repeats(first, drafts, context.budget)?;
+    puzzles.drain(..earlier.min(puzzles.len()));
     let complete = puzzles.len() == count;
     Ok(Puzzles {
         seed,

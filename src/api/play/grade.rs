@@ -35,6 +35,9 @@ struct Level {
     verdict: Verdict,
     #[schema(required)]
     difficulty: Option<Difficulty>,
+    /// About how many seconds it takes to find and work every step. Null unless the grade is complete.
+    #[schema(required)]
+    effort: Option<u32>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -125,7 +128,11 @@ impl<G: Game> Grader<G> {
         let Played { verdict, outcome: grade, notes } = played;
         let techniques = grade.iter().flat_map(Grade::techniques);
         GradeReply {
-            level: Level { verdict, difficulty: grade.as_ref().map(Grade::difficulty) },
+            level: Level {
+                verdict,
+                difficulty: grade.as_ref().map(Grade::difficulty),
+                effort: grade.as_ref().and_then(|grade| grade.effort),
+            },
             rating: G::rating(grade.as_ref()),
             complete: grade.as_ref().map_or(verdict != Verdict::Unknown, |grade| grade.is_complete),
             techniques: techniques

@@ -19,12 +19,15 @@ pub struct Grade<T: Technique> {
     pub level: T::Level,
     /// Whether the way reached the solution.
     pub is_complete: bool,
+    /// The seconds that the whole way takes, by the model of [`Effort`](super::Effort). `None` unless it is
+    /// complete.
+    pub effort: Option<u32>,
     counts: Vec<(T, u32)>,
 }
 
 impl<T: Technique> Default for Grade<T> {
     fn default() -> Self {
-        Self { level: T::Level::default(), is_complete: false, counts: Vec::new() }
+        Self { level: T::Level::default(), is_complete: false, effort: None, counts: Vec::new() }
     }
 }
 

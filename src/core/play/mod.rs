@@ -2,12 +2,14 @@
 //!
 //! Each puzzle hands in its solver and its deducer through [`Playable`]. Its engines stay out of sight.
 
+mod effort;
 mod grade;
 mod hint;
 mod needed;
 mod playable;
 mod series;
 
+pub use effort::{Effort, EffortBand};
 pub use grade::{Grade, Technique};
 pub use hint::{grade, hint};
 pub use needed::only_needed;
