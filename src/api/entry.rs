@@ -46,9 +46,9 @@ impl<'r> Entry<'r> {
             own.0.push(("givens".into(), grid.into()));
         }
         for (name, value) in fields.clone().filter(|&field| !is_generated && Some(field) != grid) {
+            let stem = name.trim_end_matches(['s', 'S']);
             let is_misspelt = |known: &&str| {
-                known.len() > 3
-                    && known.trim_end_matches('s').eq_ignore_ascii_case(name.trim_end_matches('s'))
+                known.len() > 3 && known.trim_end_matches('s').eq_ignore_ascii_case(stem)
             };
             match name {
                 "rules" if rules.is_some() => {}

@@ -4,87 +4,24 @@
 //! it could change the answer. No reader decides that for itself: all that they leave over comes here.
 
 use super::fault::{Excerpt, Meaning};
-use super::rule_words::{Vocabulary, named_in};
+use super::rule_words::{Vocabulary, named_in, words_and_numbers};
 use crate::core::base::number::Exact;
 
 /// What people write before a number that says nothing about the rules.
-const HARMLESS_LABELS: &[&str] = &[
-    "answer",
-    "author",
-    "blank",
-    "blanks",
-    "board",
-    "book",
-    "case",
-    "class",
-    "clues",
-    "created",
-    "date",
-    "day",
-    "difficulty",
-    "ed",
-    "edition",
-    "empty",
-    "ep",
-    "er",
-    "example",
-    "exercise",
-    "game",
-    "givens",
-    "grade",
-    "grid",
-    "homework",
-    "id",
-    "index",
-    "issue",
-    "level",
-    "name",
-    "no",
-    "nr",
-    "number",
-    "page",
-    "played",
-    "points",
-    "problem",
-    "published",
-    "puzzle",
-    "question",
-    "rated",
-    "rating",
-    "score",
-    "se",
-    "seed",
-    "sheet",
-    "solution",
-    "source",
-    "square",
-    "stars",
-    "state",
-    "sudoku",
-    "task",
-    "time",
-    "title",
-    "updated",
-    "version",
-    "volume",
-    "week",
-    "worksheet",
-    "year",
-];
+const HARMLESS_LABELS: &str = "answer author blank blanks board book case class clues created date day \
+    difficulty dificultad ed edition effort empty ep er errors example exercise game givens grade grid hints \
+    homework id index issue level mistakes moves name niveau nivel no nr number page played points problem \
+    published puzzle question rated rating schwierigkeit score se seed sheet solution solutions source square \
+    stars state stufe sudoku task time title updated version volume week worksheet year";
 
 /// Labels that state a rule, whatever follows them.
-const RULE_LABELS: &[&str] = &[
-    "constraints",
-    "evaluation",
-    "numbers",
-    "operators",
-    "overrides",
-    "properties",
-    "regions",
-    "symbols",
-    "tiles",
-    "values",
-];
+const RULE_LABELS: &str =
+    "constraints evaluation numbers operators overrides properties regions symbols tiles values";
+
+/// Whether `word` is one of the `words`, which have spaces between them.
+pub fn is_among(word: &str, words: &str) -> bool {
+    words.split(' ').any(|it| it.eq_ignore_ascii_case(word))
+}
 
 /// How the text came to be left over, which decides how many numbers in a row make a grid of it.
 #[derive(Clone, Copy, PartialEq)]
@@ -105,7 +42,7 @@ pub fn meaning_in(text: &str, leftover: Leftover, vocabulary: &Vocabulary) -> Op
     }
     let rule =
         || named_in(text, vocabulary.named).into_iter().find(|it| !vocabulary.accounts_for(it));
-    (cell_name(text).map(|name| Meaning::Cell(Excerpt::new(name))))
+    (cell_name(text).or_else(|| cell_in_words(text)).map(|name| Meaning::Cell(Excerpt::new(name))))
         .or_else(|| {
             json_key(text).filter(|_| is_labelled).map(|key| Meaning::Key(Excerpt::new(key)))
         })
@@ -128,6 +65,21 @@ pub fn cell_name(text: &str) -> Option<&str> {
     })
 }
 
+/// Such as `row 3, column 5`, `R3 C5` or `B2 is 4`.
+fn cell_in_words(text: &str) -> Option<&str> {
+    let words = Vec::from_iter(words_and_numbers(text));
+    let is_small = |word: &str| word.len() <= 2 && word.starts_with(|c: char| c.is_ascii_digit());
+    let are_axes = |a, b| is_among(a, "r row") && is_among(b, "c col column");
+    let found = words.windows(4).find(|it| {
+        let is_lettered = it[0].len() == 1 && !is_small(it[0]) && is_among(it[2], "is");
+        is_small(it[1])
+            && is_small(it[3])
+            && (are_axes(it[0], it[2]) || are_axes(it[2], it[0]) || is_lettered)
+    })?;
+    let offset = |word: &str| word.as_ptr().addr() - text.as_ptr().addr();
+    Some(&text[offset(found[0])..offset(found[3]) + found[3].len()])
+}
+
 /// Such as `"diagonals":`.
 fn json_key(text: &str) -> Option<&str> {
     let mut pairs = text.split('"').zip(text.split('"').skip(1)).skip(1);
@@ -145,13 +97,18 @@ fn setting(text: &str) -> Option<&str> {
         // In an address, a `?` starts the query.
         let label = label.rsplit('?').next().filter(|name| !name.is_empty()).unwrap_or(label);
         let value = after.split([' ', '\t', '&', '"', '\'', ',', ';']).next()?;
-        let is_among =
-            |word: &str, words: &[&str]| words.iter().any(|it| it.eq_ignore_ascii_case(word));
         let is_number =
             value.trim_start_matches(['-', '−', '[']).starts_with(|c: char| c.is_ascii_digit());
         // A colon also stands in a time of day, and after the number in "Puzzle 3: 9×9".
-        let is_label = !label.is_empty() && (sign == "=" || label.ends_with(char::is_alphabetic));
-        let has_value = is_number || is_among(value, &["true", "false", "?"]);
+        let is_numbered_thing = || {
+            let thing = words_and_numbers(before).filter(|it| it.contains(char::is_alphabetic));
+            text[at..].starts_with(": ")
+                && !after[value.len()..].contains(char::is_alphanumeric)
+                && thing.last().is_some_and(|it| !is_among(it, HARMLESS_LABELS))
+        };
+        let is_label = !label.is_empty()
+            && (sign == "=" || label.ends_with(char::is_alphabetic) || is_numbered_thing());
+        let has_value = is_number || is_among(value, "true false ?");
         let is_setting = is_among(label, RULE_LABELS)
             || is_label && has_value && !is_among(label, HARMLESS_LABELS);
         is_setting

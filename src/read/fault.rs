@@ -191,6 +191,8 @@ pub enum KillerFault {
     /// It does not have one sum and some cells.
     NotACage(Excerpt),
     TooManyCells,
+    /// Its pairs of row and column may count from 0 or from 1.
+    UnclearPairs,
     /// The sums go with a map of letters that has so many rows.
     MapHeight(usize),
     /// This letter has two sums, or a sum and no cell.

@@ -73,8 +73,10 @@ impl<'a> Reading<'a> {
         if is_answer || ["", "\"\"", "null", "false", "[]"].contains(&value) {
             return Ok(());
         }
-        self.check(name, Leftover::Data, place)
-            .and_then(|()| self.check(value, Leftover::Data, place))
+        self.check(value, Leftover::Data, place)?;
+        // A name may state a rule only together with its number, as `total` does.
+        let number = if value.trim_matches('"').starts_with(char::is_numeric) { " 0" } else { "" };
+        self.check(&format!("{name}{number}"), Leftover::Data, place)
     }
 
     /// Lists a line that has been checked, if the caller wants that.

@@ -192,6 +192,7 @@ pub fn rewrite_lines(
     mut rewrite: impl FnMut(&TextLine, &mut String) -> Result<bool>,
 ) -> Result<Option<String>> {
     let (mut text, mut number) = (String::new(), rows.count as u32 + 1);
+    let is_list = matches!(rows.rest, Rest::List(_));
     for row in rows {
         let line = match row? {
             Row::Line(line) if line.text.len() <= MAX_LINE_BYTES => line,
@@ -203,6 +204,7 @@ pub fn rewrite_lines(
         if !rewrite(&line, &mut text)? {
             return Ok(None);
         }
+        text.extend(is_list.then_some('\n'));
     }
     Ok(Some(text))
 }

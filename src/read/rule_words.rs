@@ -9,7 +9,8 @@
 pub struct NamedRule {
     /// What a reply calls it.
     pub name: &'static str,
-    /// In lower case, with one space for anything between words. A final `*` stands for any ending.
+    /// In lower case, with one space for anything between words. A final `*` stands for any ending,
+    /// and a final ` #` for a number among the next few words.
     phrases: &'static [&'static str],
     /// The rules in force that people describe with these words.
     accounted_for_by: &'static [&'static str],
@@ -39,19 +40,35 @@ impl Vocabulary {
 /// The work of [`named_in`], for each byte of text.
 pub const WORK_PER_BYTE: usize = 16;
 
+/// The runs of letters and the runs of digits.
+pub fn words_and_numbers(mut rest: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        rest = rest.trim_start_matches(|c: char| !c.is_alphanumeric());
+        let is_word = rest.chars().next()?.is_alphabetic();
+        let end = rest.find(|c: char| !c.is_alphanumeric() || c.is_alphabetic() != is_word);
+        let run;
+        (run, rest) = rest.split_at(end.unwrap_or(rest.len()));
+        Some(run)
+    })
+}
+
 /// Those of `rules` that `text` names, each once.
 pub fn named_in(text: &str, rules: &'static [NamedRule]) -> Vec<&'static NamedRule> {
     let (mut words, mut starts) = (String::new(), Vec::new());
-    for word in text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()) {
+    for word in words_and_numbers(text) {
         starts.push(words.len());
         words.extend(word.chars().map(|c| c.to_ascii_lowercase()).chain([' ']));
     }
     let is_at = |phrase: &str, start: usize| {
-        let (stem, is_open) = phrase.strip_suffix('*').map_or((phrase, false), |stem| (stem, true));
-        words.as_bytes()[start] == stem.as_bytes()[0]
+        let ends_well = |rest: &str| match phrase.as_bytes() {
+            [.., b'*'] => true,
+            [.., b'#'] => rest.split(' ').take(4).any(|it| it.starts_with(char::is_numeric)),
+            _ => rest.starts_with(' '),
+        };
+        words.as_bytes()[start] == phrase.as_bytes()[0]
             && words[start..]
-                .strip_prefix(stem)
-                .is_some_and(|rest| is_open || rest.starts_with(' '))
+                .strip_prefix(phrase.trim_end_matches(['*', '#']))
+                .is_some_and(ends_well)
             && !is_beside_the_point(phrase, &words[..start], &words[start..])
     };
     let is_named = |rule: &&NamedRule| {

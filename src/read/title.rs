@@ -1,8 +1,10 @@
 //! Telling a title above a grid from a damaged row. To skip the latter would misread the grid.
 
+use super::decoration::is_among;
 use super::drawing::is_bar;
 use super::fields::{Fields, Separator};
 use super::line::{TextLine, is_spreadsheet_error};
+use super::rule_words::words_and_numbers;
 
 /// Whether an unreadable `line` above a grid of `width` columns may be skipped.
 ///
@@ -16,7 +18,9 @@ pub fn is_title(line: &TextLine<'_>, width: Option<usize>, is_cell: impl Fn(&str
     let filled = || fields.clone().filter(|field| !field.is_empty());
     let (filled, cells) = (filled().count(), filled().filter(is_cell).count());
     let has_marks = fields.separator() != Separator::Space;
-    if 2 * cells > filled || has_marks && cells > 0 && width == Some(filled) {
+    if is_date(text) {
+        return true;
+    } else if 2 * cells > filled || has_marks && cells > 0 && width == Some(filled) {
         return false;
     } else if has_word(text) {
         return true;
@@ -52,19 +56,31 @@ fn start_of(text: &str) -> &str {
 /// Whether `text` has three letters in a row, or one of a script that needs fewer for a word. What
 /// programs write for a missing value is no word.
 pub fn has_word(text: &str) -> bool {
-    const MISSING: [&str; 6] = ["nan", "null", "none", "nil", "inf", "undefined"];
     let is_word = |letters: &str| {
         (letters.chars().nth(2).is_some()
             || letters.contains(|c| ('\u{2e80}'..'\u{fe00}').contains(&c)))
-            && !MISSING.iter().any(|missing| missing.eq_ignore_ascii_case(letters))
+            && !is_among(letters, "nan null none nil inf undefined")
     };
     start_of(text).split(|c: char| !c.is_alphabetic()).any(is_word)
 }
 
-/// `2024-03-09` is made of digits and signs, but nobody means it as cells.
+/// `2024-03-09`, `9/3/2024` and `9 March 2024` are mostly digits and signs, but nobody means them as cells.
 pub fn is_date(text: &str) -> bool {
-    let fits =
-        |(byte, form): (u8, u8)| if form == b'0' { byte.is_ascii_digit() } else { byte == form };
-    let form = "0000-00-00";
-    text.len() == form.len() && text.bytes().zip(form.bytes()).all(fits)
+    const MONTHS: &str = "jan feb mar apr may jun jul aug sep oct nov dec";
+    let text = text.trim_matches([' ', '\t', ',', ';', '"']);
+    if !(8..=20).contains(&text.len()) {
+        return false;
+    }
+    let parts = Vec::from_iter(words_and_numbers(text));
+    let [a, b, c] = parts[..] else { return false };
+    let is_year = |it: &str| it.parse().is_ok_and(|year: u16| (1900..2100).contains(&year));
+    let is_day = |it: &str| it.len() <= 2 && it.parse().is_ok_and(|day: u8| (1..32).contains(&day));
+    let is_month = |it: &str| it.get(..3).is_some_and(|start| is_among(start, MONTHS));
+    let is_joined_by = |sign| text.split(sign).eq(parts.iter().copied());
+    // With points, a shorter one may be a row with gaps or blanks.
+    let is_joined = is_joined_by('-') || is_joined_by('/') || is_joined_by('.') && text.len() == 10;
+    let fits = |year, day, month| {
+        is_year(year) && is_day(day) && (is_month(month) || is_day(month) && is_joined)
+    };
+    fits(a, c, b) || fits(c, a, b) || fits(c, b, a)
 }

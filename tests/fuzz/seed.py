@@ -18,7 +18,7 @@ LINK = {
 (HERE / "corpus/link").mkdir(parents=True, exist_ok=True)
 (HERE / "corpus/link/example").write_text(json.dumps(LINK))
 
-for file in (HERE.parent / "service/cases").iterdir():
+for file in (HERE.parent / "service/cases").glob("*.jsonl"):
     for number, case in enumerate(map(json.loads, file.read_text().splitlines())):
         route, _, query = case["route"].partition("?")
         body = case["text"] if "text" in case else json.dumps(case.get("json"))

@@ -73,6 +73,12 @@ impl Reply {
         );
         assert_eq!(problem["type"], format!("urn:loshu:problem:{code}"));
         assert!(problem["title"].is_string());
+        let is_kebab = |name: &str| {
+            name.split('-')
+                .all(|word| word.bytes().all(|it| it.is_ascii_lowercase()) && !word.is_empty())
+        };
+        let has_cause = problem["cause"].as_str().is_some_and(is_kebab);
+        assert!(has_cause || !matches!(status, 400 | 422), "{problem}");
         let detail = problem["detail"].as_str().unwrap();
         assert!(
             words.iter().all(|word| detail.contains(word)),

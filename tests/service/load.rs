@@ -92,7 +92,9 @@ async fn searches_hold_only_the_memory_that_they_use() {
 #[tokio::test]
 async fn waiting_counts_against_the_budget() {
     let app = app(|config| config.workers = 1);
-    let blocker = endless(&app, 60_000);
+    // With a large body it is a long job from its start, however slowly the machine works.
+    let padded = ".".repeat(81) + &" ".repeat(5 << 20);
+    let blocker = call(&app, "/sudoku/solutions?count_all=true&timeout_ms=60000", padded);
     until(&app, "loshu_searches_running 1").await;
     let waited = endless(&app, 300).await.unwrap().verdict();
     assert_eq!(

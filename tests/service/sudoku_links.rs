@@ -47,7 +47,7 @@ fn each_key_becomes_its_constraints() {
         ),
         (
             json!({"clone": [{"cells": ["R1C1"], "cloneCells": ["R3C3"]}]}),
-            json!([{"type": "palindrome", "cells": "r1c1 r3c3"}]),
+            json!([{"type": "clone", "cells": "r1c1", "copy": "r3c3"}]),
         ),
         (
             json!({"sandwichsum": [{"cell": "R0C2", "value": "0"}]}),
@@ -55,7 +55,12 @@ fn each_key_becomes_its_constraints() {
         ),
         (
             json!({"diagonal+": true, "antiking": false}),
-            json!([{"type": "cage", "cells": "r1c4 r2c3 r3c2 r4c1"}]),
+            json!([{"type": "region", "cells": "r1c4 r2c3 r3c2 r4c1"}]),
+        ),
+        (json!({"entropicline": line}), json!([{"type": "entropic", "cells": three}])),
+        (
+            json!({"ratio": [{"cells": pair, "value": "3"}]}),
+            json!([{"type": "ratio", "cells": "r1c1 r1c2", "value": 3}]),
         ),
         (
             json!({"nonconsecutive": true, "ratio": [{"cells": pair}]}),
@@ -105,8 +110,7 @@ fn every_form_of_a_link_reads_alike() {
 #[test]
 fn what_cannot_be_followed_is_refused_by_name() {
     for (link, words) in [
-        (link(json!({"xsum": [{}]})), "lacks: `xsum`"),
-        (link(json!({"ratio": [{"cells": ["R1C1", "R1C2"], "value": "3"}]})), "lacks: `ratio`"),
+        (link(json!({"yinyang": [{}]})), "lacks: `yinyang`"),
         (
             link(json!({"killercage": [{"cells": ["R1C1"], "value": "<9"}]})),
             "`killercage` cannot be read",

@@ -84,6 +84,7 @@ fn may_have_lost_line_breaks(cause: &Cause, line: &str) -> bool {
     let has_many_digits = || line.matches(|c: char| c.is_ascii_digit()).nth(8).is_some();
     match cause {
         Cause::SeveralLongFields(_) | Cause::LineTooLong | Cause::RemarkTooLong => true,
+        Cause::Killer(_) => has_many_digits(),
         Cause::SeparatorsLost { .. }
         | Cause::NoGrid
         | Cause::NotDecoration(_)

@@ -211,6 +211,7 @@ fn explain_killer(fault: &KillerFault) -> String {
     let what = match fault {
         KillerFault::UnknownForm => "its form is not one that loshu reads".to_owned(),
         KillerFault::NotACage(text) => format!("{text} is not one sum with its cells"),
+        KillerFault::UnclearPairs => "its pairs of numbers may count from 0 or from 1".to_owned(),
         KillerFault::TooManyCells => "it has more cages than any grid has cells".to_owned(),
         KillerFault::MapHeight(rows) => {
             format!("its sums have no square map: their letters make up {}", Plural(*rows, "line"))

@@ -26,6 +26,13 @@ const NAMED_RULES: &[NamedRule] = &[
         &["tiles", "use the numbers", "using the numbers", "use the digits"],
         &["tiles", "max"],
     ),
+    named(
+        "bounds",
+        &["numbers #", "digits #", "use #", "using #", "between #", "no zero*"],
+        &["min", "max", "tiles"],
+    ),
+    named("max", &["max #", "maximum #", "at most #"], &["max", "tiles"]),
+    named("min", &["min #", "minimum #", "at least #"], &["min", "tiles"]),
     named("negative numbers", &["negative*"], &["min", "negative_steps", "tiles"]),
 ];
 

@@ -9,6 +9,9 @@ use std::borrow::Cow;
 
 pub fn respelled(line: &str, are_blanks_digits: bool) -> Cow<'_, str> {
     let mut text = Cow::Borrowed(line);
+    if text.contains(['[', '(']) {
+        text = text.replace("[ ]", " ? ").replace("( )", " ? ").replace("[]", "? ").into();
+    }
     // Where blanks are digits, each underscore is one.
     if !are_blanks_digits && text.contains("__") {
         text = each_run(&text, |c| c == '_', |run, _| format!("{:^1$}", "_", run.len())).into();

@@ -201,6 +201,7 @@ fn of_character(c: char, style: Style) -> Option<Token> {
         '.' | '．' | '■' | '█' | '▪' | '⬛' => Token::Gap,
         '·' if style.gaps == Gaps::AlsoMiddleDots => Token::Gap,
         '?' | '？' | '_' | '＿' | '□' | '❓' | '❔' => Token::Blank,
+        '☐' | '▢' | '◻' | '⬜' if !style.notation.letters => Token::Blank,
         '+' | '＋' | '➕' => Token::Operator(Operator::Add),
         '-' | '−' | '–' | '－' | '➖' => Token::Operator(Operator::Subtract),
         '*' | '＊' | '×' | 'x' | 'X' | 'ｘ' | 'Ｘ' | '·' | '✖' => {

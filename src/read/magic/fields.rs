@@ -1,6 +1,7 @@
 //! What one field of a square may be, and the line above it that states its sum.
 
 use crate::core::base::number::{Exact, NumberError};
+use crate::read::decoration::is_among;
 
 /// Whether `field` stands for a number that is not known. An empty one may also be a margin.
 pub fn is_blank_mark(field: &str) -> bool {
@@ -37,25 +38,15 @@ pub fn may_be_thousands(field: &str) -> bool {
 
 /// The number at the end of `Magic sum = 36` or `Each line adds up to 36.`, and the words before it.
 pub fn stated_sum(line: &str) -> Option<(Exact, &str)> {
-    const ENDINGS: [&str; 8] = [
-        "magic sum",
-        "magic constant",
-        "magic number",
-        "up to",
-        "sum is",
-        "sum of",
-        "sum to",
-        "sums to",
-    ];
-    const LABELS: [&str; 3] = ["sum", "constant", "s"];
+    const ENDINGS: &str = "magic sum,magic constant,magic number,magic total,add up to,adds up to,\
+        adding up to,add to,adds to,sum is,sum of,sum to,sums to,constant is,total is,total of";
     let is_padding = |c: char| c.is_whitespace() || ",;|\"*()#".contains(c);
     let text =
         Some(line.trim_matches(is_padding)).filter(|it| it.len() < 200)?.trim_end_matches('.');
     let (before, value) = text.rsplit_once(|c: char| is_padding(c) || ":=".contains(c))?;
     let words = before.trim_end_matches(|c: char| is_padding(c) || ":=".contains(c));
     let (lower, has_sign) = (words.to_lowercase(), text[words.len()..].contains([':', '=']));
-    let is_sum = ENDINGS.iter().any(|ending| lower.ends_with(ending))
-        && (!lower.ends_with("up to") || lower.contains("add"))
-        || has_sign && LABELS.contains(&lower.rsplit([' ', '(']).next()?);
+    let is_sum = ENDINGS.split(',').any(|ending| lower.ends_with(ending))
+        || has_sign && is_among(lower.rsplit([' ', '(']).next()?, "sum total constant s");
     Some((Exact::parse_fraction(value).ok().filter(|_| is_sum)?, words))
 }

@@ -28,7 +28,16 @@ const NAMED_RULES: &[NamedRule] = &[
     named("bimagic", &["bimagic"], &["bimagic"]),
     named("anti-magic", &["antimagic", "anti magic", "heterosquare*"], &[]),
     named("product", &["product*", "multiplicative"], &[]),
-    named("tiles", &["use the numbers", "using the numbers", "tiles"], &["tiles", "normal"]),
+    named(
+        "tiles",
+        &["use the numbers", "using the numbers", "tiles", "numbers #", "use #", "using #"],
+        &["tiles", "normal"],
+    ),
+    named(
+        "sum",
+        &["sum #", "sums #", "total #", "constant #", "target #", "add #", "adds #", "equal #"],
+        &[],
+    ),
 ];
 
 /// Reads a full rectangle of integers.

@@ -162,7 +162,7 @@ impl<'a> Lines<'a> {
         for index in 0..self.all.len() {
             run = if self.all[index].gap > 0 { 0 } else { run };
             self.all[index].kind = match self.all[index].kind {
-                LineKind::Comment => continue,
+                LineKind::Comment if matches!(layout.height(), Height::Exactly(_)) => continue,
                 LineKind::Title if self.is_lost_row(index, run, layout.height(), expected) => {
                     LineKind::Row(RowKind::Damaged)
                 }

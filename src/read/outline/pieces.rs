@@ -12,6 +12,7 @@ use crate::read::line::TextLine;
 use crate::read::place::Place;
 use crate::read::reading::Reading;
 use crate::read::source::Source;
+use crate::read::title::has_word;
 
 /// A block of fewer rows holds no grid worth the name.
 const TALL: usize = 3;
@@ -182,12 +183,21 @@ impl<'a> Outline<'a> {
         let place =
             if is_alone && piece.wrong_height.is_none() { lines.place } else { self.place(piece) };
         if let (Some(rows), Height::Exactly(size)) = (piece.wrong_height, layout.height()) {
+            // A line too many that states a rule says more than the count of rows does.
+            let end = piece.rows.end.min(piece.rows.start + 2 * size);
+            let odd = self.all_of(LineKind::Row(RowKind::Damaged), piece.rows.start..end);
+            for line in odd.iter().filter(|line| rows > size && has_word(&line.text)) {
+                reading.check(&line.text, Leftover::Remark, line.place)?;
+            }
             return Err(place.fault(Cause::BlockHeight { rows, size }));
         }
         let is_row =
             |&at: &usize| !matches!(lines.all[at].kind, LineKind::Comment | LineKind::Statement);
         let rows = piece.rows.clone().filter(is_row).enumerate();
-        let rows = &mut rows.map(|(row, at)| lines.row_at(at, lines.place_of(at).as_row(row)));
+        let rows = &mut rows.map(|(row, at)| match lines.all[at].row_kind() {
+            Some(RowKind::Whole) => lines.row_at(at, lines.place_of(at)),
+            _ => lines.row_at(at, lines.place_of(at).as_row(row)),
+        });
         let above = piece.lines.start..piece.rows.start;
         let (titles, statements) = (
             &self.all_of(LineKind::Title, above.clone()),

@@ -97,9 +97,11 @@ fn puzzle_in(line: &TextLine, whole: &OneLine, size: usize, alphabet: &Alphabet)
 /// `rows` has `size` lines.
 pub fn block(rows: &[TextLine], size: usize, alphabet: &Alphabet) -> Result<Grid> {
     let mut cells = Builder::new(size, alphabet, rows[0].place)?;
-    let margin = margin(rows, size);
-    for row in rows {
-        cells.push_row(row, margin)?;
+    // In a written list, the last row alone has no comma after it.
+    let is_last_bare = empty_ends(&rows[size - 1].text).1 == 0;
+    let margin = margin(&rows[..size - usize::from(is_last_bare)], size);
+    for (index, row) in rows.iter().enumerate() {
+        cells.push_row(row, if is_last_bare && index + 1 == size { 0 } else { margin })?;
     }
     cells.finish()
 }

@@ -6,14 +6,16 @@ use super::alphabet::Alphabet;
 use super::cell_split::{CellSplit, MAX_CELLS_MEASURED, characters};
 use super::one_line::{OneLine, element, has_one_unknown_mark};
 use super::with_rules::Sudoku;
-use super::{cells, killer, link};
+use super::{cells, killer, link, marks};
 use crate::read::drawing::{self, is_bar};
-use crate::read::fault::{Cause, LinkFault, Result};
+use crate::read::fault::{Cause, Excerpt, LinkFault, Meaning, Result};
 use crate::read::line::TextLine;
-use crate::read::outline::{Height, Layout, LineKind, MAX_TITLES, Parts, RowKind, size_kind};
+use crate::read::outline::{
+    Expected, Height, Layout, LineKind, MAX_TITLES, Parts, RowKind, size_kind,
+};
 use crate::read::reading::Reading;
 use crate::read::rows::{Row, Rows};
-use crate::read::title::is_title;
+use crate::read::title::{has_word, is_date, is_title};
 
 /// How many lines tell whether a text has a puzzle on each line.
 const SAMPLE: usize = 100;
@@ -38,6 +40,7 @@ pub struct SudokuLayout<'a> {
     puzzle_element: OnceCell<Option<String>>,
     has_a_puzzle_a_line: bool,
     has_had_a_puzzle: bool,
+    expected: Expected,
 }
 
 impl Layout for SudokuLayout<'_> {
@@ -50,26 +53,19 @@ impl Layout for SudokuLayout<'_> {
         Height::Exactly(self.size)
     }
 
-    /// Among one-line puzzles, titles come only before the first: later words stand for one that was lost.
+    /// In a batch of one-line puzzles, titles come only before the first: later words stand for one that was lost.
     fn kind(&mut self, line: &TextLine) -> LineKind {
         if !self.has_a_puzzle_a_line {
             return self.kind_alone(line);
         }
+        let is_plain = |start: &[u8]| start.iter().all(|it| matches!(it, b'.' | b'0'..=b'9'));
         let kind = match self.has_had_a_puzzle {
-            true if line
-                .text
-                .bytes()
-                .take(16)
-                .all(|byte| byte == b'.' || byte.is_ascii_digit())
-                && line.text.len() >= 16 =>
-            {
-                WHOLE
-            }
-            true => self
+            true if line.text.as_bytes().get(..16).is_some_and(is_plain) => WHOLE,
+            true if self.expected == Expected::Batch || !has_word(&line.text) => self
                 .filler(line)
                 .or(killer::is_statement(&line.text).then_some(LineKind::Statement))
                 .unwrap_or(WHOLE),
-            false => self.kind_alone(line),
+            _ => self.kind_alone(line),
         };
         match kind {
             LineKind::Row(RowKind::Empty) => LineKind::Gap,
@@ -99,6 +95,11 @@ impl Layout for SudokuLayout<'_> {
 }
 
 fn read_rows(parts: Parts, size: usize, alphabet: &Alphabet, reading: &Reading) -> Result<Sudoku> {
+    // Cages have been taken out by now, so this is something like `x = 5`.
+    if let Some(line) = parts.statements.first() {
+        let meaning = Meaning::Setting(Excerpt::new(line.text.trim()));
+        return Err(line.place.fault(Cause::NotDecoration(meaning)));
+    }
     let mut lines = parts.rows.map(|row| match row? {
         Row::Line(line) => Ok(line),
         Row::Cells(_, place) => Err(place.fault(Cause::ListAmongLines)),
@@ -127,10 +128,11 @@ impl<'a> SudokuLayout<'a> {
             puzzle_element,
             has_a_puzzle_a_line: false,
             has_had_a_puzzle: false,
+            expected: Expected::Single,
         }
     }
 
-    pub fn new(rows: Rows<'a>, size: usize, alphabet: &'a Alphabet) -> Self {
+    pub fn new(rows: Rows<'a>, size: usize, alphabet: &'a Alphabet, expected: Expected) -> Self {
         let layout = Self::for_cells(rows.clone().with_short_lines(), size, alphabet);
         let lines = rows.take(MAX_TITLES + SAMPLE).filter_map(|row| match row {
             Ok(Row::Line(line))
@@ -142,7 +144,7 @@ impl<'a> SudokuLayout<'a> {
         });
         let kinds = Vec::from_iter(lines.take(SAMPLE).map(|line| layout.kind_alone(&line)));
         let rows = kinds.iter().filter(|&&kind| kind == LineKind::Row(RowKind::Cells)).count();
-        Self { has_a_puzzle_a_line: kinds.contains(&WHOLE) && rows < size, ..layout }
+        Self { has_a_puzzle_a_line: kinds.contains(&WHOLE) && rows < size, expected, ..layout }
     }
 
     /// The kind of a line that holds nothing to read.
@@ -173,9 +175,12 @@ impl<'a> SudokuLayout<'a> {
             WHOLE
         } else if self.is_row(text) {
             LineKind::Row(RowKind::Cells)
+        } else if is_date(text) {
+            LineKind::Title
         } else if killer::is_statement(text) {
             LineKind::Statement
-        } else if self.is_one_line(text) || element(text).is_some() {
+        } else if self.is_one_line(text) || element(text).is_some() || marks::packed(text).is_some()
+        {
             WHOLE
         } else if let Some(kind) =
             size_kind(line).filter(|_| text.trim().len() < 8 || text.contains([' ', ',', '=']))

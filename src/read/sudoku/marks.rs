@@ -58,7 +58,8 @@ fn of_candidates(cells: [DigitSet; 81]) -> Grid {
 /// SudokuWiki's 162 characters, alone or in a link, and the rest of the line around them. Each cell is two
 /// digits of base 32, in which bit 0 marks a given and bit d the candidate d.
 pub fn packed(line: &str) -> Option<(Grid, [&str; 2])> {
-    let field = line
+    let field = Some(line)
+        .filter(|line| line.len() >= 162)?
         .split(|c: char| !c.is_ascii_alphanumeric())
         .take(40)
         .find(|field| field.len() == 162)?;

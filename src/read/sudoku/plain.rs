@@ -41,6 +41,14 @@ pub fn plain_rows(list: &str, size: Option<usize>, alphabet: &Alphabet) -> Optio
     (is_plain && alphabet.first(rows).is_ok()).then(|| Grid::new(values))?
 }
 
+/// One line with a slash between each two rows, as in `1..4/.4../2..3/..2.`.
+pub fn without_slashes(text: &str) -> Option<String> {
+    let text = Some(text.trim()).filter(|it| it.len() < 200 && it.contains('/'))?.replace(' ', "");
+    let size = text.split('/').count();
+    let is_row = |row: &str| row.len() == size && !row.contains(['\n', '\r']);
+    (size >= MIN_SIZE && text.split('/').all(is_row)).then(|| text.replace('/', ""))
+}
+
 /// Spaces are blanks in a block of digits that is as wide as it is high, unless they only separate cells.
 pub fn with_dots_for_spaces(rows: Rows) -> Result<Option<String>> {
     let is_row = |text: &str| {

@@ -35,7 +35,8 @@ impl GridReader for SudokuReader {
     }
 
     fn rewritten(&self, rows: Rows) -> Result<Option<String>> {
-        plain::with_dots_for_spaces(rows)
+        plain::without_slashes(rows.text())
+            .map_or_else(|| plain::with_dots_for_spaces(rows), |line| Ok(Some(line)))
     }
 
     fn read_plain(&self, value: &Json) -> Option<Sudoku> {
@@ -60,7 +61,7 @@ impl GridReader for SudokuReader {
             // Past a sudoku's number of cells, the list is refused whatever else it holds.
             let items = json::items(list).take(MAX_SIZE * MAX_SIZE + 1);
             if matches!(items.clone().next(), Some(Json::Object(_))) {
-                return Cages::of_list(list, source.place)?.on_empty_grid(size, source.place);
+                return Cages::of_list(list, size, source.place)?.on_empty_grid(size, source.place);
             } else if items.clone().any(|item| matches!(item, Json::List(_))) {
                 return lists::listed_rows(
                     Rows::new(source, budget)?,
@@ -87,11 +88,8 @@ impl GridReader for SudokuReader {
     }
 
     fn split<'a>(&self, source: &'a Source, reading: &Reading<'a>) -> Result<SplitText<'a>> {
-        let layout = &mut SudokuLayout::new(
-            Rows::new(source, reading.budget)?,
-            self.batch_size,
-            &self.alphabet,
-        );
+        let rows = Rows::new(source, reading.budget)?;
+        let layout = &mut SudokuLayout::new(rows, self.batch_size, &self.alphabet, Expected::Batch);
         Outline::new(source, layout, Expected::Batch, reading).map(SplitText)
     }
 
@@ -149,6 +147,6 @@ impl SudokuReader {
             _ => None,
         });
         let reading = &reading.with_rules(link.iter().flat_map(|link| link.rules.names()));
-        read_one(source, SudokuLayout::new(rows, size, &self.alphabet), reading)
+        read_one(source, SudokuLayout::new(rows, size, &self.alphabet, Expected::Single), reading)
     }
 }

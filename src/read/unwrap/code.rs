@@ -34,26 +34,37 @@ struct List {
 fn convert(text: &str) -> Option<List> {
     let (mut list, mut rest) = (List::default(), after_name(skip_filler(text))?);
     rest = list.push_list(rest, 1)?;
-    if skip_filler(rest).starts_with('[') {
+    if next_line_list(rest).is_some() {
         list.json.insert(0, '[');
-        while skip_filler(rest).starts_with('[') {
-            rest.trim_start_matches(' ').starts_with(['\n', '\r']).then_some(())?;
+        while let Some(next) = next_line_list(rest) {
             list.json.push(',');
-            rest = list.push_list(skip_filler(rest), 2)?;
+            rest = list.push_list(next, 2)?;
         }
+        rest = rest.strip_prefix(',').unwrap_or(rest);
         list.json.push(']');
         list.is_foreign = true;
     }
     if let Some((_, after)) = rest.strip_prefix(", dtype=").and_then(|rest| rest.split_once(')')) {
         rest = after;
     }
-    skip_filler(skip_filler(rest).trim_start_matches([')', ';'])).is_empty().then_some(list)
+    skip_filler(skip_filler(rest).trim_start_matches([')', ';', '.'])).is_empty().then_some(list)
 }
 
-/// The text from the bracket that follows `board =` or `np.array(`, if either is there.
+/// The text from the list on the next line, where that follows the end of another.
+fn next_line_list(text: &str) -> Option<&str> {
+    let text = text.strip_prefix(',').unwrap_or(text).trim_start_matches(' ');
+    Some(skip_filler(text)).filter(|next| text.starts_with(['\n', '\r']) && next.starts_with('['))
+}
+
+/// The text from the bracket that follows `board =`, `np.array(` or `The answer is`, if one is there.
 fn after_name(text: &str) -> Option<&str> {
     if !text.starts_with(char::is_alphabetic) {
         return text.starts_with('[').then_some(text);
+    }
+    let bracket = text.bytes().take(200).position(|byte| b"[=(\n\r".contains(&byte));
+    let (words, list) = text.split_at(bracket?);
+    if list.starts_with("[[") && (words.ends_with(": ") || words.ends_with(" is ")) {
+        return Some(list);
     }
     let head = text.bytes().take(200).position(|byte| matches!(byte, b'=' | b'(' | b'\n' | b'\r'));
     let value = head.and_then(|at| text[at..].strip_prefix('=')).map_or(text, str::trim_start);

@@ -96,7 +96,11 @@ fn list_among_titles(source: &Source, reading: &Reading) -> Result<Option<String
             .filter_map(|mark| line.text.find(mark))
             .min()
             .map(|at| &line.text[at..]);
-        let name = line.text.split_once('=').map(|it| it.0).filter(|_| is_inside);
+        let name = line
+            .text
+            .split(['=', '['])
+            .next()
+            .filter(|it| is_inside && has_word(it) && it.len() < line.text.len());
         name.map_or(Ok(()), |name| reading.check(name, Leftover::Remark, line.place))?;
         if let Some(text) =
             if is_inside { comment } else { Some(&*line.text).filter(|_| !line.is_empty()) }
@@ -123,7 +127,10 @@ pub fn without_fence(body: &str) -> Option<&str> {
 /// Whether a body that starts with `[` and is no JSON was never meant to be.
 pub fn is_text_in_brackets(body: &str) -> bool {
     let first_line = body.trim().split_once(['\n', '\r']).map(|(first, _)| first);
-    first_line.and_then(section_name).is_some() || code::is_list_of_another_language(body)
+    let is_blank_box = ["[ ]", "[]"].iter().any(|blank| body.trim_start().starts_with(blank));
+    first_line.and_then(section_name).is_some()
+        || is_blank_box && body.contains('=')
+        || code::is_list_of_another_language(body)
 }
 
 /// What `curl -F` and a browser's file upload send.

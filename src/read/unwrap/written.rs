@@ -40,13 +40,24 @@ pub fn without_markup(rows: Rows, reading: &Reading) -> Result<Option<String>> {
     let text = rows.text();
     let sample =
         (0..=SAMPLE.min(text.len())).rev().find_map(|end| text.get(..end)).unwrap_or_default();
-    let is_latex = sample.contains("\\begin{");
-    if !is_latex && !["<", "**", "ow ", "OW "].iter().any(|mark| sample.contains(mark)) {
+    let is_latex = ["\\begin{", "\\boxed{", "\\times", "\\div", "\\square"]
+        .iter()
+        .any(|command| sample.contains(command));
+    if !is_latex
+        && sample.len() == text.len()
+        && text.contains("\\n")
+        && !text.trim().contains('\n')
+    {
+        // A shell has passed the line breaks on as they were typed.
+        return Ok(Some(text.replace("\\n", "\n")));
+    } else if !is_latex
+        && !["<", "**", "ow ", "OW ", "> ", "`"].iter().any(|it| sample.contains(it))
+    {
         return Ok(None);
     }
     let (mut last_row, mut is_changed) = (None, false);
     let rewritten = rewrite_lines(rows, |line, out| {
-        let (text, tags) = without_tags(&line.text);
+        let (text, tags) = without_tags(without_quoting(&line.text));
         tags.into_iter()
             .flatten()
             .try_for_each(|tag| reading.check(tag, Leftover::Remark, line.place))?;
@@ -61,6 +72,15 @@ pub fn without_markup(rows: Rows, reading: &Reading) -> Result<Option<String>> {
         Ok(true)
     });
     Ok(rewritten?.filter(|_| is_changed))
+}
+
+/// Without the `>` of a quotation, or the marks around a line of code or a whole puzzle in bold.
+fn without_quoting(line: &str) -> &str {
+    let line = line.strip_prefix("> ").unwrap_or(if line == ">" { "" } else { line });
+    let inside = |mark| line.trim().strip_prefix(mark)?.strip_suffix(mark);
+    let is_puzzle = |text: &&str| text.len() >= 16 && text.len().isqrt().pow(2) == text.len();
+    let bare = inside("`").or(inside("**").filter(is_puzzle).filter(|it| !it.contains('*')));
+    bare.filter(|text| !text.contains('`') && !text.is_empty()).unwrap_or(line)
 }
 
 /// Without a tag at its start or its end, and the names of those.

@@ -13,6 +13,7 @@ pub fn answer(route: &str, input: &str) -> Option<Value> {
         Ok(reply) => Some(serde_json::from_slice(&reply).unwrap()),
         Err(error) => {
             assert!(error.detail.chars().count() < 800, "{error:?}");
+            assert!(error.cause.is_some() || error.status == 503, "{error:?}");
             assert!(!error.detail.contains(char::is_control), "{error:?}");
             None
         }
@@ -21,13 +22,23 @@ pub fn answer(route: &str, input: &str) -> Option<Value> {
 
 /// A bare grid reads the same with CRLF, and the same again when its echo is sent as JSON.
 pub fn check_reading(route: &str, input: &str) {
-    let read = |body: &str| answer(route, &format!("??echo=true\n{body}"));
+    // Skipped lines are not in the echo's grid.
+    let read = |body: &str| {
+        let mut reply = answer(route, &format!("??echo=true\n{body}"))?;
+        reply["echo"].as_object_mut().map(|echo| echo.remove("skipped"));
+        Some(reply)
+    };
     let reply = read(input);
     if !input.contains('\r') {
         assert_eq!(read(&input.replace('\n', "\r\n")), reply);
     }
     // Pencil marks have no JSON form as numbers.
-    if let Some(reply) = reply.filter(|reply| reply["echo"].get("candidates").is_none()) {
-        assert_eq!(read(&reply["echo"]["grid"].to_string()), Some(reply));
+    let Some(reply) = reply.filter(|reply| reply["echo"].get("candidates").is_none()) else { return };
+    let again = read(&reply["echo"]["grid"].to_string()).expect("an echo can be read");
+    // Letters may bring rules, such as cages or a magic sum, which the grid alone lacks.
+    if input.contains(char::is_alphabetic) {
+        assert_eq!(again["echo"]["grid"], reply["echo"]["grid"]);
+    } else {
+        assert_eq!(again, reply);
     }
 }
