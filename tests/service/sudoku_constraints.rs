@@ -3,40 +3,24 @@
 use std::collections::BTreeSet;
 
 use fastrand::Rng;
+use loshu::core::sudoku::kinds;
 use serde_json::{Value, json};
 
 use crate::client::{column, post, rounds};
-use crate::reference::constraint::holds;
+use crate::reference::constraint::{all_hold, parts};
 use crate::reference::sudoku::Shape;
 use crate::sudoku_deducer::{assert_sound, flat, request_for, shape_of};
 
-const TYPES: [&str; 22] = [
-    "cage",
-    "sum",
-    "thermometer",
-    "arrow",
-    "consecutive",
-    "double",
-    "x",
-    "v",
-    "greater",
-    "even",
-    "odd",
-    "renban",
-    "whisper",
-    "palindrome",
-    "between",
-    "region-sum",
-    "quadruple",
-    "sandwich",
-    "anti-knight",
-    "anti-king",
-    "disjoint-groups",
-    "no-other",
-];
+/// Those that are for the whole grid.
+pub const RULES: [&str; 5] =
+    ["anti-knight", "anti-king", "disjoint-groups", "no-other", "global-entropy"];
+
+pub fn holds(constraint: &Value, all: &[Value], shape: &Shape, grid: &[u8]) -> bool {
+    all_hold(&parts(constraint, all, shape), grid)
+}
 
 /// On different cells near each other. Its numbers are often those of `full`.
-fn random_constraint(name: &str, full: &[u8], random: &mut Rng) -> Value {
+pub fn random_constraint(name: &str, full: &[u8], random: &mut Rng) -> Value {
     let size = full.len().isqrt();
     let start = random.usize(..full.len());
     let mut near: Vec<usize> = (0..full.len()).collect();
@@ -68,7 +52,38 @@ fn random_constraint(name: &str, full: &[u8], random: &mut Rng) -> Value {
         "sandwich" => {
             json!({random.choice(["row", "col"]).unwrap(): random.usize(..size), "sum": random.usize(..2 * size)})
         }
-        "anti-knight" | "anti-king" | "disjoint-groups" => json!({}),
+        "thermometer" => json!({"cells": cells, "slow": random.usize(..3) == 0}),
+        "modular" => json!({"cells": cells, "modulus": random.usize(2..=5)}),
+        "lockout" => {
+            json!({"cells": cells, "difference": random.bool().then(|| random.usize(1..3))})
+        }
+        "sum-line" => {
+            json!({"cells": cells, "sum": (sum / random.i64(1..=3)).max(1), "loop": random.bool()})
+        }
+        "difference" | "ratio" => json!({"cells": listed(&own[..2]), "value": random.usize(1..=3)}),
+        "x-sum" | "skyscraper" | "numbered-room" => {
+            let most = if name == "x-sum" { size * (size + 1) / 2 } else { size };
+            json!({random.choice(["row", "col"]).unwrap(): random.usize(..size), "reverse": random.bool(), "value": random.usize(1..=most)})
+        }
+        "indexer" => {
+            json!({"cells": listed(&own[..random.usize(1..=2)]), "of": random.choice(["column", "row", "box"])})
+        }
+        "clone" => {
+            json!({"cells": listed(&own[..own.len() / 3 + 1]), "copy": listed(&near[7..8 + own.len() / 3])})
+        }
+        "allowed" => {
+            json!({"cells": listed(&own[..2]), "values": [full[own[0]], full[own[1]], random.u8(1..=4)]})
+        }
+        "arithmetic" => match random.choice(["+", "*", "-", "/"]).unwrap() {
+            "+" => json!({"cells": cells, "operator": "+", "value": sum}),
+            "*" => {
+                json!({"cells": cells, "operator": "*", "value": own.iter().map(|&it| u64::from(full[it])).product::<u64>()})
+            }
+            operator => {
+                json!({"cells": listed(&own[..2]), "operator": operator, "value": random.usize(1..=3)})
+            }
+        },
+        "anti-knight" | "anti-king" | "disjoint-groups" | "global-entropy" => json!({}),
         "no-other" => json!({"of": [random.choice(["consecutive", "double", "x", "v"])]}),
         _ => json!({"cells": cells}),
     };
@@ -110,24 +125,22 @@ fn solving_judging_and_hints_agree_with_a_plain_filter() {
         for _ in 0..4 {
             let (full, mut constraints) = (random.choice(&all).unwrap(), Vec::new());
             for _ in 0..random.usize(1..=8) {
-                let name = random
-                    .choice(TYPES)
-                    .or(Some("cage"))
-                    .filter(|_| random.usize(..4) > 0)
-                    .unwrap_or("cage");
-                let tries = (0..40).map(|_| random_constraint(name, full, &mut random));
-                let fitting = Vec::from_iter(tries)
-                    .into_iter()
+                let name = if random.usize(..6) == 0 {
+                    "cage"
+                } else {
+                    random.choice(kinds::ALL).unwrap().name
+                };
+                let fitting = (0..if RULES.contains(&name) { 1 } else { 40 })
+                    .map(|_| random_constraint(name, full, &mut random))
                     .find(|it| holds(it, &constraints, &shape, full));
                 let spoiler =
                     (random.usize(..6) == 0).then(|| random_constraint(name, full, &mut random));
                 constraints.extend(spoiler.or(fitting));
             }
+            let all_parts =
+                Vec::from_iter(constraints.iter().map(|it| parts(it, &constraints, &shape)));
             let faults = |grid: &[u8]| {
-                Vec::from_iter(
-                    (0..constraints.len())
-                        .filter(|&at| !holds(&constraints[at], &constraints, &shape, grid)),
-                )
+                Vec::from_iter((0..constraints.len()).filter(|&at| !all_hold(&all_parts[at], grid)))
             };
             let expected: Vec<_> =
                 all.iter().filter(|grid| faults(grid).is_empty()).cloned().collect();
@@ -166,7 +179,10 @@ fn solving_judging_and_hints_agree_with_a_plain_filter() {
             }
         }
     }
-    assert!(met.len() >= 21 && broken.len() >= 20, "{met:?} {broken:?}");
+    assert!(
+        met.len() >= kinds::ALL.len() - RULES.len() && broken.len() >= kinds::ALL.len() - 3,
+        "{met:?} {broken:?}"
+    );
 }
 
 #[test]
@@ -219,7 +235,11 @@ fn a_malformed_constraint_is_named() {
         (json!({"type": "x", "cells": "r1c1 r1c2 r1c3"}), "two cells"),
         (json!({"type": "sandwich", "row": 9, "sum": 0}), "off the grid"),
         (json!({"type": "quadruple", "cells": "r1c1", "values": [10]}), "10 is no value"),
-        (json!({"type": "no-other", "of": ["greater"]}), "greater is not one of"),
+        (json!({"type": "no-other", "of": ["greater"]}), "`greater` is not one of"),
+        (json!({"type": "clone", "cells": "r1c1", "copy": "r2c2 r3c3"}), "as many cells"),
+        (json!({"type": "modular", "cells": "r1c1", "modulus": 1}), "modulus must be from 2 to 25"),
+        (json!({"type": "arithmetic", "cells": "r1c1", "operator": "-", "value": 1}), "two cells"),
+        (json!({"type": "indexer", "cells": "r1c1", "of": "cell"}), "not one of column, row, box"),
         (json!({"type": "odd", "cells": "r1c1 ".repeat(626)}), "limit of 625"),
     ] {
         let reply =

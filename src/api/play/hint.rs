@@ -57,7 +57,7 @@ fn schema<G: Game>(schemas: &mut Schemas) -> Object {
     add_list(
         &mut object,
         "steps",
-        "In order. The last fills a cell, and needs all the others.",
+        "In order. The last needs all the others, and fills a cell unless only one step was asked for.",
         steps,
     );
     add_fields::<G::Notes>(&mut object, schemas);

@@ -14,6 +14,5 @@ mod step;
 mod target;
 mod validate;
 mod variant;
-mod variant_sentences;
 
 pub use routes::ROUTES;

@@ -11,14 +11,15 @@ use crate::api::batch::{self, BatchReply};
 use crate::api::endpoint::{About, Effort, Endpoint, Run};
 use crate::api::error::Result;
 use crate::api::grid_job::GridJob;
-use crate::api::options::{GridOption, GridSchema, TimeBudget, options};
+use crate::api::options::{FromJson, GridOption, GridSchema, Refusal, TimeBudget, choice, options};
 use crate::api::play::{
     Game, GradeOptions, GradeReply, Grader, HintOptions, HintReply, Hinter, Played,
 };
 use crate::core::base::budget::Budget;
 use crate::core::base::position::Position;
 use crate::core::play::{self, Hint, Visit};
-use crate::core::sudoku::{Grade, Grid, Rating, Technique};
+use crate::core::sudoku::{Grade, Grid, Play, Rating, Technique};
+use crate::read::json::Json;
 use crate::read::sudoku::{Sudoku, SudokuReader};
 use crate::words::Language;
 
@@ -29,7 +30,7 @@ pub const HINT: Endpoint<HintOptions<SudokuGame>, HintReply<SudokuGame>> = Endpo
         path: "/sudoku/hint",
         summary: "Explain the next step",
         description: "Takes the player's `grid`, and the puzzle as `givens`. Names the player's mistakes, \
-                      or else gives the easiest deductions up to the next filled cell.",
+                      or else gives the shortest deductions that fill a cell.",
         example: EXAMPLE,
         effort: Effort::Searching,
         memory: |_| 2 << 20,
@@ -74,9 +75,25 @@ pub struct ProgressOptions {
     /// The player's pencil marks: rows of lists of values. An empty list or `null` is an unmarked cell.
     #[schema(value_type = Option<Vec<Vec<Option<Vec<u32>>>>>)]
     candidates: Option<Marks>,
+    until: Option<Until>,
 }
 
-options!(ProgressOptions: givens, candidates);
+options!(ProgressOptions: givens, candidates, until);
+
+/// How far a hint goes. `placement`, the default: to a filled cell. `step`: one step, even if it only removes
+/// candidates.
+#[derive(Clone, Copy, PartialEq, Serialize, ToSchema)]
+#[serde(rename_all = "lowercase")]
+enum Until {
+    Placement,
+    Step,
+}
+
+impl FromJson for Until {
+    fn from_json(json: Json) -> Result<Self, Refusal> {
+        choice(json, &[Self::Placement, Self::Step])
+    }
+}
 
 #[derive(Serialize, ToSchema)]
 pub struct SudokuRating {
@@ -90,6 +107,7 @@ pub struct SudokuRating {
 pub struct SudokuGame {
     variant: Variant,
     givens: Option<Grid>,
+    language: Language,
 }
 
 impl Game for SudokuGame {
@@ -104,8 +122,13 @@ impl Game for SudokuGame {
     type Notes = Ignored;
     type Rating = SudokuRating;
 
-    fn new(rules: &RuleOptions, _: Language, _: &TimeBudget, budget: &Budget) -> Result<Self> {
-        Ok(Self { variant: rules.variant(budget)?, givens: None })
+    fn new(
+        rules: &RuleOptions,
+        language: Language,
+        _: &TimeBudget,
+        budget: &Budget,
+    ) -> Result<Self> {
+        Ok(Self { variant: rules.variant(budget)?, givens: None, language })
     }
 
     fn prepare_for(&mut self, progress: &ProgressOptions, budget: &Budget) -> Result<()> {
@@ -132,11 +155,13 @@ impl Game for SudokuGame {
         let mut progress = entries.flatten().unwrap_or(grid);
         options.candidates.iter().try_for_each(|marks| marks.write_into(&mut progress))?;
 
+        let progress = Play { grid: progress, wants_one_step: options.until == Some(Until::Step) };
         let (verdict, hint) = play::hint(&puzzle, &progress, work_to_judge, budget);
         variant.check_unread(verdict)?;
         let names = variant.names(puzzle.shape());
-        let explain = |(step, evidence)| ExplainedStep::new(&step, &evidence, &names);
-        let outcome = hint.map(explain, |cell| Position::of(cell, progress.size()));
+        let explain =
+            |(step, evidence)| ExplainedStep::new(&step, &evidence, &names, self.language);
+        let outcome = hint.map(explain, |cell| Position::of(cell, progress.grid.size()));
         Ok(Played { verdict, outcome, notes: variant.ignored() })
     }
 
@@ -150,7 +175,9 @@ impl Game for SudokuGame {
         let puzzle = variant.puzzle(grid, budget)?;
         let names = variant.names(puzzle.shape());
         let mut explain = visit.map(|visit| {
-            move |(step, evidence)| visit(ExplainedStep::new(&step, &evidence, &names))
+            move |(step, evidence)| {
+                visit(ExplainedStep::new(&step, &evidence, &names, self.language))
+            }
         });
         let (verdict, outcome) = play::grade(&puzzle, explain.as_mut().map(|it| it as _), budget);
         variant.check_unread(verdict)?;

@@ -4,16 +4,19 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::names::Names;
-use super::sentences;
+use super::sentences::{Narrator, sentences, title};
 use crate::api::reply_limit::Listed;
 use crate::core::base::position::Position;
 use crate::core::sudoku::{Candidate, Digit, Evidence, Literal, Rating, Rule, Step, Technique};
+use crate::words::Language;
 
 /// One deduction.
 #[derive(Serialize, ToSchema)]
 #[schema(as = SudokuStep)]
 pub struct ExplainedStep {
     technique: Technique,
+    /// The technique's name, for a player.
+    title: String,
     /// On Sudoku Explainer's scale.
     #[schema(value_type = f64)]
     rating: Rating,
@@ -27,6 +30,8 @@ pub struct ExplainedStep {
     because: Vec<CellValues>,
     /// The units to shade.
     units: Vec<Unit>,
+    /// The constraints that it uses, by their places in the list.
+    constraints: Vec<usize>,
     /// Each leads from an assumption to an end.
     chains: Vec<Vec<ChainNode>>,
 }
@@ -70,7 +75,8 @@ struct ChainNode {
 }
 
 impl ExplainedStep {
-    pub fn new(step: &Step, evidence: &Evidence, names: &Names) -> Self {
+    pub fn new(step: &Step, evidence: &Evidence, names: &Names, language: Language) -> Self {
+        let narrator = &Narrator { step, evidence, names };
         let value = |&Candidate { cell, digit }: &Candidate| CellValue {
             position: names.position(cell),
             value: digit.get(),
@@ -87,7 +93,9 @@ impl ExplainedStep {
         Self {
             technique: step.technique,
             rating: step.rating,
-            text: sentences::text(step, evidence, names),
+            title: language.say(&title(narrator)),
+            text: language.paragraph(&sentences(narrator)),
+            constraints: evidence.constraints.clone(),
             place: step.place.iter().map(value).collect(),
             remove: step.remove.iter().map(value).collect(),
             because: because.collect(),
@@ -99,10 +107,14 @@ impl ExplainedStep {
 
 impl Listed for ExplainedStep {
     fn json_bytes(&self) -> usize {
-        const NAMES: usize = 120;
+        const NAMES: usize = 150;
         const ENTRY: usize = r#"{"row":10,"col":10,"value":10,"on":false},"#.len();
         let nodes: usize = self.chains.iter().map(Vec::len).sum();
         let entries = self.place.len() + self.remove.len() + self.because.len() + self.units.len();
-        NAMES + self.text.len() + ENTRY * (entries + nodes)
+        NAMES
+            + self.title.len()
+            + self.text.len()
+            + 5 * self.constraints.len()
+            + ENTRY * (entries + nodes)
     }
 }

@@ -16,26 +16,28 @@ use crate::api::endpoint::{About, Effort, Endpoint, Run};
 use crate::api::error::{Error, Result};
 use crate::api::grid_job::{EchoJob, GridJob, SkippedLine, WithEcho};
 use crate::api::options::{GridOption, GridSchema, option_groups, options};
-use crate::api::reply_limit::ReplyLimit;
+use crate::api::reply_limit::{List, Listed, ReplyLimit};
 use crate::core::base::budget::{Budget, WORK_PER_MS};
 use crate::core::base::collector::Verdict;
 use crate::core::base::number::{Exact, IntegerSchema};
 use crate::core::base::progress::Progress;
-use crate::core::sudoku::{Digit, Grid, Puzzle, UnitKind, Violation};
+use crate::core::sudoku::{Cell, Digit, DigitSet, Grid, Puzzle, UnitKind, Violation};
 use crate::read::sudoku::{Sudoku, SudokuReader};
 
 option_groups! {
-    Options { rules: RuleOptions, played: GivensOption }
+    Options { rules: RuleOptions, played: PlayOptions }
 }
 
 #[derive(ToSchema)]
-pub struct GivensOption {
+pub struct PlayOptions {
     /// The puzzle that the player started from, in any grid form.
     #[schema(value_type = Option<GridSchema>)]
     givens: Option<GridOption>,
+    /// Whether the reply has `notes`. Default: false.
+    notes: Option<bool>,
 }
 
-options!(GivensOption: givens);
+options!(PlayOptions: givens, notes);
 
 pub const VALIDATE: Endpoint<WithEcho<Options>, Judgement> = Endpoint {
     about: About {
@@ -73,14 +75,40 @@ pub struct Judgement {
     progress: Progress,
     size: usize,
     violations: Vec<Violation>,
-    /// Whether `violations` was cut short by the limit on a reply's size.
+    /// Whether `violations` or `notes` was cut short by the limit on a reply's size.
     truncated: bool,
+    /// Only where the option `notes` asks for them: rows of lists, with the candidates that the filled cells leave each
+    /// blank by plain sight. A filled cell has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false, value_type = Option<Vec<Vec<Vec<u32>>>>)]
+    notes: Option<Vec<RowOfNotes>>,
     #[serde(flatten)]
     ignored: Ignored,
     /// Only where the option `echo` asks for it.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     echo: Option<Box<Echo>>,
+}
+
+#[derive(Serialize)]
+struct RowOfNotes(Vec<Vec<Digit>>);
+
+impl Listed for RowOfNotes {
+    /// A list takes more as a value than as JSON, and the limit also bounds memory.
+    fn json_bytes(&self) -> usize {
+        self.0.iter().map(|digits| 16 + 3 * digits.len()).sum()
+    }
+}
+
+fn notes(puzzle: &Puzzle, context: Context) -> Result<List<RowOfNotes>> {
+    let mut cells = puzzle.notes(context.budget).continue_value().ok_or_else(Error::interrupted)?;
+    let (grid, work) = (puzzle.grid(), 30 * cells.len());
+    context.budget.spend_essential(work).continue_value().ok_or_else(Error::interrupted)?;
+    let filled = Cell::all(grid.size()).filter(|&cell| grid.digit(cell).is_some());
+    filled
+        .chain(grid.out_of_range().iter().map(|it| it.0))
+        .for_each(|cell| cells[cell.index()] = DigitSet::EMPTY);
+    Ok(context.reply_limit.fill(marks::as_rows(&cells).into_iter().map(RowOfNotes)))
 }
 
 /// The grid as it was read.
@@ -151,6 +179,7 @@ impl Echo {
 struct Judge {
     variant: Variant,
     givens: Option<Grid>,
+    wants_notes: bool,
     /// What is left of [`WORK_FOR_LINKS`].
     work_for_links: AtomicU64,
 }
@@ -184,6 +213,7 @@ impl Judge {
         if budget.spend_essential(size * size + 50 * violations.entries.len()).is_break() {
             return Err(Error::interrupted());
         }
+        let notes = self.wants_notes.then(|| notes(&puzzle, context)).transpose()?;
         Ok(Judgement {
             progress: Progress::new(
                 violations.is_truncated || !violations.entries.is_empty(),
@@ -192,7 +222,8 @@ impl Judge {
             size,
             violations: violations.entries,
             ignored: variant.ignored(),
-            truncated: violations.is_truncated,
+            truncated: violations.is_truncated || notes.as_ref().is_some_and(|it| it.is_truncated),
+            notes: notes.map(|it| it.entries),
             echo: skipped.map(|it| Box::new(Echo::new(&puzzle, givens_of_link.as_ref(), it))),
         })
     }
@@ -217,7 +248,12 @@ impl GridJob for Judge {
     fn new(Options { rules, played }: &Options, budget: &Budget) -> Result<Self> {
         let mut variant = rules.variant(budget)?;
         let givens = read_givens(played.givens.as_ref(), &mut variant, budget)?;
-        let judge = Self { variant, givens, work_for_links: WORK_FOR_LINKS.into() };
+        let judge = Self {
+            variant,
+            givens,
+            wants_notes: played.notes == Some(true),
+            work_for_links: WORK_FOR_LINKS.into(),
+        };
         judge
             .givens
             .iter()
@@ -259,7 +295,8 @@ impl BatchResult for Judgement {
     }
 
     fn fit(&mut self, limit: &ReplyLimit) -> bool {
-        self.truncated |= limit.trim(&mut self.violations);
+        self.truncated |= limit.trim(&mut self.violations)
+            | self.notes.as_mut().is_some_and(|notes| limit.trim(notes));
         self.truncated
     }
 }

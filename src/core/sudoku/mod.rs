@@ -19,18 +19,20 @@ mod units;
 
 pub use cell::{Cell, CellSet};
 pub use constraint::{
-    Absent, CellCount, Constraint, ConstraintFault, Ends, Field, Form, Kind, LinkKey, LinkKeys,
-    Look, MAX_CELLS_IN_ALL, Marker, Only, Shade, kinds,
+    Absent, CellCount, Constraint, ConstraintFault, Ends, Entry, Field, Form, Implied, Kind,
+    LinkKey, LinkKeys, Look, MAX_CELLS_IN_ALL, Marker, Only, Origin, Propagator, Shade, kinds,
 };
 pub use deduce::{
-    Argument, Branch, Candidate, Cases, Deducer, Escape, Evidence, Knowledge, Literal, Rating,
-    Step, StrongLink, Technique,
+    Argument, Branch, Candidate, Cases, Cause, Consequence, DeadEnd, Deducer, Escape, Evidence,
+    Failure, Finding, Knowledge, Literal, Needed, Rating, Reason, Step, StrongLink, Technique,
+    Trace, Unmarked,
 };
 pub use digit::{Digit, DigitSet, MAX_SIZE, MIN_SIZE};
 pub use generate::{Generated, Generator, Impossible, Style, Symmetry, Target};
 pub use grade::Grade;
 pub use grid::Grid;
 pub use judge::Violation;
+pub use play::Play;
 pub use puzzle::Puzzle;
 pub use rule::Rule;
 pub use shape::{Shape, Shapes};

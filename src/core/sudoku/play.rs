@@ -3,14 +3,18 @@
 use std::ops::ControlFlow::{self, Continue};
 
 use super::cell::Cell;
-use super::deduce::{Deducer, Evidence, Knowledge, Rating, Step, Technique};
+use super::deduce::{Deducer, Evidence, Knowledge, Rating, Step, Technique, words};
 use super::digit::{Digit, DigitSet};
 use super::grade::Grade;
 use super::grid::Grid;
 use super::puzzle::Puzzle;
-use crate::core::base::budget::Budget;
+use crate::core::base::budget::{Budget, WORK_PER_MS};
 use crate::core::base::collector::Verdict;
-use crate::core::play::{Hint, Playable, Proved, Visit, only_needed};
+use crate::core::play::{Hint, Playable, Proved, Visit};
+
+/// The search for a short hint knows no step above this, so a puzzle is graded no further for it.
+const HARDEST_IN_SEARCH: Rating = Rating(46);
+const WORK_FOR_LEVEL: u64 = 20 * WORK_PER_MS;
 
 /// What each cell may hold by the player's digits and marks. A number out of range leaves it nothing.
 fn entered(progress: &Grid) -> Vec<DigitSet> {
@@ -19,9 +23,16 @@ fn entered(progress: &Grid) -> Vec<DigitSet> {
     allowed
 }
 
-/// The progress is a grid of the same size. A given that it lacks still counts.
+/// How far a player has come, and how far a hint is to go.
+pub struct Play {
+    /// Of the puzzle's size. A given that it lacks still counts.
+    pub grid: Grid,
+    /// Whether one step will do, even if it fills no cell.
+    pub wants_one_step: bool,
+}
+
 impl Playable for Puzzle<'_> {
-    type Progress = Grid;
+    type Progress = Play;
     type Solution = Vec<Digit>;
     type Step = (Step, Evidence);
     type Technique = Technique;
@@ -32,7 +43,7 @@ impl Playable for Puzzle<'_> {
 
     fn verdict_with(
         &self,
-        progress: &Grid,
+        Play { grid: progress, .. }: &Play,
         places: &[usize],
         budget: &Budget,
     ) -> (Verdict, Option<Vec<Digit>>) {
@@ -41,12 +52,12 @@ impl Playable for Puzzle<'_> {
         self.narrowed_to(&allowed).map_or((Verdict::None, None), |puzzle| puzzle.verdict(budget))
     }
 
-    fn entries(&self, progress: &Grid) -> Vec<usize> {
+    fn entries(&self, Play { grid: progress, .. }: &Play) -> Vec<usize> {
         let (entered, all) = (entered(progress), DigitSet::up_to(progress.size()));
         (0..entered.len()).filter(|&place| entered[place] != all).collect()
     }
 
-    fn agrees(progress: &Grid, place: usize, solution: &Vec<Digit>) -> bool {
+    fn agrees(Play { grid: progress, .. }: &Play, place: usize, solution: &Vec<Digit>) -> bool {
         let (cell, digit) = (Cell::new(place), solution[place]);
         progress.digit(cell).is_none_or(|own| own == digit)
             && progress
@@ -58,7 +69,7 @@ impl Playable for Puzzle<'_> {
 
     fn next_steps(
         &self,
-        progress: &Grid,
+        Play { grid: progress, wants_one_step }: &Play,
         proved: Proved<Vec<Digit>>,
         budget: &Budget,
     ) -> ControlFlow<(), Hint<Self::Step>> {
@@ -72,22 +83,24 @@ impl Playable for Puzzle<'_> {
         } else {
             Knowledge::Nothing
         };
-        let (mut deducer, mut steps) = (Deducer::new(&position, knowledge), Vec::new());
+        let mut deducer = Deducer::new(&position, knowledge);
         if deducer.is_solved() {
             return Continue(Hint::Solved);
+        } else if *wants_one_step {
+            let step = deducer.next_step(Rating::HIGHEST, budget)?;
+            return Continue(step.map_or(Hint::Stuck, |step| {
+                Hint::Steps(vec![(step.clone(), deducer.evidence(&step))])
+            }));
         }
-        while let Some(step) = deducer.next_step(Rating::HIGHEST, budget)? {
-            let (evidence, is_last) = (deducer.evidence(&step), step.place.is_some());
-            deducer.apply(&step);
-            steps.push((step, evidence));
-            if is_last {
-                let needs = |(_, later): &Self::Step, (earlier, _): &Self::Step| {
-                    earlier.remove.iter().any(|&gone| later.needs_gone(gone))
-                };
-                return Continue(Hint::Steps(only_needed(steps, needs)));
-            }
-        }
-        Continue(Hint::Stuck)
+        // On a classic grid, harder steps seldom make a hint shorter.
+        let level = || match knowledge {
+            Knowledge::Unique(solution) if !self.shape().constraints().is_empty() => budget
+                .share(WORK_FOR_LEVEL, |share| {
+                    self.grade_up_to(solution, HARDEST_IN_SEARCH, share, &mut |_, _| {}).level
+                }),
+            _ => Rating::default(),
+        };
+        Continue(deducer.way_to_placement(&level, budget)?.map_or(Hint::Stuck, Hint::Steps))
     }
 
     fn walk(&self, solution: &Vec<Digit>, mut visit: Visit<Self::Step>, budget: &Budget) -> Grade {
@@ -98,6 +111,34 @@ impl Playable for Puzzle<'_> {
 }
 
 impl Puzzle<'_> {
+    /// For each cell, its digit, or else the candidates that the filled cells leave it by plain sight.
+    pub fn notes(&self, budget: &Budget) -> ControlFlow<(), Vec<DigitSet>> {
+        self.shape().prepare(budget)?;
+        let plain =
+            Puzzle::new(self.grid().without_marks(), self.shape()).expect("it has the same size");
+        Continue(Deducer::new(&plain, Knowledge::Nothing).allowed())
+    }
+
+    /// About the words of each hint, for a player who asks for nothing but hints and keeps no marks. The puzzle has
+    /// only this `solution`, and is rated `level`. The list ends early after a hint of more than `most` words.
+    pub fn hint_lengths(
+        &self,
+        solution: &[Digit],
+        level: Rating,
+        most: usize,
+        budget: &Budget,
+    ) -> ControlFlow<(), Vec<usize>> {
+        let (mut deducer, mut lengths) =
+            (Deducer::new(self, Knowledge::Unique(solution)), Vec::new());
+        let facts = self.shape().facts(budget)?;
+        while !deducer.is_solved() && lengths.last().is_none_or(|&last| last <= most) {
+            let Some(way) = deducer.way_to_placement(&|| level, budget)? else { break };
+            lengths.push(way.iter().map(|(step, _)| words(step, facts)).sum());
+            way.last().iter().for_each(|(step, _)| deducer.apply(step));
+        }
+        Continue(lengths)
+    }
+
     /// The same shape, with only these digits in each cell. `None` if a cell has none.
     fn narrowed_to(&self, allowed: &[DigitSet]) -> Option<Self> {
         let size = self.grid().size();

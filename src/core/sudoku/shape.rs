@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 use std::sync::{LazyLock, OnceLock};
 
-use super::constraint::{self, Constraint, ConstraintFault, Network, Propagator};
+use super::constraint::{self, Constraint, ConstraintFault, Facts, Network, Propagator};
 use super::digit::MAX_SIZE;
 use super::geometry::{Geometry, LARGE, SMALL};
 use super::peers::Peers;
@@ -16,6 +16,7 @@ pub struct Shape {
     /// The propagators of each constraint.
     meanings: Vec<Vec<Propagator>>,
     network: OnceLock<Network>,
+    facts: OnceLock<Facts>,
     is_classic: bool,
     has_rectangular_boxes: bool,
     peers: OnceLock<Peers>,
@@ -35,6 +36,7 @@ impl Shape {
             constraints: Vec::new(),
             meanings: Vec::new(),
             network: OnceLock::new(),
+            facts: OnceLock::new(),
             is_classic: is_classic(size, boxes, diagonals),
             has_rectangular_boxes: boxes
                 .height(size)?
@@ -60,6 +62,7 @@ impl Shape {
             is_classic: self.is_classic && constraints.is_empty(),
             constraints,
             network: OnceLock::new(),
+            facts: OnceLock::new(),
             has_rectangular_boxes: self.has_rectangular_boxes,
             peers: OnceLock::new(),
             small_geometry: OnceLock::new(),
@@ -97,6 +100,23 @@ impl Shape {
     /// `None` if there are no constraints.
     pub(super) fn network(&self) -> Option<&Network> {
         (!self.constraints.is_empty()).then(|| self.peers()).and_then(|_| self.network.get())
+    }
+
+    /// What the deducer argues from, which is built when it is first needed. `None` if there are no constraints.
+    pub(super) fn facts(&self, budget: &Budget) -> ControlFlow<(), Option<&Facts>> {
+        if let (Some(network), None) = (self.network(), self.facts.get()) {
+            let own = constraint::facts(&self.constraints, &self.units, budget)?;
+            let are_cages =
+                self.constraints.iter().map(|it| *it.kind == constraint::kinds::cage::CAGE);
+            let facts = Facts::new(own.into_iter().zip(are_cages), network, &self.units, budget)?;
+            self.facts.get_or_init(|| facts);
+        }
+        ControlFlow::Continue(self.facts.get())
+    }
+
+    /// One that a step was made from.
+    pub fn fact(&self, index: usize) -> &constraint::Entry {
+        &self.facts.get().expect("a step has been made from it").all[index]
     }
 
     fn geometry<const W: usize>(&self) -> Geometry<W> {

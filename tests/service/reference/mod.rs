@@ -4,4 +4,6 @@ pub mod constraint;
 pub mod equation;
 pub mod equation_text;
 pub mod magic;
+pub mod proof;
 pub mod sudoku;
+pub mod sudoku_step;

@@ -19,8 +19,9 @@ use super::board::Board;
 use super::step::{Argument, Branch, Candidate, Cases, Literal, Step};
 use super::technique::{Rating, Technique};
 use crate::core::base::budget::{Budget, Flow, GO_ON};
-use crate::core::sudoku::cell::{Cell, CellSet};
+use crate::core::sudoku::cell::CellSet;
 use crate::core::sudoku::digit::{Digit, DigitSet, MAX_SIZE};
+use crate::core::sudoku::geometry::Unit;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum ChainKind {
@@ -331,25 +332,19 @@ impl<'a, const W: usize> ChainSearch<'a, W> {
     }
 
     fn branch(&self, literals: Vec<Literal>) -> Branch {
-        let absent = |pair: &[Literal]| -> Option<(Vec<Cell>, DigitSet)> {
-            let (off, on) =
-                (pair[0].candidate, Some(pair[1]).filter(|second| second.on)?.candidate);
-            if off.cell == on.cell {
-                return Some((vec![on.cell], DigitSet::up_to(self.board.size())));
-            }
+        let (mut absent, mut units) = (Vec::new(), Vec::new());
+        for pair in literals.windows(2).filter(|pair| pair[1].on) {
+            let (off, on) = (pair[0].candidate, pair[1].candidate);
             let both = CellSet::of(off.cell) | CellSet::of(on.cell);
-            let unit = self
-                .board
-                .geometry
-                .units_around(both)
-                .find(|unit| self.board.places(on.digit) & unit.set == both)?;
-            Some((unit.cells.clone(), DigitSet::of(on.digit)))
-        };
-        Branch {
-            absent: literals.windows(2).filter_map(absent).collect(),
-            paths: vec![literals.clone()],
-            literals,
+            let is_link = |unit: &&Unit<W>| self.board.places(on.digit) & unit.set == both;
+            if off.cell == on.cell {
+                absent.push((vec![on.cell], DigitSet::up_to(self.board.size())));
+            } else if let Some(unit) = self.board.geometry.units_around(both).find(is_link) {
+                absent.push((unit.cells.clone(), DigitSet::of(on.digit)));
+                units.push(unit.name);
+            }
         }
+        Branch { absent, units, paths: vec![literals.clone()], literals }
     }
 
     fn chain(&self, technique: Technique, literals: Vec<Literal>) -> Step {

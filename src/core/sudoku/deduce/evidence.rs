@@ -1,9 +1,14 @@
 //! What a step rests on: the cells and units to show, and the candidates that had to be gone.
 
+use std::collections::BTreeSet;
+
 use super::board::Board;
 use super::step::{Argument, Candidate, Cases, Escape, Literal, Step};
+use super::variants::{Cause, DeadEnd, Failure, Finding, Reason, Trace};
 use crate::core::sudoku::cell::{Cell, CellSet};
+use crate::core::sudoku::constraint::Propagator;
 use crate::core::sudoku::digit::{Digit, DigitSet};
+use crate::core::sudoku::shape::Shape;
 use crate::core::sudoku::units::UnitName;
 
 /// Worked out on the board as it is before the step.
@@ -11,21 +16,36 @@ pub struct Evidence {
     /// The cells that the argument is about, each with the digits that matter there.
     pub because: Vec<(Cell, DigitSet)>,
     pub units: Vec<UnitName>,
+    /// The constraints that it uses, by their places in the list.
+    pub constraints: Vec<usize>,
+    /// Those of them by which its cells see each other.
+    pub sight: Vec<usize>,
     /// Paths from an assumption to an end.
     pub chains: Vec<Vec<Literal>>,
-    /// For a single: whether the filled cells alone are not enough to see it.
-    pub needs_marks: bool,
-    absent: Absent,
+    pub unmarked: Unmarked,
+}
+
+/// For a single: what has removed the candidates that the filled cells do not.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Unmarked {
+    Nothing,
+    BySteps,
+    ByStepsOrMarks,
 }
 
 /// Cells, with digits that must not have been left in them.
-type Absent = Vec<(Vec<Cell>, DigitSet)>;
+pub type Absent = Vec<(Vec<Cell>, DigitSet)>;
 
 impl Evidence {
-    pub(super) fn new<const W: usize>(board: &Board<W>, step: &Step) -> Self {
+    pub(super) fn new<const W: usize>(
+        board: &Board<W>,
+        shape: &Shape,
+        step: &Step,
+        has_marks: bool,
+    ) -> Self {
         let mut because: Vec<(Cell, DigitSet)> = Vec::new();
         for (cell, digits) in
-            cells_of(board, step).into_iter().filter(|(_, digits)| !digits.is_empty())
+            cells_of(board, shape, step).into_iter().filter(|(_, digits)| !digits.is_empty())
         {
             match because.iter_mut().find(|(known, _)| *known == cell) {
                 Some((_, known)) => *known |= digits,
@@ -33,26 +53,50 @@ impl Evidence {
             }
         }
         let absent = absent_for(board, step);
+        let lacking =
+            absent.iter().flat_map(|(cells, digits)| cells.iter().map(|&cell| (cell, *digits)));
         let is_single = matches!(step.argument, Argument::LastPlace(_) | Argument::LastDigit);
-        let is_only_unmarked = |cell: Cell, digits: DigitSet| {
+        let is_only_unmarked = |(cell, digits): (Cell, DigitSet)| {
             let peers = board.geometry.peers(cell).iter();
             let seen: DigitSet = peers.filter_map(|peer| board.digits[peer.index()]).collect();
             board.blanks.contains(cell) && !digits.is_within(seen | board.candidates(cell))
         };
-        let mut lacking =
-            absent.iter().flat_map(|(cells, digits)| cells.iter().map(|&cell| (cell, *digits)));
-        Self {
-            needs_marks: is_single && lacking.any(|(cell, digits)| is_only_unmarked(cell, digits)),
-            because,
-            units: units_of(step),
-            chains: chains_of(step),
-            absent,
+        let unmarked = match is_single && lacking.clone().any(is_only_unmarked) {
+            false => Unmarked::Nothing,
+            true if has_marks => Unmarked::ByStepsOrMarks,
+            true => Unmarked::BySteps,
+        };
+        let (mut units, mut constraints) = (units_of(step), BTreeSet::new());
+        for cause in causes_of(step, shape) {
+            let (own_units, own_constraints) = match cause {
+                Cause::Sight => continue,
+                Cause::Unit(unit) => (vec![unit], Vec::new()),
+                Cause::Constraint(index) => (Vec::new(), vec![index]),
+                Cause::UnitSum(units, constraints) => (units, constraints),
+            };
+            constraints.extend(own_constraints);
+            for unit in own_units {
+                units.extend((!units.contains(&unit)).then_some(unit));
+            }
         }
-    }
-
-    /// Whether the step would not hold if `candidate`, which is gone, were still there.
-    pub fn needs_gone(&self, Candidate { cell, digit }: Candidate) -> bool {
-        self.absent.iter().any(|(cells, digits)| digits.contains(digit) && cells.contains(&cell))
+        // The cells that take part, each with its digits: those shown, those concluded about, and a unit's places.
+        let concluded =
+            step.remove.iter().chain(&step.place).map(|it| (it.cell, DigitSet::of(it.digit)));
+        let is_about_blanks = |(cell, _): &(Cell, DigitSet)| board.blanks.contains(*cell);
+        let places = lacking.filter(is_about_blanks).map(|(cell, digits)| {
+            (cell, if is_single { digits } else { digits & board.candidates(cell) })
+        });
+        let sight =
+            sight_among(board, shape, &mut because.iter().copied().chain(concluded).chain(places));
+        let sight = Vec::from_iter(sight.into_iter().filter(|&index| constraints.insert(index)));
+        Self {
+            because,
+            units,
+            constraints: constraints.into_iter().collect(),
+            sight,
+            chains: chains_of(step),
+            unmarked,
+        }
     }
 
     /// The digits that matter in `cell`.
@@ -64,18 +108,90 @@ impl Evidence {
     }
 }
 
-fn units_of(step: &Step) -> Vec<UnitName> {
+/// The constraints that keep a digit out of two of `cells` which share no unit.
+fn sight_among<const W: usize>(
+    board: &Board<W>,
+    shape: &Shape,
+    cells: &mut dyn Iterator<Item = (Cell, DigitSet)>,
+) -> Vec<usize> {
+    if shape.constraints().is_empty() {
+        return Vec::new();
+    }
+    let mut digits = vec![DigitSet::EMPTY; board.digits.len()];
+    cells.for_each(|(cell, own)| digits[cell.index()] |= own);
+    let matters = |a: Cell, b: Cell| {
+        digits[a.index()].meets(digits[b.index()])
+            && board.geometry.units_of(a).all(|unit| !unit.set.contains(b))
+    };
+    let is_used = |propagator: &Propagator| match propagator {
+        Propagator::Different(cells) => {
+            let cells = Vec::from_iter(
+                cells.iter().copied().filter(|cell| !digits[cell.index()].is_empty()),
+            );
+            (0..cells.len()).any(|at| cells[..at].iter().any(|&other| matters(cells[at], other)))
+        }
+        _ => false,
+    };
+    (0..shape.constraints().len())
+        .filter(|&index| shape.meanings()[index].iter().any(is_used))
+        .collect()
+}
+
+fn failure_of(finding: &Finding) -> Option<Failure> {
+    match finding.reason {
+        Reason::Sets { failed: Some((failure, _)), .. }
+        | Reason::Ways { failed: Some((failure, _)), .. } => Some(failure),
+        _ => None,
+    }
+}
+
+/// The units and constraints of a step that comes from constraints or from the solver.
+fn causes_of(step: &Step, shape: &Shape) -> Vec<Cause> {
+    match &step.argument {
+        Argument::Fact(finding) => {
+            let own = finding.facts.iter().map(|&index| Cause::from(&shape.fact(index).origin));
+            let unit = failure_of(finding).and_then(|it| {
+                if let Failure::Homeless(unit, _) = it { Some(Cause::Unit(unit)) } else { None }
+            });
+            own.chain(unit).collect()
+        }
+        Argument::Refutation(trace) => {
+            let Trace { consequences, end, .. } = &**trace;
+            let last = if let DeadEnd::Homeless(_, cause) | DeadEnd::Broken(cause) = end {
+                Some(cause)
+            } else {
+                None
+            };
+            consequences.iter().map(|it| &it.cause).chain(last).cloned().collect()
+        }
+        Argument::Trial => {
+            let units = shape
+                .units()
+                .map(|unit| Cause::Unit(UnitName { kind: unit.kind, index: unit.index }));
+            units.chain((0..shape.constraints().len()).map(Cause::Constraint)).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+pub fn units_of(step: &Step) -> Vec<UnitName> {
     match &step.argument {
         Argument::LastBlank(unit)
         | Argument::LastPlace(unit)
         | Argument::NakedSet { unit, .. }
         | Argument::HiddenSet { unit, .. }
-        | Argument::BigWing { unit, .. }
-        | Argument::Chains { cases: Cases::Unit(unit, _), .. } => vec![*unit],
+        | Argument::BigWing { unit, .. } => vec![*unit],
         Argument::Locked { base, cover, then, .. } => {
             [*base, *cover].into_iter().chain(*then).collect()
         }
-        Argument::UnitSum { units, .. } => units.clone(),
+        Argument::Chains { cases, branches } => {
+            let mut units =
+                Vec::from_iter(if let Cases::Unit(unit, _) = cases { Some(*unit) } else { None });
+            for &unit in branches.iter().flat_map(|branch| &branch.units) {
+                units.extend((!units.contains(&unit)).then_some(unit));
+            }
+            units
+        }
         Argument::Fish { bases, covers, .. } => [&bases[..], covers].concat(),
         Argument::StrongLinks { links, .. } => links.iter().map(|link| link.unit).collect(),
         Argument::Loop { escape, .. } | Argument::Bug { escape, .. } => match escape {
@@ -93,8 +209,17 @@ fn chains_of(step: &Step) -> Vec<Vec<Literal>> {
         Argument::Chains { branches, .. } => {
             branches.iter().flat_map(|branch| branch.paths.clone()).collect()
         }
-        Argument::Refutation { forced, .. } => {
-            vec![forced.iter().copied().map(Literal::on).collect()]
+        Argument::Refutation(trace) => {
+            let literals = trace.consequences.iter().flat_map(|it| {
+                let of_cell = move |&cell: &Cell| {
+                    it.digits.iter().map(move |digit| Literal {
+                        candidate: Candidate { cell, digit },
+                        on: it.is_placed,
+                    })
+                };
+                it.cells.iter().flat_map(of_cell)
+            });
+            vec![literals.collect()]
         }
         // A grouped end is drawn by its first cell.
         &Argument::StrongLinks { digit, ref links } => {
@@ -129,7 +254,7 @@ fn blockers<const W: usize>(
     }
 }
 
-fn cells_of<const W: usize>(board: &Board<W>, step: &Step) -> Vec<(Cell, DigitSet)> {
+fn cells_of<const W: usize>(board: &Board<W>, shape: &Shape, step: &Step) -> Vec<(Cell, DigitSet)> {
     let set = |unit: UnitName| board.geometry.unit(unit).set;
     let whole = |cells: &[Cell]| {
         cells.iter().map(|&cell| (cell, board.candidates(cell))).collect::<Vec<_>>()
@@ -189,15 +314,24 @@ fn cells_of<const W: usize>(board: &Board<W>, step: &Step) -> Vec<(Cell, DigitSe
                 .map(|literal| literal.candidate);
             candidates.map(|Candidate { cell, digit }| (cell, DigitSet::of(digit))).collect()
         }
-        (Argument::Cage { blanks, .. }, _) => whole(blanks),
-        (Argument::UnitSum { terms, .. }, _) => {
-            terms.iter().map(|&(cell, _)| (cell, board.candidates(cell))).collect()
+        (Argument::Fact(finding), _) => {
+            let own =
+                finding.facts.iter().flat_map(|&index| &shape.fact(index).cells).copied().collect();
+            let beside = failure_of(finding)
+                .and_then(|it| if let Failure::Empties(cell) = it { Some(cell) } else { None });
+            whole(&finding.open)
+                .into_iter()
+                .chain(filled(own))
+                .chain(whole(beside.as_slice()))
+                .collect()
         }
-        (Argument::Constraint { cells, .. }, _) => {
-            whole(cells).into_iter().chain(filled(cells.iter().copied().collect())).collect()
-        }
-        (Argument::Refutation { forced, failed }, _) => {
-            forced.iter().map(|it| (it.cell, DigitSet::of(it.digit))).chain(whole(failed)).collect()
+        (Argument::Refutation(trace), _) => {
+            let told = trace
+                .consequences
+                .iter()
+                .flat_map(|it| it.cells.iter().map(|&cell| (cell, it.digits)));
+            let emptied = if let DeadEnd::Empty(cell) = trace.end { Some(cell) } else { None };
+            told.chain(whole(emptied.as_slice())).collect()
         }
         (_, place) => {
             whole(&Vec::from_iter(place.or(step.remove.first().copied()).map(|it| it.cell)))
@@ -246,12 +380,15 @@ pub fn absent_for<const W: usize>(board: &Board<W>, step: &Step) -> Absent {
         Argument::Loop { cells, escape, .. } => {
             [vec![(cells.clone(), all)], for_escape(escape)].concat()
         }
-        Argument::Bug { .. } | Argument::Refutation { .. } => vec![lack(board.blanks, all)],
-        Argument::Cage { blanks: cells, .. } | Argument::Constraint { cells, .. } => {
-            vec![(cells.clone(), all)]
-        }
-        Argument::UnitSum { terms, .. } => {
-            vec![(terms.iter().map(|(cell, _)| *cell).collect(), all)]
+        Argument::Bug { .. } => vec![lack(board.blanks, all)],
+        Argument::Refutation(trace) => trace.absent.clone(),
+        Argument::Fact(finding) => {
+            let beside = match failure_of(finding) {
+                Some(Failure::Empties(cell)) => Some((vec![cell], all)),
+                Some(Failure::Homeless(unit, digit)) => Some(lack(set(unit), DigitSet::of(digit))),
+                _ => None,
+            };
+            [(finding.open.clone(), all)].into_iter().chain(beside).collect()
         }
         Argument::Exclusion { cells, excluders } => {
             vec![(cells.clone(), all), (excluders.clone(), all)]

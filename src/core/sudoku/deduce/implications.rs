@@ -16,11 +16,12 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use std::ops::Range;
 
 use super::board::{Board, Changes};
-use super::evidence::absent_for;
+use super::evidence::{Absent, absent_for, units_of};
 use super::step::{Branch, Candidate, Literal, Step};
 use super::{fish, locked, subsets};
-use crate::core::sudoku::cell::{Cell, CellSet};
+use crate::core::sudoku::cell::CellSet;
 use crate::core::sudoku::digit::DigitSet;
+use crate::core::sudoku::units::UnitName;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mode {
@@ -72,7 +73,7 @@ pub struct Implications<'a, const W: usize> {
     mode: Mode,
     pub nodes: Vec<Node>,
     other_parents: Vec<u32>,
-    patterns: Vec<Vec<(Vec<Cell>, DigitSet)>>,
+    patterns: Vec<(Absent, Vec<UnitName>)>,
     /// For each literal, one more than its last node. It is in the current run if that is past `start`.
     latest: Vec<u32>,
     start: u32,
@@ -309,7 +310,7 @@ impl<'a, const W: usize> Implications<'a, W> {
             gone.filter_map(|candidate| self.find(Literal::off(candidate))).collect();
         let Some((&parent, others)) = parents.split_first() else { return Continue(()) };
         let reason = Reason::Pattern(self.patterns.len() as u32);
-        self.patterns.push(absent);
+        self.patterns.push((absent, units_of(step)));
         for literal in step.remove.iter().copied().map(Literal::off) {
             if self.find(literal).is_none() {
                 self.other_parents.extend(others);
@@ -374,7 +375,8 @@ impl<'a, const W: usize> Implications<'a, W> {
             path.reverse();
             path
         };
-        let (mut paths, mut absent) = (vec![path_to(node as u32)], Vec::new());
+        let (mut paths, mut absent, mut units) =
+            (vec![path_to(node as u32)], Vec::new(), Vec::new());
         for &node in &self.stack {
             paths.extend(
                 self.parents(node as usize)
@@ -385,13 +387,17 @@ impl<'a, const W: usize> Implications<'a, W> {
             match self.nodes[node as usize].reason {
                 Reason::Direct => {}
                 Reason::LastInCell => absent.push((vec![cell], DigitSet::up_to(self.board.size()))),
-                Reason::LastInUnit(id) => absent.push((
-                    self.board.geometry.units[usize::from(id)].cells.clone(),
-                    DigitSet::of(digit),
-                )),
-                Reason::Pattern(index) => absent.extend_from_slice(&self.patterns[index as usize]),
+                Reason::LastInUnit(id) => {
+                    let unit = &self.board.geometry.units[usize::from(id)];
+                    absent.push((unit.cells.clone(), DigitSet::of(digit)));
+                    units.push(unit.name);
+                }
+                Reason::Pattern(index) => {
+                    absent.extend_from_slice(&self.patterns[index as usize].0);
+                    units.extend_from_slice(&self.patterns[index as usize].1);
+                }
             }
         }
-        Branch { literals: self.stack.iter().copied().map(literal).collect(), paths, absent }
+        Branch { literals: self.stack.iter().copied().map(literal).collect(), paths, absent, units }
     }
 }

@@ -5,14 +5,15 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use super::board::{Board, Changes};
 use super::evidence::Evidence;
 use super::implications::Mode;
+use super::proof::Proof;
 use super::step::{Argument, Candidate, Step};
 use super::technique::{Rating, Technique};
+use super::variants::{Reasoner, View, shortest_refutation};
 use super::{
-    chains, exclusion, fish, forcing, locked, singles, strong_links, subsets, uniqueness, variants,
-    wings,
+    chains, exclusion, fish, forcing, locked, singles, strong_links, subsets, uniqueness, wings,
 };
 use crate::core::base::budget::Budget;
-use crate::core::sudoku::digit::Digit;
+use crate::core::sudoku::digit::{Digit, DigitSet};
 use crate::core::sudoku::geometry::{LARGE, SMALL};
 use crate::core::sudoku::puzzle::Puzzle;
 use crate::core::sudoku::shape::Shape;
@@ -90,6 +91,10 @@ struct Ladder<'a> {
     unseen: [Changes; RUNGS],
     /// The rungs from this one up have never been tried.
     first_untried: usize,
+    /// Only where there are constraints, and once a step has been asked for.
+    reasoner: Option<Reasoner<'a>>,
+    /// Whether the board started with pencil marks.
+    has_marks: bool,
 }
 
 impl<'a> Deducer<'a> {
@@ -107,6 +112,8 @@ impl<'a> Deducer<'a> {
                 knowledge,
                 unseen: [Changes::all(shape.size()); RUNGS],
                 first_untried: 0,
+                reasoner: None,
+                has_marks: grid.marks().iter().any(|(_, digits)| digits.len() < shape.size()),
             },
         }
     }
@@ -130,8 +137,34 @@ impl<'a> Deducer<'a> {
     /// For a step that has not been applied yet.
     pub fn evidence(&self, step: &Step) -> Evidence {
         match &self.board {
-            AnyBoard::Small(board) => Evidence::new(board, step),
-            AnyBoard::Large(board) => Evidence::new(board, step),
+            AnyBoard::Small(board) => {
+                Evidence::new(board, self.ladder.shape, step, self.ladder.has_marks)
+            }
+            AnyBoard::Large(board) => {
+                Evidence::new(board, self.ladder.shape, step, self.ladder.has_marks)
+            }
+        }
+    }
+
+    /// The shortest way found to a filled cell, with each step cut down to what the later ones need. Its steps are no
+    /// harder than the ladder's own way needs, or than the puzzle's `level`, which is asked only where that way is
+    /// long. The deducer is left as it was. `None` if nothing follows.
+    pub fn way_to_placement(
+        &self,
+        level: &dyn Fn() -> Rating,
+        budget: &Budget,
+    ) -> ControlFlow<(), Option<Vec<(Step, Evidence)>>> {
+        match &self.board {
+            AnyBoard::Small(board) => self.ladder.way_to_placement(board, level, budget),
+            AnyBoard::Large(board) => self.ladder.way_to_placement(board, level, budget),
+        }
+    }
+
+    /// Each cell's candidates, or its digit.
+    pub fn allowed(&self) -> Vec<DigitSet> {
+        match &self.board {
+            AnyBoard::Small(board) => board.allowed(),
+            AnyBoard::Large(board) => board.allowed(),
         }
     }
 
@@ -140,12 +173,50 @@ impl<'a> Deducer<'a> {
             AnyBoard::Small(board) => board.apply(step),
             AnyBoard::Large(board) => board.apply(step),
         };
-        let Ladder { unseen, first_untried, .. } = &mut self.ladder;
-        unseen[..*first_untried].iter_mut().for_each(|unseen| unseen.add(changes));
+        self.ladder.note(changes);
     }
 }
 
 impl Ladder<'_> {
+    fn note(&mut self, changes: Changes) {
+        self.unseen[..self.first_untried].iter_mut().for_each(|unseen| unseen.add(changes));
+    }
+
+    fn way_to_placement<const W: usize>(
+        &self,
+        start: &Board<W>,
+        level: &dyn Fn() -> Rating,
+        budget: &Budget,
+    ) -> ControlFlow<(), Option<Vec<(Step, Evidence)>>> {
+        /// A hint of no more words is not worth grading the puzzle for.
+        const SHORT: usize = 55;
+        let mut ladder = Self { reasoner: None, ..*self };
+        let (mut own, mut hardest) = (Proof::new(start, self.shape, budget)?, Rating::default());
+        let mut best = loop {
+            let Some(step) = ladder.climb(own.board(), Rating::HIGHEST, budget)? else {
+                return Continue(None);
+            };
+            hardest = hardest.max(step.rating);
+            match own.follow(step, budget)? {
+                Break(way) => break way,
+                Continue(changes) => ladder.note(changes),
+            }
+        };
+        if best.steps.len() > 1 {
+            best = Proof::shorter(start, self.shape, best, hardest, budget)?;
+        }
+        if let Some(level) = (best.words > SHORT).then(level).filter(|&level| level > hardest) {
+            best = Proof::shorter(start, self.shape, best, level, budget)?;
+        }
+        let mut board = start.clone();
+        let explained = best.steps.into_iter().map(|step| {
+            let evidence = Evidence::new(&board, self.shape, &step, self.has_marks);
+            board.apply(&step);
+            (step, evidence)
+        });
+        Continue(Some(explained.collect()))
+    }
+
     fn climb<const W: usize>(
         &mut self,
         board: &mut Board<W>,
@@ -153,19 +224,25 @@ impl Ladder<'_> {
         budget: &Budget,
     ) -> ControlFlow<(), Option<Step>> {
         // Constraints spoil the arguments from uniqueness, and the longest chains know nothing of them.
-        let is_variant = !self.shape.constraints().is_empty();
-        let may_swap = !is_variant && matches!(self.knowledge, Knowledge::Unique(_));
-        let mut by_constraint = None;
-        for (at, &(technique, find)) in const { &rungs::<W>() }.iter().enumerate() {
-            if is_variant && technique == Technique::HiddenSingle {
-                by_constraint = variants::easiest(board, self.shape, budget);
-                budget.spend(board.digits.len())?;
+        let facts = self.shape.facts(budget)?;
+        let may_swap = facts.is_none() && matches!(self.knowledge, Knowledge::Unique(_));
+        let top = if facts.is_some() {
+            ceiling.min(Technique::Contradiction.least_rating())
+        } else {
+            ceiling
+        };
+        match (&mut self.reasoner, facts) {
+            (Some(reasoner), _) => reasoner.update(View::of(board)),
+            (None, facts) => {
+                self.reasoner = facts.map(|facts| Reasoner::new(facts, View::of(board)))
             }
-            let rung = technique.least_rating();
-            if let Some(step) = by_constraint.take_if(|step| step.rating < rung) {
-                return Continue(Some(step));
-            } else if rung > ceiling || is_variant && rung > Technique::Contradiction.least_rating()
+        }
+        for (at, &(technique, find)) in const { &rungs::<W>() }.iter().enumerate() {
+            if let Some(step) =
+                self.by_constraint(technique.least_rating().min(Rating(top.0 + 1)), budget)?
             {
+                return Continue(Some(step));
+            } else if technique.least_rating() > top {
                 break;
             } else if !may_swap && matches!(technique, Technique::UniqueRectangle | Technique::Bug)
             {
@@ -174,18 +251,22 @@ impl Ladder<'_> {
             board.changes = self.unseen[at];
             let step = find(board, budget);
             // A rung that was cut short may have missed its best step, so this comes first.
-            let is_single = technique <= Technique::HiddenSingle;
+            let is_single = matches!(technique, Technique::FullHouse | Technique::HiddenSingle);
             budget.spend(if is_single { board.size() } else { board.size().pow(3) * W / 4 })?;
             if let Some(step) = step {
-                return Continue(
-                    by_constraint.filter(|other| other.rating < step.rating).or(Some(step)),
-                );
+                return Continue(self.by_constraint(step.rating, budget)?.or(Some(step)));
             }
             (self.unseen[at], self.first_untried) = (Changes::NONE, self.first_untried.max(at + 1));
+            if let (Technique::AlignedPairExclusion, Some(reasoner)) =
+                (technique, &mut self.reasoner)
+                && Technique::ConstraintPair.least_rating() <= top
+                && let Some(step) = reasoner.joint(budget)?
+            {
+                return Continue(Some(step));
+            }
         }
-        if is_variant
-            && ceiling >= Technique::Contradiction.least_rating()
-            && let Some(step) = variants::contradiction(board, self.shape, budget)?
+        if let Some(facts) = facts.filter(|_| ceiling >= Technique::Contradiction.least_rating())
+            && let Some(step) = shortest_refutation(self.shape, facts, &View::of(board), budget)?
         {
             return Continue(Some(step));
         }
@@ -194,6 +275,12 @@ impl Ladder<'_> {
         } else {
             self.trial(board, budget)
         }
+    }
+
+    fn by_constraint(&mut self, below: Rating, budget: &Budget) -> ControlFlow<(), Option<Step>> {
+        self.reasoner
+            .as_mut()
+            .map_or(Continue(None), |reasoner| reasoner.easiest_below(below, budget))
     }
 
     /// Asks the solver, about the blank with the fewest candidates of which some lead nowhere.

@@ -1,6 +1,7 @@
 //! A step, as data. Its sentences are made from this only when someone asks.
 
 use super::technique::{Rating, Technique};
+use super::variants::{Finding, Trace};
 use crate::core::sudoku::cell::Cell;
 use crate::core::sudoku::digit::{Digit, DigitSet};
 use crate::core::sudoku::units::UnitName;
@@ -182,29 +183,8 @@ pub enum Argument {
         branches: Vec<Branch>,
     },
     Trial,
-    /// The `blanks` of the cage with this `index` add up to `rest`, as one of `sets`.
-    Cage {
-        index: usize,
-        blanks: Vec<Cell>,
-        rest: i32,
-        sets: Vec<DigitSet>,
-    },
-    /// What is known of `units` leaves blanks that add up to `rest`, each with a weight of 1 or -1.
-    UnitSum {
-        units: Vec<UnitName>,
-        terms: Vec<(Cell, i32)>,
-        rest: i32,
-    },
-    /// The constraint with this `index`, as far as it concerns `cells`.
-    Constraint {
-        index: usize,
-        cells: Vec<Cell>,
-    },
-    /// The first of `forced` leads to the others, and then `failed` cannot be filled.
-    Refutation {
-        forced: Vec<Candidate>,
-        failed: Vec<Cell>,
-    },
+    Fact(Box<Finding>),
+    Refutation(Box<Trace>),
 }
 
 /// In `unit`, a digit stands in one end or in the other.
@@ -271,4 +251,6 @@ pub struct Branch {
     pub paths: Vec<Vec<Literal>>,
     /// The cells that must lack other candidates for it to hold, with the digits that they lack.
     pub absent: Vec<(Vec<Cell>, DigitSet)>,
+    /// Those in which it needs a digit to have a place.
+    pub units: Vec<UnitName>,
 }

@@ -44,180 +44,94 @@ impl Serialize for Rating {
     }
 }
 
-/// A way to make a step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, ToSchema)]
-#[serde(rename_all = "kebab-case")]
-#[schema(as = SudokuTechnique)]
-pub enum Technique {
-    FullHouse,
-    HiddenSingle,
-    DirectPointing,
-    DirectClaiming,
-    DirectHiddenPair,
-    NakedSingle,
-    DirectHiddenTriple,
-    Pointing,
-    Claiming,
-    NakedPair,
-    XWing,
-    HiddenPair,
-    NakedTriple,
-    Swordfish,
-    HiddenTriple,
-    Skyscraper,
-    TwoStringKite,
-    TurbotFish,
-    EmptyRectangle,
-    GroupedTurbotFish,
-    XyWing,
-    XyzWing,
-    UniqueRectangle,
-    UniqueLoop,
-    NakedQuad,
-    Jellyfish,
-    HiddenQuad,
-    ThreeStrongLinks,
-    WxyzWing,
-    Bug,
-    VwxyzWing,
-    AlignedPairExclusion,
-    XCycle,
-    YCycle,
-    XChain,
-    MixedCycle,
-    MixedChain,
-    AlignedTripletExclusion,
-    Nishio,
-    CellForcingChains,
-    UnitForcingChains,
-    DynamicChains,
-    DynamicChainsPlus,
-    Trial,
-    // Those of variants, which have ratings of our own.
-    CageLastCell,
-    CageCombination,
-    Constraint,
-    #[serde(rename = "rule-of-45")]
-    RuleOf45,
-    CageCombinations,
-    Contradiction,
+/// Each line has a technique's name, its least rating and about its greatest, in tenths. A chain may be longer than
+/// any that is known. Its title is `sudoku-title-{name}` in each catalogue.
+macro_rules! techniques {
+    ($($needs_constraints:literal => { $($variant:ident $name:literal $least:literal $most:literal,)* })*) => {
+        /// A way to make a step.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+        #[schema(as = SudokuTechnique)]
+        pub enum Technique {
+            $($(#[serde(rename = $name)] $variant,)*)*
+        }
+
+        impl Technique {
+            pub const ALL: [Self; [$($($name,)*)*].len()] = [$($(Self::$variant,)*)*];
+
+            pub fn name(self) -> &'static str {
+                match self { $($(Self::$variant => $name,)*)* }
+            }
+
+            pub fn ratings(self) -> RangeInclusive<Rating> {
+                match self { $($(Self::$variant => Rating($least)..=Rating($most),)*)* }
+            }
+
+            pub fn needs_constraints(self) -> bool {
+                match self { $($(Self::$variant => $needs_constraints,)*)* }
+            }
+        }
+    };
+}
+
+techniques! {
+    false => {
+        FullHouse "full-house" 10 10,
+        HiddenSingle "hidden-single" 12 15,
+        DirectPointing "direct-pointing" 17 17,
+        DirectClaiming "direct-claiming" 19 19,
+        DirectHiddenPair "direct-hidden-pair" 20 20,
+        NakedSingle "naked-single" 23 23,
+        DirectHiddenTriple "direct-hidden-triple" 25 25,
+        Pointing "pointing" 26 26,
+        Claiming "claiming" 28 28,
+        NakedPair "naked-pair" 30 30,
+        XWing "x-wing" 32 32,
+        HiddenPair "hidden-pair" 34 34,
+        NakedTriple "naked-triple" 36 36,
+        Swordfish "swordfish" 38 38,
+        HiddenTriple "hidden-triple" 40 40,
+        Skyscraper "skyscraper" 40 40,
+        TwoStringKite "two-string-kite" 41 41,
+        TurbotFish "turbot-fish" 42 42,
+        EmptyRectangle "empty-rectangle" 43 43,
+        GroupedTurbotFish "grouped-turbot-fish" 43 43,
+        XyWing "xy-wing" 42 42,
+        XyzWing "xyz-wing" 44 44,
+        UniqueRectangle "unique-rectangle" 45 48,
+        UniqueLoop "unique-loop" 46 53,
+        NakedQuad "naked-quad" 50 50,
+        Jellyfish "jellyfish" 52 52,
+        HiddenQuad "hidden-quad" 54 54,
+        ThreeStrongLinks "three-strong-links" 54 57,
+        WxyzWing "wxyz-wing" 55 56,
+        Bug "bug" 56 62,
+        VwxyzWing "vwxyz-wing" 62 64,
+        AlignedPairExclusion "aligned-pair-exclusion" 62 62,
+        XCycle "x-cycle" 65 70,
+        YCycle "y-cycle" 65 70,
+        XChain "x-chain" 66 71,
+        MixedCycle "mixed-cycle" 70 76,
+        MixedChain "mixed-chain" 70 77,
+        AlignedTripletExclusion "aligned-triplet-exclusion" 75 75,
+        Nishio "nishio" 75 82,
+        CellForcingChains "cell-forcing-chains" 80 88,
+        UnitForcingChains "unit-forcing-chains" 80 88,
+        DynamicChains "dynamic-chains" 85 96,
+        DynamicChainsPlus "dynamic-chains-plus" 90 105,
+        Trial "trial" 95 95,
+    }
+    true => {
+        CageLastCell "cage-last-cell" 11 11,
+        Constraint "constraint" 12 46,
+        RuleOf45 "rule-of-45" 13 46,
+        CageCombination "cage-combination" 14 14,
+        CageCombinations "cage-combinations" 22 46,
+        ConstraintPair "constraint-pair" 63 63,
+        Contradiction "contradiction" 72 72,
+    }
 }
 
 impl Technique {
-    pub const ALL: [Self; 50] = [
-        Self::FullHouse,
-        Self::HiddenSingle,
-        Self::DirectPointing,
-        Self::DirectClaiming,
-        Self::DirectHiddenPair,
-        Self::NakedSingle,
-        Self::DirectHiddenTriple,
-        Self::Pointing,
-        Self::Claiming,
-        Self::NakedPair,
-        Self::XWing,
-        Self::HiddenPair,
-        Self::NakedTriple,
-        Self::Swordfish,
-        Self::HiddenTriple,
-        Self::Skyscraper,
-        Self::TwoStringKite,
-        Self::TurbotFish,
-        Self::EmptyRectangle,
-        Self::GroupedTurbotFish,
-        Self::XyWing,
-        Self::XyzWing,
-        Self::UniqueRectangle,
-        Self::UniqueLoop,
-        Self::NakedQuad,
-        Self::Jellyfish,
-        Self::HiddenQuad,
-        Self::ThreeStrongLinks,
-        Self::WxyzWing,
-        Self::Bug,
-        Self::VwxyzWing,
-        Self::AlignedPairExclusion,
-        Self::XCycle,
-        Self::YCycle,
-        Self::XChain,
-        Self::MixedCycle,
-        Self::MixedChain,
-        Self::AlignedTripletExclusion,
-        Self::Nishio,
-        Self::CellForcingChains,
-        Self::UnitForcingChains,
-        Self::DynamicChains,
-        Self::DynamicChainsPlus,
-        Self::Trial,
-        Self::CageLastCell,
-        Self::CageCombination,
-        Self::Constraint,
-        Self::RuleOf45,
-        Self::CageCombinations,
-        Self::Contradiction,
-    ];
-
-    /// Its least rating, and about its greatest. A chain may be longer than any that is known.
-    pub fn ratings(self) -> RangeInclusive<Rating> {
-        let (least, most) = match self {
-            Self::FullHouse => (10, 10),
-            Self::HiddenSingle => (12, 15),
-            Self::DirectPointing => (17, 17),
-            Self::DirectClaiming => (19, 19),
-            Self::DirectHiddenPair => (20, 20),
-            Self::NakedSingle => (23, 23),
-            Self::DirectHiddenTriple => (25, 25),
-            Self::Pointing => (26, 26),
-            Self::Claiming => (28, 28),
-            Self::NakedPair => (30, 30),
-            Self::XWing => (32, 32),
-            Self::HiddenPair => (34, 34),
-            Self::NakedTriple => (36, 36),
-            Self::Swordfish => (38, 38),
-            Self::HiddenTriple => (40, 40),
-            Self::Skyscraper => (40, 40),
-            Self::TwoStringKite => (41, 41),
-            Self::TurbotFish => (42, 42),
-            Self::EmptyRectangle => (43, 43),
-            Self::GroupedTurbotFish => (43, 43),
-            Self::XyWing => (42, 42),
-            Self::XyzWing => (44, 44),
-            Self::UniqueRectangle => (45, 48),
-            Self::UniqueLoop => (46, 53),
-            Self::NakedQuad => (50, 50),
-            Self::Jellyfish => (52, 52),
-            Self::HiddenQuad => (54, 54),
-            Self::ThreeStrongLinks => (54, 57),
-            Self::WxyzWing => (55, 56),
-            Self::Bug => (56, 62),
-            Self::VwxyzWing => (62, 64),
-            Self::AlignedPairExclusion => (62, 62),
-            Self::XCycle => (65, 70),
-            Self::YCycle => (65, 70),
-            Self::XChain => (66, 71),
-            Self::MixedCycle => (70, 76),
-            Self::MixedChain => (70, 77),
-            Self::AlignedTripletExclusion => (75, 75),
-            Self::Nishio => (75, 82),
-            Self::CellForcingChains => (80, 88),
-            Self::UnitForcingChains => (80, 88),
-            Self::DynamicChains => (85, 96),
-            Self::DynamicChainsPlus => (90, 105),
-            Self::Trial => (95, 95),
-            Self::CageLastCell => (11, 11),
-            Self::CageCombination => (14, 14),
-            Self::Constraint => (18, 18),
-            Self::RuleOf45 => (20, 40),
-            Self::CageCombinations => (22, 22),
-            Self::Contradiction => (72, 72),
-        };
-        Rating(least)..=Rating(most)
-    }
-
-    pub fn needs_constraints(self) -> bool {
-        self > Self::Trial
-    }
-
     pub fn least_rating(self) -> Rating {
         *self.ratings().start()
     }

@@ -158,6 +158,6 @@ fn is_on_ladder(technique: Technique, is_killer: bool) -> bool {
         Technique::Constraint => false,
         Technique::UniqueRectangle | Technique::UniqueLoop | Technique::Bug => !is_killer,
         _ if technique.needs_constraints() => is_killer,
-        _ => !is_killer || technique < Technique::AlignedTripletExclusion,
+        _ => !is_killer || technique.least_rating() <= Technique::Contradiction.least_rating(),
     }
 }

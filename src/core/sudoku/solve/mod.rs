@@ -17,4 +17,4 @@ mod refutation;
 pub use candidates::true_candidates;
 pub use choice::{ClassicSolver, first_solution, random_solution, search, search_with_patience};
 pub use offer::Offer;
-pub use refutation::quickest_refutation;
+pub use refutation::refuted_soonest;

@@ -4,7 +4,7 @@
 //! first: singles, hidden singles, propagators, and last digits that are locked where two units meet.
 
 use crate::core::sudoku::cell::Cell;
-use crate::core::sudoku::constraint::{Candidates, Contradiction, Deduction, Propagator};
+use crate::core::sudoku::constraint::{Candidates, Contradiction, Deduction};
 use crate::core::sudoku::digit::{DigitSet, MAX_SIZE};
 use crate::core::sudoku::peers::{Peers, UnitSet, members};
 
@@ -29,17 +29,6 @@ pub struct Solver<'a> {
     /// For each cell, one more than the contradictions met in its units.
     weights: Vec<u64>,
     pub work: usize,
-    /// If it is a list, the cells that come down to one candidate are added to it.
-    pub filled: Option<Vec<Cell>>,
-    last_failure: Failure<'a>,
-}
-
-/// Where a contradiction has shown.
-#[derive(Clone, Copy)]
-enum Failure<'a> {
-    Cell(Cell),
-    Unit(usize),
-    Propagator(&'a Propagator),
 }
 
 impl<'a> Solver<'a> {
@@ -56,8 +45,6 @@ impl<'a> Solver<'a> {
             weights: vec![1; cells.len()],
             cells,
             work: 0,
-            filled: None,
-            last_failure: Failure::Unit(0),
         }
     }
 
@@ -88,7 +75,7 @@ impl<'a> Solver<'a> {
         }
         let left = self.cells[cell.index()] - digits;
         if left.is_empty() {
-            return self.fail(Failure::Cell(cell));
+            return self.fail(self.peers.units_of[cell.index()]);
         }
         self.cells[cell.index()] = left;
         self.wake(cell);
@@ -119,9 +106,9 @@ impl<'a> Solver<'a> {
             (false, ..=0) => -SKIPS,
             (false, credit) => credit - 1,
         };
-        if let Some(propagator) = failed {
+        if failed.is_some() {
             self.changed.clear();
-            return self.fail(Failure::Propagator(propagator));
+            return Err(Contradiction);
         }
         while let Some(cell) = self.changed.pop() {
             self.wake(cell);
@@ -130,27 +117,13 @@ impl<'a> Solver<'a> {
         Ok(())
     }
 
+    /// Blames the cells of these `units`.
     #[cold]
-    fn fail(&mut self, failure: Failure<'a>) -> Deduction {
-        self.last_failure = failure;
-        let mut blame =
-            |cells: &[Cell]| cells.iter().for_each(|cell| self.weights[cell.index()] += 1);
-        match failure {
-            Failure::Cell(cell) => members(self.peers.units_of[cell.index()])
-                .for_each(|unit| blame(&self.peers.units[unit])),
-            Failure::Unit(unit) => blame(&self.peers.units[unit]),
-            Failure::Propagator(_) => {}
+    fn fail(&mut self, units: UnitSet) -> Deduction {
+        for unit in members(units) {
+            self.peers.units[unit].iter().for_each(|cell| self.weights[cell.index()] += 1);
         }
         Err(Contradiction)
-    }
-
-    /// The cells of the last contradiction.
-    pub fn failed_cells(&self) -> Vec<Cell> {
-        match self.last_failure {
-            Failure::Cell(cell) => vec![cell],
-            Failure::Unit(unit) => self.peers.units[unit].clone(),
-            Failure::Propagator(propagator) => propagator.cells(),
-        }
     }
 
     /// Applies the cheapest deduction that has something new to look at, until none has.
@@ -158,7 +131,6 @@ impl<'a> Solver<'a> {
         loop {
             self.work += self.peers.size;
             if let Some(cell) = self.singles.pop() {
-                self.filled.iter_mut().for_each(|filled| filled.push(cell));
                 let value = self.cells[cell.index()];
                 for &peer in &self.peers.of_cell[cell.index()] {
                     self.remove(peer, value)?;
@@ -190,14 +162,14 @@ impl<'a> Solver<'a> {
             placed |= if candidates.has_several() { DigitSet::EMPTY } else { candidates };
         }
         if once != DigitSet::up_to(self.peers.size) {
-            return self.fail(Failure::Unit(unit));
+            return self.fail(1 << unit);
         }
         let hidden = once - twice - placed;
         if !hidden.is_empty() {
             for &cell in cells {
                 let candidates = self.cells[cell.index()];
                 if (candidates & hidden).has_several() {
-                    return self.fail(Failure::Unit(unit));
+                    return self.fail(1 << unit);
                 } else if candidates.meets(hidden) {
                     self.remove(cell, candidates - hidden)?;
                 }

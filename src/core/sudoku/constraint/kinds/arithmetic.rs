@@ -1,6 +1,7 @@
 //! The cages of a KenKen-style puzzle.
 
 use crate::core::sudoku::constraint::automaton::Automaton;
+use crate::core::sudoku::constraint::fact::Fact;
 use crate::core::sudoku::constraint::field::{Absent, CellCount, Field};
 use crate::core::sudoku::constraint::kind::{ConstraintFault, Kind, Scope};
 use crate::core::sudoku::constraint::link_key::LinkKeys;
@@ -22,7 +23,7 @@ pub static ARITHMETIC: Kind = Kind {
             .ok_or(ConstraintFault::NotTwoCells)
     },
     meaning: meaning,
-    facts: each_propagator,
+    facts,
     phrases: &["kenken", "calcudoku"],
     keys: LinkKeys { fpuzzles: &[], sudoku_maker: &[], iss: &[] },
     look: Look::Cage,
@@ -46,4 +47,14 @@ fn meaning(scope: &Scope) -> Vec<Propagator> {
             ))]
         }
     }
+}
+
+fn facts(scope: &Scope) -> Vec<Fact> {
+    let part = match scope.constraint.word {
+        "+" => "sum",
+        "-" => "difference",
+        "/" => "quotient",
+        _ => "product",
+    };
+    each_propagator(scope).into_iter().map(|fact| Fact { part, ..fact }).collect()
 }

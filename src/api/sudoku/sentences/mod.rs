@@ -1,0 +1,11 @@
+//! A step as sentences: what to look at, why that settles something, and what follows.
+
+mod chains;
+mod facts;
+mod narrator;
+mod patterns;
+mod statements;
+mod whole;
+
+pub use narrator::Narrator;
+pub use whole::{sentences, title};

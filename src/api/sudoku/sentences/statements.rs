@@ -1,0 +1,196 @@
+//! The sentences that state a fact, with the values that are already on the board.
+
+use super::narrator::Narrator;
+use crate::api::sudoku::names::{calculation, expression};
+use crate::core::sudoku::{Cell, Constraint, Digit, DigitSet, Entry, Implied, Origin};
+use crate::words::{Argument, Message};
+
+/// More filled cells than this are left for the player to read off the board.
+const MAX_FILLED: usize = 3;
+
+/// A fact on the board as it is.
+pub struct Statement<'a> {
+    pub narrator: &'a Narrator<'a>,
+    pub entry: &'a Entry,
+    /// The blanks of the step, which may have a second fact.
+    pub open: &'a [Cell],
+}
+
+impl Statement<'_> {
+    /// `None` for a blank.
+    fn value(&self, cell: Cell) -> Option<i32> {
+        (!self.open.contains(&cell)).then(|| self.narrator.evidence.digits_in(cell).least())
+    }
+
+    pub fn filled_digits(&self) -> DigitSet {
+        let filled = self.entry.cells.iter().filter(|cell| !self.open.contains(cell));
+        filled.fold(DigitSet::EMPTY, |all, &cell| all | self.narrator.evidence.digits_in(cell))
+    }
+
+    /// For a sum: its total, and then what each filled cell takes away from that.
+    pub fn remainder(&self) -> Vec<i32> {
+        let Some(sum) = self.entry.sum() else { return Vec::new() };
+        [sum.total]
+            .into_iter()
+            .chain(sum.terms.iter().filter_map(|&(cell, weight)| Some(-weight * self.value(cell)?)))
+            .collect()
+    }
+
+    fn terms(&self) -> &[(Cell, i32)] {
+        self.entry.sum().map_or(&[], |sum| &sum.terms)
+    }
+
+    /// A filled cell is written as its value.
+    fn term(&self, cell: Cell) -> String {
+        self.value(cell).map_or_else(|| self.narrator.names.cell(cell), |value| value.to_string())
+    }
+
+    /// With no term below zero, and a side that has no cell on the right.
+    fn equation(&self, terms: &[(Cell, i32)], total: i32) -> String {
+        let sign = if terms.iter().any(|term| term.1 > 0) { 1 } else { -1 };
+        let side = |sign: i32| {
+            terms
+                .iter()
+                .filter(move |term| term.1 * sign > 0)
+                .map(|&(cell, weight)| (self.term(cell), weight.abs()))
+        };
+        let constant = (total != 0 || side(-sign).next().is_none())
+            .then(|| (total.abs().to_string(), if sign * total < 0 { -1 } else { 1 }));
+        format!("{} = {}", expression(side(sign)), expression(side(-sign).chain(constant)))
+    }
+
+    pub fn sentences(&self) -> Vec<Message> {
+        let (names, cells) = (self.narrator.names, &self.entry.cells);
+        let (blanks, filled): (Vec<Cell>, Vec<Cell>) =
+            cells.iter().partition(|cell| self.open.contains(cell));
+        let mut sentences = match &self.entry.origin {
+            Origin::Constraint(_) if self.entry.is_cage => {
+                let cage = (Message::new("cage-sum")
+                    .with("number", self.entry.fact.number.to_string()))
+                .with("filled", filled.len())
+                .with("held", Argument::and(filled.iter().map(|&cell| self.term(cell))))
+                .with("count", blanks.len())
+                .with("cells", names.all_cells(&blanks))
+                .with("rest", calculation(&self.remainder()));
+                return vec![cage];
+            }
+            Origin::Constraint(index) => {
+                vec![self.of_constraint(&names.shape.constraints()[*index])]
+            }
+            Origin::Units(implied) => self.of_units(implied),
+        };
+        if self.entry.sum().is_some() && !filled.is_empty() && blanks.len() > 1 {
+            let terms = Vec::from_iter(
+                self.terms().iter().copied().filter(|term| self.open.contains(&term.0)),
+            );
+            sentences.push(
+                Message::new("sudoku-remainder")
+                    .with("equation", self.equation(&terms, self.remainder().iter().sum())),
+            );
+        } else if self.entry.sum().is_none() && cells.len() <= MAX_FILLED + 1 && !filled.is_empty()
+        {
+            let known = |&cell: &Cell| {
+                format!(
+                    "{}={}",
+                    names.cell(cell),
+                    names.marks(self.narrator.evidence.digits_in(cell))
+                )
+            };
+            sentences.push(
+                Message::new("sudoku-known").with("facts", Argument::and(filled.iter().map(known))),
+            );
+        }
+        sentences
+    }
+
+    fn of_constraint(&self, constraint: &Constraint) -> Message {
+        let (names, fact) = (self.narrator.names, &self.entry.fact);
+        let (first, last, size) =
+            (fact.cells[0], fact.cells[fact.cells.len() - 1], names.shape.size());
+        let middle = fact.cells.get(1..fact.cells.len() - 1).unwrap_or_default();
+        // A long list is one word, so that the reason is not lost behind it.
+        let listed = |cells: &[Cell]| {
+            if cells.len() > 4 { names.group(cells).into() } else { names.all_cells(cells) }
+        };
+        let values = constraint
+            .values
+            .iter()
+            .map(|&value| names.digit(Digit::from_index(value as usize - 1)));
+        let markers =
+            constraint.markers[0].iter().map(|marker| Message::new(format!("no-other-{marker}")));
+        let start = constraint.cells.first().map_or(first, |&position| Cell::at(position, size));
+        (Message::new(format!("{}-fact", constraint.name())).with("part", fact.part))
+            .with("number", fact.number.to_string())
+            .with("highest", names.digit(Digit::from_index(size - 1)))
+            .with("cells", listed(&fact.cells))
+            .with("first", names.cell(first))
+            .with("middle", listed(middle))
+            .with("last", names.cell(last))
+            .with("start", names.cell(start))
+            .with(
+                "unit",
+                constraint.line.map_or("".into(), |line| Argument::from(names.unit(line))),
+            )
+            .with(
+                "values",
+                if constraint.name() == "allowed" {
+                    Argument::or(values)
+                } else {
+                    Argument::and(values)
+                },
+            )
+            .with("markers", Argument::or(markers))
+            .with("word", constraint.word)
+            .with(
+                "equation",
+                self.entry.sum().map_or(String::new(), |sum| self.equation(&sum.terms, sum.total)),
+            )
+    }
+
+    fn of_units(&self, Implied { units, known, sign }: &Implied) -> Vec<Message> {
+        let (names, total) = (self.narrator.names, self.entry.sum().map_or(0, |sum| sum.total));
+        let whole = units.len() * names.shape.size() * (names.shape.size() + 1) / 2;
+        let opening = |id: &'static str| {
+            Message::new(id)
+                .with("count", units.len())
+                .with("units", names.units(units))
+                .with("total", whole)
+        };
+        if known.iter().any(|it| it.1 <= 0) {
+            let first = |&(index, _): &(usize, i32)| {
+                names.shape.constraints()[index]
+                    .cells
+                    .first()
+                    .map(|&it| Cell::at(it, names.shape.size()))
+            };
+            let mut starts = Vec::from_iter(known.iter().filter_map(first));
+            starts.dedup();
+            return vec![
+                opening("sudoku-unit-sum-other")
+                    .with("starts", names.group(&starts))
+                    .with("equation", self.equation(self.terms(), total)),
+            ];
+        }
+        let side = match sign {
+            _ if self.terms().iter().any(|term| term.1 < 0) => "around",
+            1 => "inside",
+            _ => "covering",
+        };
+        let amounts = Vec::from_iter(known.iter().map(|it| it.1));
+        let are_cages = known.iter().all(|it| names.shape.constraints()[it.0].name() == "cage");
+        let mut terms =
+            Vec::from_iter(self.terms().iter().map(|&(cell, weight)| (self.term(cell), weight)));
+        terms.sort_by_key(|term| term.1 < 0);
+        let difference = [sign * whole as i32, -sign * amounts.iter().sum::<i32>()];
+        vec![
+            opening("sudoku-unit-sum")
+                .with("side", side)
+                .with("clues", if are_cages { "cages" } else { "sums" })
+                .with("known", calculation(&amounts)),
+            Message::new("sudoku-unit-rest")
+                .with("side", side)
+                .with("terms", expression(terms))
+                .with("difference", calculation(&difference)),
+        ]
+    }
+}

@@ -1,0 +1,50 @@
+//! Facts with one blank or two: what the other cells allow one of them.
+//!
+//! This is a thermometer's bounds, a dot's partners, a whisper's high and low, and a cage's last cell.
+
+use super::finding::Reason;
+use super::focus::Focus;
+use crate::core::sudoku::cell::Cell;
+use crate::core::sudoku::deduce::step::Candidate;
+use crate::core::sudoku::digit::{Digit, DigitSet};
+
+/// Of all the grid's digits, those that `target` could hold as far as this fact goes.
+fn allowed(focus: &mut Focus, target: Cell) -> DigitSet {
+    let all = DigitSet::up_to(focus.facts.size);
+    let fits = |&digit: &Digit| focus.supposing(target, DigitSet::of(digit), Focus::has_way);
+    all.iter().filter(fits).collect()
+}
+
+pub fn alone(focus: &mut Focus) {
+    let [target] = focus.open[..] else { return };
+    let digits = allowed(focus, target);
+    // If the fact leaves one value, the cell's other candidates do not come into it.
+    match digits.only().filter(|&digit| focus.of(target).contains(digit)) {
+        Some(digit) => {
+            let place = Some(Candidate { cell: target, digit });
+            focus.add(
+                place,
+                Vec::new(),
+                Reason::Allows { target, digits, partner: None },
+                None,
+                DigitSet::EMPTY,
+            );
+        }
+        None => focus.keep(&[target], digits, || Reason::Allows { target, digits, partner: None }),
+    }
+}
+
+pub fn partner(focus: &mut Focus) {
+    let [first, second] = focus.open[..] else { return };
+    let mut used = [DigitSet::EMPTY; 2];
+    let _ = focus.each_way(&mut |way| {
+        used = [used[0] | DigitSet::of(way[0]), used[1] | DigitSet::of(way[1])];
+        std::ops::ControlFlow::Continue(())
+    });
+    for (target, other, used) in [(first, second, used[0]), (second, first, used[1])] {
+        if used != focus.of(target) {
+            let (digits, partner) = (allowed(focus, target), Some((other, focus.of(other))));
+            focus.keep(&[target], digits, || Reason::Allows { target, digits, partner });
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! How hard the steps from constraints are to see. No outside scale has them, so these ratings are loshu's
+//! own. Each is set beside the classic technique that takes a like amount of looking.
+
+use super::finding::{Failure, Finding, Method, Reason};
+use crate::core::sudoku::constraint::{Facts, Origin};
+use crate::core::sudoku::deduce::technique::{Rating, Technique};
+
+/// Each method with the rating of its easiest steps, which never falls from one to the next.
+pub const METHODS: [(Method, Rating); 11] = [
+    (Method::Alone, Rating(11)),
+    (Method::Holds, Rating(14)),
+    (Method::Sets, Rating(14)),
+    (Method::Partner, Rating(18)),
+    (Method::Bounds, Rating(18)),
+    (Method::Crusts, Rating(20)),
+    (Method::FewerSets, Rating(24)),
+    (Method::Ways, Rating(34)),
+    (Method::NoFit, Rating(36)),
+    (Method::Needs, Rating(42)),
+    (Method::FewerWays, Rating(46)),
+];
+
+/// The methods that are also tried on two facts at once.
+pub const JOINT_METHODS: [Method; 4] =
+    [Method::Ways, Method::NoFit, Method::Needs, Method::FewerWays];
+
+/// The least rating of a step from the sum of so many units, where that has so many blanks.
+pub fn of_unit_sum(units: usize, blanks: usize) -> Rating {
+    Rating(match (units, blanks) {
+        (1, 1) => 13,
+        (1, _) | (2 | 3, 1) => 20,
+        (2 | 3, _) | (_, 1) => 30,
+        _ => 40,
+    })
+}
+
+pub fn rate(finding: &Finding, facts: &Facts) -> (Technique, Rating) {
+    let entry = &facts.all[finding.facts[0]];
+    let least = METHODS.iter().find(|it| it.0 == finding.method).map_or(Rating::HIGHEST, |it| it.1);
+    let rating = match &finding.reason {
+        Reason::Sets { failed: Some((Failure::Empties(_) | Failure::Homeless(..), _)), .. } => {
+            Rating(32)
+        }
+        Reason::Sets { sets, failed: None, .. } if sets.len() > 1 => Rating(22),
+        _ => least,
+    };
+    let of_cage = match &finding.reason {
+        _ if finding.method == Method::Alone => Technique::CageLastCell,
+        Reason::Sets { sets, .. } if sets.len() == 1 => Technique::CageCombination,
+        _ => Technique::CageCombinations,
+    };
+    let (technique, rating) = match &entry.origin {
+        _ if finding.facts.len() > 1 => (Technique::ConstraintPair, rating),
+        Origin::Units(implied) => {
+            (Technique::RuleOf45, rating.max(of_unit_sum(implied.units.len(), finding.open.len())))
+        }
+        Origin::Constraint(_) if entry.is_cage => (of_cage, rating),
+        Origin::Constraint(_) => (Technique::Constraint, rating),
+    };
+    (technique, rating.max(technique.least_rating()))
+}
