@@ -62,6 +62,12 @@ impl<const WORDS: usize> CellSet<WORDS> {
         self.0[cell.index() / 64] |= 1 << (cell.index() % 64);
     }
 
+    /// Without a branch.
+    #[inline]
+    pub fn insert_if(&mut self, cell: Cell, condition: bool) {
+        self.0[cell.index() / 64] |= u64::from(condition) << (cell.index() % 64);
+    }
+
     #[inline]
     pub fn remove(&mut self, cell: Cell) {
         self.0[cell.index() / 64] &= !(1 << (cell.index() % 64));

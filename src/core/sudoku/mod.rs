@@ -4,6 +4,7 @@ mod cell;
 mod constraint;
 mod deduce;
 mod digit;
+mod effort;
 mod generate;
 mod geometry;
 mod grade;
