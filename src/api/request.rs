@@ -113,7 +113,7 @@ impl<'a> Request<'a> {
 
 /// Whether a body that is no JSON is JSON Lines.
 fn starts_with_record(body: &str) -> bool {
-    let (first, rest) = body.trim_start().split_once('\n').unwrap_or_default();
+    let (first, rest) = body.trim_start().split_once(['\n', '\r']).unwrap_or_default();
     json::check(first).is_ok() && rest.trim_start().starts_with('{')
 }
 

@@ -4,7 +4,8 @@
 //! it could change the answer. No reader decides that for itself: all that they leave over comes here.
 
 use super::fault::{Excerpt, Meaning};
-use super::rule_words::{Vocabulary, named_in, words_and_numbers};
+use super::rule_words::{Vocabulary, is_among, named_in, words_and_numbers};
+use super::title::is_date;
 use crate::core::base::number::Exact;
 
 /// What people write before a number that says nothing about the rules.
@@ -17,11 +18,6 @@ const HARMLESS_LABELS: &str = "answer author blank blanks board book case class 
 /// Labels that state a rule, whatever follows them.
 const RULE_LABELS: &str =
     "constraints evaluation numbers operators overrides properties regions symbols tiles values";
-
-/// Whether `word` is one of the `words`, which have spaces between them.
-pub fn is_among(word: &str, words: &str) -> bool {
-    words.split(' ').any(|it| it.eq_ignore_ascii_case(word))
-}
 
 /// How the text came to be left over, which decides how many numbers in a row make a grid of it.
 #[derive(Clone, Copy, PartialEq)]
@@ -108,7 +104,8 @@ fn setting(text: &str) -> Option<&str> {
         };
         let is_label = !label.is_empty()
             && (sign == "=" || label.ends_with(char::is_alphabetic) || is_numbered_thing());
-        let has_value = is_number || is_among(value, "true false ?");
+        let is_moment = value.contains(':') || is_date(value.split('T').next()?);
+        let has_value = is_number && !is_moment || is_among(value, "true false ?");
         let is_setting = is_among(label, RULE_LABELS)
             || is_label && has_value && !is_among(label, HARMLESS_LABELS);
         is_setting
@@ -139,7 +136,9 @@ fn has_grid(text: &str, least: usize) -> bool {
         *run = if is_cell(field) { *run + 1 } else { 0 };
         Some(*run)
     });
-    text.split(|c: char| !c.is_ascii_digit() && c != '.').any(is_sudoku)
+    text.split(|c: char| !c.is_ascii_digit() && c != '.')
+        // A full stop may end the sentence.
+        .any(|run| is_sudoku(run) || run.strip_suffix('.').is_some_and(is_sudoku))
         || text
             .split("[[")
             .skip(1)

@@ -217,8 +217,8 @@ pub enum CellFault {
     Blank,
     /// As in `1.000`.
     PointOrThousands,
-    /// As in `0,75 0,5`, which the commas have cut in the wrong places.
-    CommaBetweenSpaces,
+    /// As in `1,200`, or in `0,75 0,5`, which the commas have cut in the wrong places.
+    CommaInNumber,
     /// A letter for an unknown stands a second time.
     RepeatedUnknown,
 }

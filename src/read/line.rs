@@ -49,7 +49,7 @@ impl TextLine<'_> {
             |it: &[u8]| it[0].is_ascii_digit() && it[1] == b',' && it[2].is_ascii_digit();
         let is_cut = self.cells().separator() == Separator::Mark(b',') && field.contains(' ');
         if is_cut && self.text.as_bytes().windows(3).any(is_in_number) {
-            CellFault::CommaBetweenSpaces
+            CellFault::CommaInNumber
         } else {
             why
         }

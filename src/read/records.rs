@@ -8,17 +8,21 @@ use super::decoration::Leftover;
 use super::fault::{Cause, Result};
 use super::fields::Separator;
 use super::json::{self, Json};
-use super::outline::MAX_GRIDS;
+use super::outline::{MAX_GRIDS, MAX_TITLES};
 use super::place::Place;
 use super::reading::Reading;
 use super::rows::{Row, Rows};
 use super::source::Source;
+use super::title::has_word;
 
 /// What the field with the grid may be called, the likeliest first.
 pub const GRID_NAMES: [&str; 8] =
     ["grid", "grids", "puzzle", "puzzles", "quiz", "quizzes", "question", "questions"];
 
 const MAX_FIELDS: usize = 256;
+
+/// Records are looked for under so many titles. Every text with a title pays for that.
+const MOST_TITLES: usize = 4;
 
 /// Names, each with the JSON text of its value.
 pub struct Record<'a> {
@@ -53,42 +57,44 @@ impl<'a> Records<'a> {
         {
             return Ok(None);
         }
-        let (mut rows, mut separator, mut comments) =
-            (Rows::new(source, reading.budget)?, None, Vec::new());
-        let (text, first) = loop {
-            match (rows.text(), rows.next().transpose()?) {
-                (_, Some(Row::Line(line))) if line.is_empty() => {}
-                (_, Some(Row::Line(line))) if line.is_comment() && comments.len() < 1000 => {
-                    separator = separator.or(line.named_separator());
-                    comments.push(line);
+        let (mut rows, mut separator) = (Rows::new(source, reading.budget)?, None);
+        let (mut above, mut titles) = (Vec::new(), 0);
+        let records = loop {
+            let (from_here, Some(Row::Line(line))) = (rows.clone(), rows.next().transpose()?)
+            else {
+                return Ok(None);
+            };
+            let text = line.text.trim();
+            let is_object =
+                text.strip_prefix('{').is_some_and(|it| it.trim_start().starts_with('"'));
+            if is_object && text.ends_with('}') {
+                break Self::lines(from_here, reading)?;
+            } else if text.len() > 1 << 16 || above.len() == MAX_TITLES || titles > MOST_TITLES {
+                return Ok(None);
+            } else if line.is_comment() || line.is_padding() {
+                separator = separator.or(line.named_separator());
+            } else if !has_word(text) {
+                return Ok(None);
+            } else {
+                if let (Some(mark), _) | (_, Separator::Mark(mark)) =
+                    (separator, line.fields().separator())
+                    && let Some(table) = Self::table(from_here.text(), mark, line.place, reading)?
+                {
+                    break table;
                 }
-                (text, Some(Row::Line(line))) => break (text, line),
-                _ => return Ok(None),
+                titles += 1;
             }
+            above.push(line);
         };
-        let is_object = first
-            .text
-            .trim_start()
-            .strip_prefix('{')
-            .is_some_and(|it| it.trim_start().starts_with('"'));
-        let records = match (separator, first.fields().separator()) {
-            _ if is_object && first.text.trim_end().ends_with('}') => {
-                Some(Self::lines(source, reading)?)
-            }
-            (Some(mark), _) | (_, Separator::Mark(mark)) if first.text.len() < 1 << 16 => {
-                Self::table(text, mark, first.place, reading)?
-            }
-            _ => None,
-        };
-        for comment in comments.iter().filter(|_| records.is_some()) {
-            reading.check(&comment.text, Leftover::Remark, comment.place)?;
+        for line in above {
+            reading.check(&line.text, Leftover::Remark, line.place)?;
         }
-        Ok(records)
+        Ok(Some(records))
     }
 
-    fn lines(source: &'a Source, reading: &Reading<'a>) -> Result<Self> {
+    fn lines(rows: Rows<'a>, reading: &Reading<'a>) -> Result<Self> {
         let mut lines = Vec::new();
-        for row in Rows::new(source, reading.budget)? {
+        for row in rows {
             match row? {
                 Row::Line(line) if line.is_comment() => {
                     reading.check(&line.text, Leftover::Remark, line.place)?
@@ -128,7 +134,7 @@ impl<'a> Records<'a> {
             reading.spend(100 + 2 * record.as_slice().len(), bytes, place)?;
             has_grid |= record.get(column).is_some_and(is_grid);
             match record.get(0) {
-                _ if record.as_slice().is_empty() => {}
+                _ if ["", "```"].contains(&record.as_slice()) => {}
                 Some(first) if first.starts_with("# ") => {
                     reading.check(record.as_slice(), Leftover::Remark, place)?
                 }

@@ -40,6 +40,11 @@ impl Vocabulary {
 /// The work of [`named_in`], for each byte of text.
 pub const WORK_PER_BYTE: usize = 16;
 
+/// Whether `word` is one of the `words`, which have spaces between them.
+pub fn is_among(word: &str, words: &str) -> bool {
+    words.split(' ').any(|it| it.eq_ignore_ascii_case(word))
+}
+
 /// The runs of letters and the runs of digits.
 pub fn words_and_numbers(mut rest: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {

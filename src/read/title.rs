@@ -1,10 +1,9 @@
 //! Telling a title above a grid from a damaged row. To skip the latter would misread the grid.
 
-use super::decoration::is_among;
 use super::drawing::is_bar;
 use super::fields::{Fields, Separator};
 use super::line::{TextLine, is_spreadsheet_error};
-use super::rule_words::words_and_numbers;
+use super::rule_words::{is_among, words_and_numbers};
 
 /// Whether an unreadable `line` above a grid of `width` columns may be skipped.
 ///

@@ -17,45 +17,78 @@ export const UNREACHABLE = {
   detail: "Check that it is running, and that this device is online.",
 };
 
-const next = (/** @type {string} */ index) => Number(index) + 1;
+/** What to do on this page, by the problem's `cause`. */
+const ADVICE = new Map([
+  ["several-grids", "This page takes one grid at a time."],
+  ["blank-cell", "Squares are found in full grids, and “Solve” fills blanks."],
+  ["not-square", "“Find squares” looks for squares inside a grid."],
+]);
 
-/** @type {[RegExp, (...parts: string[]) => string][]} */
-const REWORDINGS = [
-  [/^(?:grid|givens)\[(\d+)\]\[(\d+)\]/, (_, row, col) => `Row ${next(row)}, column ${next(col)}`],
-  [/^(?:grid|givens)\[(\d+)\]/, (_, row) => `Row ${next(row)}`],
-  [/^(?:grid|givens)[,:] /, () => ""],
-  [/^values\[(\d+)\]/, (_, index) => `Blank ${next(index)}`],
-  [/\[(\d+)\]\./g, (_, index) => `, entry ${next(index)}, `],
-  [/\[(\d+)\]/g, (_, index) => `, entry ${next(index)}`],
-  [/\brow (\d+), col (\d+)/g, (_, row, col) => `row ${next(row)}, column ${next(col)}`],
-  [/Several grids go to .*\/batch/, () => "This page takes one grid at a time"],
-  [/\/magic-squares\/solutions/, () => "“Solve”"],
-  [/\/magic-squares\/count/, () => "“Find squares”"],
-  [/set (the options? \w+(?: and \w+)?) to true/, (_, options) => `tick ${options}`],
-  [/is not an object/, () => "cannot be read"],
-  [/box_rows=1/, () => "a box_rows of 1"],
-];
+/** For the causes whose `reason` repeats a place that counts from 0. */
+const REASONS = new Map([["bad-override", "this is not a blank for a number, or it has its bounds already"]]);
 
-/** Many options are plain words too, so those are taken for options only where a message names one. */
-const OPTION = /\b(?:[a-z]+_[a-z_]+|min|max|constraints)\b|(?<=^|options? |options \w+ and |stand with |give )[a-z]+\b/g;
+/** Other options are plain words too, so those are taken for an option only at the start of a reason. */
+const isOnlyAnOption = (/** @type {string} */ word) => word.includes("_") || word === "min" || word === "max";
 
 /**
- * @param {string} detail
+ * @param {string} option
+ * @param {ParentNode} form
+ * @returns {string | undefined} The label of its control, in quotes.
+ */
+function labelled(option, form) {
+  const control = /** @type {Control | null} */ (form.querySelector(`[name="${CSS.escape(option)}"]`));
+  return control ? `“${labelOf(control)}”` : undefined;
+}
+
+/**
+ * @param {string} reason
+ * @param {ParentNode} form
+ * @returns {string}
+ */
+function withLabels(reason, form) {
+  const inWords = (/** @type {string} */ text, /** @type {boolean} */ isStart) =>
+    text.replace(/[a-z_]+/g, (word, at) => {
+      const isOption = isOnlyAnOption(word) || (isStart && at === 0);
+      return (isOption && labelled(word, form)) || word;
+    });
+  // Every other part is a quotation.
+  const parts = reason.split("`").map((part, index) => (index % 2 ? `“${part}”` : inWords(part, index === 0)));
+  return parts.join("");
+}
+
+/**
+ * Such as `“Constraints”, entry 4` or `line 2, column 3`.
+ * @param {Partial<Schemas["Problem"]>} problem
+ * @param {string} reason As it is shown. An option that it names is not named twice.
+ * @param {ParentNode} form
+ * @returns {string}
+ */
+function whereOf({ option = "", place: { line, row, col } = {} }, reason, form) {
+  const [name, entry] = option.split("[");
+  const label = labelled(name, form);
+  const parts = [
+    label && !reason.includes(label) && label,
+    entry && `${name === "values" ? "blank" : "entry"} ${parseInt(entry, 10) + 1}`,
+    line !== undefined && `line ${line}`,
+    // The line says enough, unless it holds several rows.
+    row !== undefined && (line === undefined || row >= line) && `row ${row + 1}`,
+    col !== undefined && `column ${col + 1}`,
+  ];
+  return parts.filter(Boolean).join(", ");
+}
+
+/**
+ * @param {Partial<Schemas["Problem"]>} problem
  * @param {ParentNode} form The one whose options were sent.
  * @returns {string}
  */
-function reworded(detail, form) {
-  const labelled = (/** @type {string} */ name) => {
-    const control = /** @type {Control | null} */ (form.querySelector(`[name=${name}]`));
-    return control ? `“${labelOf(control)}”` : name;
-  };
-  // Every other part is a quotation.
-  const parts = detail.split(/(`[^`]*`)/).map((part, index) => {
-    if (index % 2 === 1) return `“${part.slice(1, -1)}”`;
-    const plain = REWORDINGS.reduce((text, [pattern, wording]) => text.replace(pattern, wording), part);
-    return plain.replace(OPTION, labelled).replace(/the options? (?=“)/, "");
-  });
-  return `${capitalised(parts.join(""))}.`;
+function reworded(problem, form) {
+  const { cause = "", suggestions = [] } = problem;
+  const reason = REASONS.get(cause) ?? withLabels(problem.reason ?? "", form);
+  const where = whereOf(problem, reason, form);
+  const boxes = Object.keys(suggestions[0] ?? {}).flatMap((option) => labelled(option, form) ?? []);
+  const advice = boxes.length > 0 ? `To have it read, tick ${boxes.join(" and ")}.` : ADVICE.get(cause);
+  return [`${capitalised(where ? `${where}: ${reason}` : reason)}.`, advice].filter(Boolean).join(" ");
 }
 
 /**
@@ -67,7 +100,8 @@ function reworded(detail, form) {
 export function failureOf(status, problem, form) {
   if (status === 413) return { title: "Too large", detail: "The service does not take a grid of this size." };
   if (problem?.code === "overloaded") return { title: "The service is busy", detail: "Try again in a moment." };
-  if (problem?.title && problem.detail) return { title: problem.title, detail: reworded(problem.detail, form) };
+  if (problem?.title && problem.reason) return { title: problem.title, detail: reworded(problem, form) };
+  if (problem?.title && problem.detail) return { title: problem.title, detail: `${capitalised(problem.detail)}.` };
   return {
     title: "The service did not answer",
     detail: `Something on the way to it, such as a proxy, answered in its place with status ${status}.`,

@@ -96,7 +96,8 @@ const KINDS: [Kind; 3] = [
     },
 ];
 
-const HARMLESS: [&str; 12] = [
+const HARMLESS: [&str; 13] = [
+    "# Exported: 2023-09-23",
     "Puzzle 12",
     "Level: hard",
     "Difficulty: 3/5",
@@ -300,6 +301,10 @@ fn each_record_is_a_request_of_its_own() {
     let table = format!("id,Puzzle,box_rows\r\n1,{SOLVED},\r\n2,{other},1\r\n3,,\r\n");
     for body in [
         lines.join("\n"),
+        lines.join("\r"),
+        format!("// exported today\n{}", lines.join("\n")),
+        format!("Answers of class 4b,,\n,,\n{table}"),
+        format!("```csv\n{table}```"),
         format!("[{}]", lines.join(",")),
         format!("\u{feff}{table}"),
         format!("sep=;\r\n{}", table.replace(',', ";")),

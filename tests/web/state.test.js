@@ -121,10 +121,10 @@ test("a service that is down, or a proxy's page, is put in plain words", async (
 const ERRORS = [
   ["magic", "1 2 3", { min_order: "5", max_order: "4" }, /“Least order” .* “Greatest order”/],
   ["magic", '[[4, 3, 8], [9, "min_order", 1]]', {}, /Row 2, column 2: “min_order” is not a number/],
-  ["magic", "4 3 8\n9 ? 1\n2 7 6", {}, /Line 2, cell 2: .* “Solve” fills blanks/],
+  ["magic", "4 3 8\n9 ? 1\n2 7 6", {}, /Line 2, column 2: .* “Solve” fills blanks/],
   ["magic", "4 3 8\n9 5 1\n2 7 6\n\n4 3 8\n9 5 1\n2 7 6", {}, /This page takes one grid at a time/],
   ["equation", "? + 1 = 3", { min: "9", max: "2" }, /“Least value” is 9, which is above the “Greatest value” of 2/],
-  ["equation", "? + 1 = 3", { overrides: "r1c3 max 4" }, /“Bounds for single blanks”, entry 1: row 1, column 3 is not a blank/],
+  ["equation", "? + 1 = 3", { overrides: "r1c3 max 4" }, /“Bounds for single blanks”, entry 1, row 1, column 3: this is not a blank/],
   ["equation", "A + B = 3", {}, /tick “Letters and pictures are blanks”/],
 ];
 

@@ -45,7 +45,7 @@ pub fn name_of_cause(cause: &Cause) -> &'static str {
         Cause::Cell(_, CellFault::Blank) | Cause::EmptyCell | Cause::EmptyRowInside => "blank-cell",
         Cause::Cell(
             _,
-            CellFault::PointOrThousands | CellFault::PointsOrGaps | CellFault::CommaBetweenSpaces,
+            CellFault::PointOrThousands | CellFault::PointsOrGaps | CellFault::CommaInNumber,
         ) => "unclear-number",
         Cause::Cell(..) => "bad-cell",
         Cause::Ragged { .. }

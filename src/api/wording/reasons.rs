@@ -185,7 +185,7 @@ fn explain_cell(fault: &CellFault) -> String {
             "has points that may be decimals or gaps: put spaces around each gap"
         }
         CellFault::IntegerTooLarge => "is past the limit of ±10^15",
-        CellFault::CommaBetweenSpaces => "is no cell. A comma separates cells here, so write a decimal with a point, and thousands with no mark",
+        CellFault::CommaInNumber => "is no cell. A comma may separate cells, so write a decimal with a point, and thousands with no mark",
         CellFault::RepeatedUnknown => "stands twice, and cells that must be equal cannot be read: write each blank as `?`",
         CellFault::PointOrThousands => "may have a decimal point or a thousands separator: drop it",
     }

@@ -296,6 +296,9 @@ fn given(text: &str) -> Read {
         Err(NumberError::NotANumber) if text.matches('.').nth(1).is_some() => {
             CellFault::PointsOrGaps
         }
+        Err(NumberError::NotANumber) if text.starts_with(is_digit) && text.contains(',') => {
+            CellFault::CommaInNumber
+        }
         Err(NumberError::NotANumber) => CellFault::UnknownToken,
         Err(why) => why.into(),
     };

@@ -1,7 +1,7 @@
 //! What one field of a square may be, and the line above it that states its sum.
 
 use crate::core::base::number::{Exact, NumberError};
-use crate::read::decoration::is_among;
+use crate::read::rule_words::is_among;
 
 /// Whether `field` stands for a number that is not known. An empty one may also be a margin.
 pub fn is_blank_mark(field: &str) -> bool {

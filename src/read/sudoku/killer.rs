@@ -17,11 +17,12 @@ use super::with_rules::{CarriedRules, Sudoku};
 use crate::core::base::position::Position;
 use crate::core::sudoku::kinds::cage::CAGE;
 use crate::core::sudoku::{Grid, MAX_SIZE, MIN_SIZE};
-use crate::read::decoration::{cell_name, is_among};
+use crate::read::decoration::cell_name;
 use crate::read::fault::{Cause, Excerpt, Fault, KillerFault, Result};
 use crate::read::json::Node;
 use crate::read::place::Place;
 use crate::read::rows::{Row, Rows, rewrite_lines};
+use crate::read::rule_words::is_among;
 
 const MAX_CELLS: usize = MAX_SIZE * MAX_SIZE;
 
