@@ -10,7 +10,7 @@ pub struct NamedRule {
     /// What a reply calls it.
     pub name: &'static str,
     /// In lower case, with one space for anything between words. A final `*` stands for any ending,
-    /// and a final ` #` for a number among the next few words.
+    /// a final ` #` for a number among the next few words, and ` >` for such a number that is not 1.
     phrases: &'static [&'static str],
     /// The rules in force that people describe with these words.
     accounted_for_by: &'static [&'static str],
@@ -65,14 +65,18 @@ pub fn named_in(text: &str, rules: &'static [NamedRule]) -> Vec<&'static NamedRu
         words.extend(word.chars().map(|c| c.to_ascii_lowercase()).chain([' ']));
     }
     let is_at = |phrase: &str, start: usize| {
+        let number_in = |rest: &str| {
+            let number = rest.split(' ').take(4).find(|it| it.starts_with(char::is_numeric));
+            number.is_some_and(|it| it != "1" || phrase.ends_with('#'))
+        };
         let ends_well = |rest: &str| match phrase.as_bytes() {
             [.., b'*'] => true,
-            [.., b'#'] => rest.split(' ').take(4).any(|it| it.starts_with(char::is_numeric)),
+            [.., b'#' | b'>'] => number_in(rest),
             _ => rest.starts_with(' '),
         };
         words.as_bytes()[start] == phrase.as_bytes()[0]
             && words[start..]
-                .strip_prefix(phrase.trim_end_matches(['*', '#']))
+                .strip_prefix(phrase.trim_end_matches(['*', '#', '>']))
                 .is_some_and(ends_well)
             && !is_beside_the_point(phrase, &words[..start], &words[start..])
     };

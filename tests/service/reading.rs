@@ -184,6 +184,16 @@ fn a_line_with_a_meaning_is_honoured_or_refused() {
 }
 
 #[test]
+fn a_title_may_restate_only_the_rules_in_force() {
+    let solve = |title| post("/magic-squares/solutions", format!("{title}\n8 ? ?\n? ? ?\n? 9 ?"));
+    assert_eq!(solve("Use the numbers 1 to 9").verdict()["verdict"], "unique");
+    solve("Use the numbers 8 to 16").assert_problem("invalid_grid", &["line 1", "range"]);
+    let titled = json!({"grid": format!("Sudoku X\n{PUZZLE}"), "diagonals": true, "echo": true});
+    let skipped = &post("/sudoku/validate", titled).verdict()["echo"]["skipped"];
+    assert_eq!(skipped, &json!([{"line": 1, "text": "Sudoku X"}]));
+}
+
+#[test]
 fn a_field_with_a_meaning_is_honoured_or_refused() {
     for mut random in rounds(300) {
         let (kind, form) = (&KINDS[random.usize(..3)], random.usize(..3));

@@ -11,7 +11,7 @@ use crate::read::reading::Reading;
 use crate::read::rule_words::{NamedRule, Vocabulary, named};
 use crate::read::source::Source;
 
-/// The names of the rules in force are the values of the properties, `semi-magic` and `tiles`.
+/// The names of the rules in force are the values of the properties, `semi-magic`, `tiles`, `range` and `sum`.
 const NAMED_RULES: &[NamedRule] = &[
     named(
         "pandiagonal",
@@ -31,12 +31,14 @@ const NAMED_RULES: &[NamedRule] = &[
     named(
         "tiles",
         &["use the numbers", "using the numbers", "tiles", "numbers #", "use #", "using #"],
-        &["tiles", "normal"],
+        &["tiles", "normal", "range"],
     ),
+    // A normal square accounts only for numbers that start at 1.
+    named("range", &["numbers >", "use >", "using >"], &["tiles", "range"]),
     named(
         "sum",
         &["sum #", "sums #", "total #", "constant #", "target #", "add #", "adds #", "equal #"],
-        &[],
+        &["sum"],
     ),
 ];
 
