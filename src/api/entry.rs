@@ -45,6 +45,8 @@ impl<'r> Entry<'r> {
         {
             own.0.push(("givens".into(), grid.into()));
         }
+        let difficulty = value_of("difficulty").filter(|it| is_generated && names.contains(&it.0));
+        own.0.extend(difficulty.map(|(name, value)| (name.into(), value.into())));
         for (name, value) in fields.clone().filter(|&field| !is_generated && Some(field) != grid) {
             let stem = name.trim_end_matches(['s', 'S']);
             let is_misspelt = |known: &&str| {

@@ -12,7 +12,7 @@ use super::options::{Options, option_groups, options};
 use super::wording::with_line_break_advice;
 use crate::core::base::budget::Budget;
 use crate::read::json::Json;
-use crate::read::{Cause, GridReader, Reading, Record, Records, Skipped, Source};
+use crate::read::{Cause, GridReader, MAX_GRIDS, Reading, Record, Records, Skipped, Source};
 
 pub type GridOf<J> = <<J as GridJob>::Reader as GridReader>::Grid;
 
@@ -21,6 +21,9 @@ pub trait GridJob: Sized {
     type Options: Options;
     type Reader: GridReader;
     type Reply;
+
+    /// The most grids in a batch.
+    const MOST_GRIDS: usize = MAX_GRIDS;
 
     fn new(options: &Self::Options, budget: &Budget) -> Result<Self>;
 

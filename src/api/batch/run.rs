@@ -114,6 +114,11 @@ pub fn answer_all<J: GridJob<Reply: Send> + Sync>(
         }
     };
     reading.spend(0, 0, source.place)?;
+    if entries.count() > J::MOST_GRIDS {
+        let (count, most) = (entries.count(), J::MOST_GRIDS);
+        let reason = format_args!("there are {count} grids, and this route has a limit of {most}");
+        return Err(Error::grid("too-many-grids", reason).at(source.place));
+    }
     // Until one grid has been read, the batch may be nothing but junk. Those that are seen here are read again.
     let is_readable = |index: usize| match &entries {
         Entries::Text(text) => text.read(index, job.reader(), reading).is_ok(),

@@ -30,7 +30,7 @@ option_groups! {
 pub struct GivensOption {
     /// The puzzle, in any grid form. `grid` is then the board as the player has filled it, in place of `values`.
     #[schema(value_type = Option<GridSchema>)]
-    givens: Option<GridOption>,
+    pub givens: Option<GridOption>,
 }
 
 options!(GivensOption: givens);
@@ -176,7 +176,7 @@ impl Judge {
     }
 }
 
-fn check_same_frame(givens: &Board, grid: &Board) -> Result<()> {
+pub fn check_same_frame(givens: &Board, grid: &Board) -> Result<()> {
     let frame = |board: &Board| format!("{}×{}", board.tokens().len() / board.cols(), board.cols());
     if (givens.cols(), givens.tokens().len()) == (grid.cols(), grid.tokens().len()) {
         return Ok(());
