@@ -1,10 +1,14 @@
 //! The service's settings. Each is also a flag and a variable of the binary.
 
 use std::num::NonZero;
+use std::sync::Arc;
 use std::thread::available_parallelism;
+use std::{fmt, fs};
 
 use axum::http::{HeaderValue, Uri};
 use clap::{Args, value_parser};
+
+use crate::draw::book::check_font;
 
 const QUEUE: u32 = 128;
 const MAX_BODY_MIB: u32 = 32;
@@ -12,7 +16,7 @@ const MAX_TIMEOUT_MS: u32 = 60_000;
 const MEMORY_MIB: u32 = 768;
 const STALL_TIMEOUT_MS: u32 = 30_000;
 
-/// The limits and the CORS policy of a [`router`](crate::router).
+/// The limits, the CORS policy and the font of a [`router`](crate::router).
 #[derive(Clone, Debug, Args)]
 #[command(about = None, long_about = None)]
 #[non_exhaustive]
@@ -51,6 +55,31 @@ pub struct Config {
     #[arg(long, env = "LOSHU_CORS_ORIGINS", value_name = "ORIGINS", default_value = "*")]
     #[arg(value_delimiter = ',', value_parser = origin)]
     pub cors_origins: Vec<String>,
+
+    /// A TrueType or OpenType file, for the characters that the built-in fonts of a PDF lack
+    #[arg(long, env = "LOSHU_FONT", value_name = "FILE", value_parser = font)]
+    pub font: Option<Font>,
+}
+
+/// The file of a font that a PDF can embed.
+#[derive(Clone)]
+pub struct Font(Arc<[u8]>);
+
+impl Font {
+    /// Takes a TrueType or OpenType font, or the first of a collection. The error says why it cannot be used.
+    pub fn new(file: Vec<u8>) -> Result<Self, &'static str> {
+        check_font(&file).map(|()| Self(file.into()))
+    }
+
+    pub(crate) fn bytes(&self) -> &[u8] {
+        &self.0
+    }
+}
+
+impl fmt::Debug for Font {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Font({} bytes)", self.0.len())
+    }
 }
 
 impl Default for Config {
@@ -63,12 +92,17 @@ impl Default for Config {
             memory_mib: MEMORY_MIB,
             stall_timeout_ms: STALL_TIMEOUT_MS,
             cors_origins: vec!["*".to_owned()],
+            font: None,
         }
     }
 }
 
 fn cores() -> u32 {
     available_parallelism().map_or(1, NonZero::get).min(128) as u32
+}
+
+fn font(path: &str) -> Result<Font, String> {
+    Ok(Font::new(fs::read(path).map_err(|why| why.to_string())?)?)
 }
 
 /// An origin as a browser sends it: anything else would silently never match.

@@ -22,7 +22,7 @@ mod web;
 pub use self::core::base::budget::Deadline;
 pub use api::{Host, Reply, call};
 #[cfg(feature = "server")]
-pub use config::Config;
+pub use config::{Config, Font};
 #[cfg(feature = "server")]
 pub use http::router;
 
@@ -32,6 +32,8 @@ pub use http::router;
 pub mod api;
 #[doc(hidden)]
 pub mod core;
+#[doc(hidden)]
+pub mod draw;
 #[doc(hidden)]
 pub mod read;
 #[doc(hidden)]

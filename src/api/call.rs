@@ -37,9 +37,8 @@ pub fn call(path: &str, query: &str, body: &[u8], host: &dyn Host) -> Reply {
         let timeout = request.timeout(u32::MAX)?;
         let deadline = (route.about().effort == Effort::Searching).then(|| host.deadline(timeout));
         let budget = Budget::new(StopConditions { deadline, supervisor: None });
-        let bytes =
-            request.answer(&budget, Lent { spare_workers: None, random: &|| host.random() })?;
-        Ok(Reply { status: 200, media_type: "application/json", bytes })
+        let bytes = request.answer(&budget, Lent { random: &|| host.random(), ..Lent::NOTHING })?;
+        Ok(Reply { status: 200, media_type: route.media_type().name(), bytes })
     };
     answer().unwrap_or_else(|problem| Reply {
         status: problem.status,

@@ -13,17 +13,19 @@ pub struct Context<'a> {
     pub fields: &'a OptionFields<'a>,
 }
 
-/// What a front end lends to a request. The library has no threads and no randomness of its own.
+/// What a front end lends to a request. The library has no threads, no files and no randomness of its own.
 #[derive(Clone, Copy)]
 pub struct Lent<'a> {
     pub spare_workers: Option<&'a dyn SpareWorkers>,
     /// For a request that makes puzzles and has no seed.
     pub random: &'a (dyn Fn() -> u64 + Sync),
+    /// The file of a font, for the characters that those of `print` lack.
+    pub font: Option<&'a [u8]>,
 }
 
 impl Lent<'_> {
     /// For requests that have a seed if they need one.
-    pub const NOTHING: Self = Self { spare_workers: None, random: &|| 0 };
+    pub const NOTHING: Self = Self { spare_workers: None, random: &|| 0, font: None };
 }
 
 /// The workers that no other request wants, for a job with many items.

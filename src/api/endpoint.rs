@@ -2,12 +2,10 @@
 
 use std::time::Duration;
 
-use serde::Serialize;
-use utoipa::ToSchema;
-
 use super::context::{Context, Lent};
 use super::error::{Error, Result};
 use super::options::{OptionFields, Options, TimeBudget};
+use super::payload::{MediaType, Payload};
 use super::problem::Problem;
 use super::reply_limit::{MAX_LIST_BYTES, ReplyLimit};
 use super::request::{Input, Location, Request};
@@ -64,6 +62,9 @@ impl<O, R> Run<O, R> {
 pub trait Route: Sync {
     fn about(&self) -> &About;
 
+    /// That of its replies, unless they are problems.
+    fn media_type(&self) -> MediaType;
+
     /// Reads a request's options, and leaves its grid for later.
     fn parse(&'static self, body: String, query: &str) -> Result<Box<dyn Call>, Problem>;
 
@@ -79,17 +80,21 @@ pub trait Call: Send + Sync {
     /// The same for all requests to one route with the same options.
     fn kind(&self) -> u64;
 
-    /// The reply's JSON. It is a problem, too, if the budget says that the job was interrupted.
+    /// The reply's body. It is a problem, too, if the budget says that the job was interrupted.
     fn answer(&self, budget: &Budget, lent: Lent) -> Result<Vec<u8>, Problem>;
 }
 
 impl<O, R> Route for Endpoint<O, R>
 where
     O: Options + Send + Sync + 'static,
-    R: Serialize + ToSchema + 'static,
+    R: Payload + 'static,
 {
     fn about(&self) -> &About {
         &self.about
+    }
+
+    fn media_type(&self) -> MediaType {
+        R::MEDIA_TYPE
     }
 
     fn parse(&'static self, body: String, query: &str) -> Result<Box<dyn Call>, Problem> {
@@ -121,7 +126,7 @@ struct Parsed<O: 'static, R: 'static> {
     kind: u64,
 }
 
-impl<O: Send + Sync, R: Serialize> Call for Parsed<O, R> {
+impl<O: Send + Sync, R: Payload> Call for Parsed<O, R> {
     fn timeout(&self, longest_ms: u32) -> Result<Duration, Problem> {
         Ok(self.time.at_most(longest_ms)?)
     }
@@ -146,9 +151,7 @@ impl<O: Send + Sync, R: Serialize> Call for Parsed<O, R> {
             Err(_) if budget.is_overdue() => Err(Error::overdue()),
             reply => reply,
         }?;
-        let mut json = serde_json::to_vec(&reply).expect("a reply is plain data");
-        json.push(b'\n');
-        Ok(json)
+        Ok(reply.into_bytes())
     }
 }
 

@@ -1,11 +1,12 @@
 //! The wire: one [`Endpoint`](endpoint::Endpoint) for each route, with its options and its reply.
 //!
-//! This layer turns a request's text into checked puzzles, and their results into JSON. It words
-//! every error. It has no sockets, threads, clock or randomness beyond those that it is lent.
+//! This layer turns a request's text into checked puzzles, and their results into JSON or a
+//! file. It words every error. It has no sockets, threads, clock or randomness beyond those that it is lent.
 
 mod batch;
 mod call;
 mod context;
+mod draw;
 mod endpoint;
 mod entry;
 mod equation;
@@ -13,6 +14,7 @@ mod error;
 mod grid_job;
 mod magic;
 mod options;
+mod payload;
 mod plain_schema;
 mod play;
 mod problem;
@@ -29,6 +31,7 @@ pub use call::{Host, Reply, call};
 pub use context::{Lent, SpareWorkers};
 pub use endpoint::{About, Call, Effort, Endpoint, Route, Run};
 pub use error::Quote;
+pub use payload::MediaType;
 pub use plain_schema::simplified;
 pub use problem::{Code, PROBLEM_MEDIA_TYPE, Problem};
 pub use routes::{MAX_GROWTH_BYTES, no_such_route, route, routes};

@@ -1,17 +1,16 @@
 //! One route's part of the OpenAPI document, made from its own types and a real reply.
 
 use serde_json::{Value, json};
+use utoipa::PartialSchema;
 use utoipa::openapi::path::{OperationBuilder, ParameterBuilder, ParameterIn, ParameterStyle};
 use utoipa::openapi::request_body::{RequestBody, RequestBodyBuilder};
 use utoipa::openapi::schema::{
     AdditionalProperties, AnyOfBuilder, ArrayBuilder, Object, SchemaType,
 };
-use utoipa::openapi::{
-    Content, ContentBuilder, Ref, RefOr, Required, ResponseBuilder, Schema, Type,
-};
-use utoipa::{PartialSchema, ToSchema};
+use utoipa::openapi::{Content, ContentBuilder, Ref, RefOr, Required, Schema, Type};
 
 use super::options::{GridSchema, GridsSchema, Options};
+use super::payload::Payload;
 use super::request::{IN_PLACE_OF_GRID, Input};
 use super::schemas::{Schemas, register};
 
@@ -22,8 +21,8 @@ pub struct Description {
 }
 
 impl Description {
-    /// `reply` is the JSON that the request object `example` is answered with.
-    pub(super) fn new<O: Options, R: ToSchema>(
+    /// `reply` is what the request object `example` is answered with.
+    pub(super) fn new<O: Options, R: Payload>(
         path: &str,
         input: Input,
         example: &str,
@@ -40,15 +39,11 @@ impl Description {
         let body =
             request_body(format!("{name}Input"), options.clone(), input, example, &mut schemas);
 
-        let reply = serde_json::from_slice(reply).expect("a reply is JSON");
-        let verdict = content(register::<R>(&mut schemas), reply);
-        let verdict =
-            ResponseBuilder::new().description("The verdict.").content("application/json", verdict);
         let mut operation = OperationBuilder::new()
             .operation_id(Some(name[..1].to_lowercase() + &name[1..]))
             .tag(path.split('/').nth(1).unwrap_or_default())
             .request_body(Some(body))
-            .response("200", verdict.build());
+            .response("200", R::describe(reply, &mut schemas).build());
         for (name, schema) in options.properties {
             if let Some((schema, description)) = query_schema(schema, &schemas) {
                 let mut parameter =

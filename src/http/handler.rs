@@ -19,7 +19,8 @@ use super::problem::respond;
 use super::schedule::{Job, SMALL_BODY};
 use super::service::Service;
 use super::{body, encoding};
-use crate::api::{Lent, Problem, Route, SpareWorkers};
+use crate::api::{Lent, MediaType, Problem, Route, SpareWorkers};
+use crate::config::Font;
 use crate::core::base::budget::Budget;
 
 /// A smaller reply goes out in a packet or two whether it is compressed or not.
@@ -83,9 +84,11 @@ async fn answer(
         memory: size + (route.about().memory)(size),
         deadline: arrival + call.timeout(service.config.max_timeout_ms)?,
     };
+    let font = service.config.font.clone();
     let compute = move |budget: &Budget, spare_workers: Option<&dyn SpareWorkers>| {
         let _body_memory = &body_permit;
-        Ok(Reply::new(call.answer(budget, Lent { spare_workers, random: &random })?, gzip))
+        let lent = Lent { spare_workers, random: &random, font: font.as_ref().map(Font::bytes) };
+        Ok(Reply::new(call.answer(budget, lent)?, route.media_type(), gzip))
     };
     let (reply, permit) = service.scheduler.run(job, compute).await?;
     Ok(reply.into_response(permit))
@@ -96,9 +99,10 @@ fn random() -> u64 {
     RandomState::new().hash_one(())
 }
 
-/// A reply's JSON, perhaps compressed.
+/// A reply's body, perhaps compressed.
 struct Reply {
     bytes: Vec<u8>,
+    media_type: MediaType,
     may_vary: bool,
     is_gzipped: bool,
 }
@@ -110,10 +114,12 @@ impl AsRef<[u8]> for Reply {
 }
 
 impl Reply {
-    fn new(json: Vec<u8>, gzip: Gzip) -> Self {
-        let may_vary = json.len() >= WORTH_COMPRESSING || gzip == Gzip::Required;
+    fn new(plain: Vec<u8>, media_type: MediaType, gzip: Gzip) -> Self {
+        let is_worth_it = plain.len() >= WORTH_COMPRESSING && !media_type.is_compressed();
+        let may_vary = is_worth_it || gzip == Gzip::Required;
         let is_gzipped = may_vary && gzip != Gzip::Unwanted;
-        Self { bytes: if is_gzipped { encoding::gzip(&json) } else { json }, may_vary, is_gzipped }
+        let bytes = if is_gzipped { encoding::gzip(&plain) } else { plain };
+        Self { bytes, media_type, may_vary, is_gzipped }
     }
 
     fn into_response(self, permit: MemoryPermit) -> Response {
@@ -121,7 +127,7 @@ impl Reply {
         let body = Bytes::from_owner(CountedBytes { bytes: self.bytes, permit });
         let mut response = Response::new(Body::from(body));
         let headers = response.headers_mut();
-        headers.insert(CONTENT_TYPE, HeaderValue::from_static("application/json"));
+        headers.insert(CONTENT_TYPE, HeaderValue::from_static(self.media_type.name()));
         if self.may_vary {
             headers.insert(VARY, HeaderValue::from_static("accept-encoding"));
         }

@@ -86,7 +86,7 @@ mod tests {
     use tower::ServiceExt;
 
     use super::*;
-    use crate::api::{About, Call, Description, Effort, Lent, Problem, Route};
+    use crate::api::{About, Call, Description, Effort, Lent, MediaType, Problem, Route};
     use crate::core::base::budget::Budget;
 
     /// Panics unless its body is `sound`.
@@ -95,6 +95,10 @@ mod tests {
     impl Route for Fragile {
         fn about(&self) -> &About {
             &self.0
+        }
+
+        fn media_type(&self) -> MediaType {
+            MediaType::Json
         }
 
         fn parse(&'static self, body: String, _: &str) -> Result<Box<dyn Call>, Problem> {

@@ -5,5 +5,7 @@ mod run;
 mod spread;
 
 pub use reply::{BatchReply, BatchResult};
+#[cfg(feature = "print")]
+pub use run::answer_all;
 pub use run::{BatchJob, memory, run};
 pub use spread::spread;

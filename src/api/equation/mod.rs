@@ -1,5 +1,6 @@
 //! The equation-grid routes.
 
+mod drawing;
 mod filled_board;
 mod filling;
 mod generate;

@@ -11,4 +11,7 @@ pub const ROUTES: &[&dyn Route] = &[
     &super::play::GRADE,
     &super::play::GRADE_BATCH,
     &super::generate::GENERATE,
+    &super::drawing::DRAW,
+    #[cfg(feature = "print")]
+    &super::drawing::PRINT,
 ];

@@ -1,6 +1,7 @@
 //! The magic-square routes.
 
 mod count;
+mod drawing;
 mod generate;
 mod routes;
 mod rules;

@@ -10,4 +10,7 @@ pub const ROUTES: &[&dyn Route] = &[
     &super::solutions::SOLUTIONS,
     &super::solutions::SOLUTIONS_BATCH,
     &super::generate::GENERATE,
+    &super::drawing::DRAW,
+    #[cfg(feature = "print")]
+    &super::drawing::PRINT,
 ];

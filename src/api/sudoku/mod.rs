@@ -2,6 +2,7 @@
 
 mod cells;
 mod constraints;
+mod drawing;
 mod generate;
 mod marks;
 mod names;

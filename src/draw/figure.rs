@@ -1,0 +1,69 @@
+//! What each kind of puzzle tells the writers.
+
+use super::ink::Ink;
+use super::scene::{Scene, Text};
+use crate::words::{Language, Message};
+
+/// A puzzle as it stands, and perhaps its solution.
+pub trait Figure {
+    /// What such puzzles are called, as a heading.
+    fn heading(&self) -> Message;
+
+    /// What this one is called, with its size.
+    fn title(&self) -> Message;
+
+    fn rules(&self) -> Vec<Rule>;
+
+    /// With what the player has entered.
+    fn puzzle(&self) -> Scene;
+
+    /// `None` if it was not solved.
+    fn solution(&self) -> Option<Scene>;
+
+    /// The least side of a cell, in millimetres, at which it can be solved with a pencil.
+    fn least_cell_mm(&self) -> f32;
+}
+
+/// How a figure is to be drawn.
+#[derive(Clone, Copy)]
+pub struct Style<'a> {
+    pub language: Language,
+    /// Whether there is a font for this text. A figure puts something else in the place of one without.
+    pub can_show: &'a dyn Fn(&str) -> bool,
+    /// Whether every cell must stay in its row and its column, since those are to be numbered.
+    pub keeps_lines: bool,
+}
+
+/// One sentence or a few, in the language of the figure.
+#[derive(Clone, Debug)]
+pub struct Rule {
+    pub text: String,
+    /// The mark that its constraints bear, where they could be taken for others. Otherwise it is empty.
+    pub badge: String,
+    /// What its constraints look like.
+    pub sample: Option<Scene>,
+}
+
+impl Rule {
+    pub fn new(message: &Message, language: Language) -> Self {
+        Self { text: language.say(message), badge: String::new(), sample: None }
+    }
+}
+
+/// Who has written what stands in a cell.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Hand {
+    Setter,
+    Player,
+}
+
+impl Hand {
+    /// They differ in weight as well as in colour, for black and white.
+    pub fn write(self, text: impl Into<String>, size: f32, is_violated: bool) -> Text {
+        let text = match self {
+            Self::Setter => Text::bold(text, size, Ink::GIVEN),
+            Self::Player => Text::plain(text, size, Ink::ENTRY),
+        };
+        if is_violated { Text { ink: Ink::VIOLATION, ..text } } else { text }
+    }
+}

@@ -1,0 +1,6 @@
+//! Magic squares.
+
+mod figure;
+mod rules;
+
+pub use figure::MagicFigure;

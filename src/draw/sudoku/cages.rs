@@ -1,0 +1,62 @@
+//! Cages.
+
+use super::canvas::{Canvas, Layer, Layout, Spot};
+use super::grid::WALL;
+use super::outline::Area;
+use crate::core::sudoku::Constraint;
+use crate::draw::ink::{Ink, Pen, Stroke};
+use crate::draw::scene::Outline;
+
+/// For the first type of cage in a puzzle, the second, and so on.
+const STROKES: [Stroke; 4] = [
+    Stroke::Dashed(0.085, 0.06),
+    Stroke::Sharp,
+    Stroke::Dashed(0.022, 0.045),
+    Stroke::Dashed(0.26, 0.07),
+];
+
+/// `rank` is that of its entry in the legend. `index` names it, should it fall into parts.
+pub fn cage(canvas: &mut Canvas, constraint: &Constraint, rank: usize, index: usize) {
+    let area = Area::new(&constraint.cells);
+    if canvas.layout == Layout::Walled {
+        canvas.add(Layer::Cages, Outline::Loops(area.loops(0.0)).stroked(WALL));
+    } else {
+        // A cage that overlaps others lies further in.
+        let overlaps = area.cells().iter().map(|&cell| canvas.take(Spot::Inside(cell))).max();
+        let inset = 0.1 + 0.055 * overlaps.unwrap_or(0).min(3) as f32;
+        let pen = Pen { ink: Ink::LINE, width: 0.018, stroke: STROKES[rank % STROKES.len()] };
+        canvas.add(Layer::Cages, Outline::Loops(area.loops(inset)).stroked(pen));
+    }
+    let clue = clue(canvas, constraint);
+    match area.parts()[..] {
+        [_] if clue.is_empty() => {}
+        [first] => {
+            let free = area.cells().iter().find(|&&cell| canvas.crowd(Spot::Corner(cell)) == 0);
+            canvas.label(free.copied().unwrap_or(first), clue);
+        }
+        ref parts => {
+            for &first in parts {
+                canvas.label(first, format!("{clue}{}", letters(index)));
+            }
+        }
+    }
+}
+
+/// Its number and any operator, or else its values.
+fn clue(canvas: &Canvas, constraint: &Constraint) -> String {
+    let Some(number) = constraint.number else { return canvas.spell(&constraint.values).join(" ") };
+    let sign = match constraint.word {
+        _ if constraint.cells.len() == 1 => "",
+        "-" => "−",
+        "*" => "×",
+        "/" => "÷",
+        other => other,
+    };
+    format!("{number}{sign}")
+}
+
+/// a, b, … z, aa, ab and so on, from 0.
+pub fn letters(index: usize) -> String {
+    let before = (index / 26).checked_sub(1).map(letters).unwrap_or_default();
+    format!("{before}{}", char::from(b'a' + (index % 26) as u8))
+}

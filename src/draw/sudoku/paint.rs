@@ -1,0 +1,89 @@
+//! From a constraint to the code that draws its look, in a puzzle or as a sample beside its rule.
+
+use super::cages::cage;
+use super::canvas::{Canvas, Layer, Layout};
+use super::clues::{diagonal_clue, outside};
+use super::grid::diagonal;
+use super::legend::{Entry, Form, Legend, sorted};
+use super::lines::{arrow, line};
+use super::markers::{corner, marker};
+use super::shades::shade;
+use crate::core::base::position::Position;
+use crate::core::sudoku::{Constraint, Look, UnitKind, UnitName};
+use crate::draw::geometry::{Rect, point};
+use crate::draw::ink::Ink;
+use crate::draw::scene::{Outline, Scene};
+
+pub fn paint_all(canvas: &mut Canvas, constraints: &[Constraint], legend: &Legend) {
+    let mut counts = vec![0; legend.entries.len()];
+    // What has no choice of place goes first, so that badges and diagonals' clues can keep out of its way.
+    for may_move in [false, true] {
+        for (constraint, &index) in constraints.iter().zip(&legend.entry_of) {
+            let entry = &legend.entries[index];
+            if may_move == matches!(entry.form, Form::Line(_) | Form::DiagonalClue) {
+                paint(canvas, constraint, entry, counts[index]);
+                counts[index] += 1;
+            }
+        }
+    }
+}
+
+/// `index` counts the constraints of its `entry`.
+fn paint(canvas: &mut Canvas, constraint: &Constraint, entry: &Entry, index: usize) {
+    match (entry.form, constraint.kind.look) {
+        (Form::Cage, _) => cage(canvas, constraint, entry.rank, index),
+        (Form::Diagonal, _) => {
+            let centres = canvas.centres(&sorted(&constraint.cells));
+            diagonal(canvas, centres[0], centres[centres.len() - 1]);
+        }
+        (_, Look::Line { colour, ends, .. }) => {
+            line(canvas, constraint, Ink { name: constraint.name(), colour }, ends, &entry.badge);
+        }
+        (_, Look::Arrow) => arrow(canvas, constraint),
+        (_, Look::Marker(look)) => marker(canvas, constraint, look),
+        (_, Look::Shade(look)) => shade(canvas, constraint, look, entry, index),
+        (_, Look::Corner) => corner(canvas, constraint),
+        (_, Look::Outside { .. }) => outside(canvas, constraint, &entry.badge),
+        (_, Look::DiagonalClue) => diagonal_clue(canvas, constraint),
+        (_, Look::Cage | Look::Nothing) => {}
+    }
+}
+
+/// A small constraint like `model`, the first of its `entry`, with no grid around it.
+pub fn sample(
+    model: &Constraint,
+    entry: &Entry,
+    layout: Layout,
+    symbols: &[String],
+) -> Option<Scene> {
+    let cells =
+        |cells: &[(u32, u32)]| cells.iter().map(|&(row, col)| Position { row, col }).collect();
+    let around = |x, y, width, height| Rect::around(point(x, y), width, height);
+    let (pair, one) = (&[(0, 0), (0, 1)][..], &[(0, 0)][..]);
+    let (own, bounds) = match entry.form {
+        Form::Nothing => return None,
+        Form::Cage | Form::Line(_) => (pair, around(1.0, 0.5, 2.0, 0.9)),
+        Form::Arrow => (&pair[1..], around(1.0, 0.5, 2.0, 0.9)),
+        Form::Marker => (pair, around(1.0, 0.5, 1.0, 0.7)),
+        Form::Shade | Form::Symbol => (one, around(0.5, 0.5, 1.0, 0.95)),
+        Form::Diagonal => (&[(0, 0), (1, 1)][..], around(1.0, 1.0, 2.0, 2.0)),
+        Form::Corner => (&[(0, 0), (0, 1), (1, 0), (1, 1)][..], around(1.0, 1.0, 0.7, 0.7)),
+        Form::Outside => (&[][..], around(-0.48, 0.5, 0.8, 0.7)),
+        Form::DiagonalClue => (&[(0, 0), (1, 1)][..], around(-0.42, -0.42, 0.8, 0.75)),
+    };
+    let small = Constraint {
+        cells: cells(own),
+        other_cells: if entry.form == Form::Arrow { cells(one) } else { Vec::new() },
+        line: Some(UnitName { kind: UnitKind::Row, index: 0 }),
+        flag: false,
+        ..model.clone()
+    };
+    let layout = if layout == Layout::Spaced { Layout::Usual } else { layout };
+    let mut canvas = Canvas::new(2, layout, symbols);
+    if entry.form == Form::Marker {
+        let edge = Outline::line([point(1.0, 0.15), point(1.0, 0.85)]);
+        canvas.add(Layer::Grid, edge.stroked(Ink::GRID.ruler(0.018)));
+    }
+    paint(&mut canvas, &small, entry, 0);
+    Some(Scene { bounds, ..canvas.into_scene() })
+}
