@@ -134,12 +134,12 @@ disjoint-groups-fact = The cells at { $first }'s place in their boxes hold every
 disjoint-groups-sight = Cells at one place in their boxes differ.
 
 no-other-name = unmarked pair rule
-no-other-rule = Neighbours with no marker between them never { $markers }.
+no-other-rule = Neighbours with no marker between them cannot { $markers }.
 no-other-fact = Having no marker, { $first } and { $last } cannot { $markers }.
-no-other-consecutive = differ by 1
-no-other-double = be in the ratio 1:2
-no-other-x = add up to 10
-no-other-v = add up to 5
+no-other-consecutive = be consecutive
+no-other-double = be 1:2
+no-other-x = make 10
+no-other-v = make 5
 
 entropic-name = entropic line
 entropic-rule = Any three cells in a row on an entropic line hold a low, a middle and a high number.

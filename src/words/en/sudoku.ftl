@@ -52,6 +52,7 @@ sudoku-title-cage-last-cell = Last cell of a cage
 sudoku-title-cage-combination = Only combination
 sudoku-title-cage-combinations = Cage combinations
 sudoku-title-constraint-pair = Two clues together
+sudoku-title-constraint-chain = Chain through the clues
 sudoku-title-contradiction = Contradiction
 # $total is what a row adds up to: 45 on a 9×9.
 sudoku-title-rule-of-45 = Rule of { $total }
@@ -94,15 +95,22 @@ sudoku-so-is = So { $cell } is { $digit }.
 sudoku-so-not = So { $cells } cannot be { $digits }.
 # $facts are such as r1c2≠3/4.
 sudoku-so-each = So { $facts }.
-sudoku-so-seen = So { $digit } is in { $places }. { $count ->
-    [1] { $cells } sees that, and cannot be { $digit }.
-   *[other] { $cells } see that, and cannot be { $digit }.
+# The value is $among so many places.
+sudoku-so-seen = So { $digit } is in { $places }. { $among ->
+    [2] { $count ->
+        [1] { $cells } sees both, and cannot be { $digit }.
+       *[other] { $cells } see both, and cannot be { $digit }.
+    }
+   *[other] { $count ->
+        [1] { $cells } sees them all, and cannot be { $digit }.
+       *[other] { $cells } see them all, and cannot be { $digit }.
+    }
 }
 # $working is such as 15−4−2=9.
 sudoku-so-works-out = So { $cell } is { $working }.
 sudoku-so-leaves = So { $cell }, whose candidates are { $candidates }, is { $digit }.
 sudoku-so-takes = { $count ->
-    [1] So they need a { $digit }, and only { $cell } can take it.
+    [1] So { $digit } is among them, and only { $cell } can take it.
    *[other] Only { $places } can take the { $digit }s, so { $cell } is { $digit }.
 }
 
@@ -193,7 +201,7 @@ sudoku-clash-broken = Now the { $cause } cannot be met.
 sudoku-trial = No pattern or chain helps here, so it takes a trial. With { $digits } in { $cell }, every way to go on ends in a clash.
 
 ## The rule of 45. $count units add up to $total, and the $clues there to $known, such as 10+12=22. They lie
-## inside the units, are covering them, or lie around them.
+## inside the units, or are covering them, or both miss some cells and stick out: around and beyond.
 
 sudoku-unit-sum = { $count ->
     [1] { CAPITAL($units) } adds up to { $total }
@@ -205,12 +213,14 @@ sudoku-unit-sum = { $count ->
    *[inside] inside
     [covering] that cover it
     [around] there
+    [beyond] there
 } to { $known }.
 # $terms are such as r1c8+r1c9, and $difference is such as 45−37=8.
 sudoku-unit-rest = { $side ->
    *[inside] So the rest, { $terms }, is { $difference }.
     [covering] So what sticks out, { $terms }, is { $difference }.
     [around] What they miss less what sticks out, { $terms }, is { $difference }.
+    [beyond] What sticks out less what they miss, { $terms }, is { $difference }.
 }
 # Where clues such as arrows take part. $starts are their first cells.
 sudoku-unit-sum-other = { $count ->

@@ -109,7 +109,9 @@ impl<'a> Player<'a> {
         let is_local = |&index: &usize| {
             ["cells", "row", "col"].iter().any(|it| !self.constraints[index][it].is_null())
         };
-        let is_whole_way = ["contradiction", "trial"].iter().any(|it| step["technique"] == *it);
+        let is_whole_way = ["constraint-chain", "contradiction", "trial"]
+            .iter()
+            .any(|it| step["technique"] == *it);
         let mut is_cited = is_named.clone();
         let parts = own.iter().chain(
             cited

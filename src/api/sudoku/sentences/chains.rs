@@ -111,6 +111,7 @@ pub fn refutation(narrator: &Narrator, Trace { consequences, end, .. }: &Trace) 
         .with("count", consequences.len() - 1);
     let named = |own| cause(own, names).expect("a clash shows in a unit or a constraint");
     let end = match end {
+        DeadEnd::Denied => Message::new("sudoku-self-denial"),
         DeadEnd::Empty(cell) => {
             Message::new("sudoku-clash-empty").with("cell", narrator.with_candidates(&[*cell]))
         }

@@ -71,6 +71,7 @@ impl Narrator<'_> {
         let losers = self.losers(DigitSet::of(digit));
         (Message::new("sudoku-so-seen").with("digit", self.names.digit(digit)))
             .with("places", self.names.any_cell(places))
+            .with("among", places.len())
             .with("count", losers.len())
             .with("cells", self.names.all_cells(&losers))
     }

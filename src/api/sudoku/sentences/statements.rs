@@ -171,15 +171,21 @@ impl Statement<'_> {
                     .with("equation", self.equation(self.terms(), total)),
             ];
         }
+        // Whichever is more is named first, so that the difference is not negative.
+        let is_mixed = self.terms().iter().any(|term| term.1 < 0);
+        let turn = if is_mixed && total < 0 { -1 } else { 1 };
+        let sign = turn * sign;
         let side = match sign {
-            _ if self.terms().iter().any(|term| term.1 < 0) => "around",
+            1 if is_mixed => "around",
+            _ if is_mixed => "beyond",
             1 => "inside",
             _ => "covering",
         };
         let amounts = Vec::from_iter(known.iter().map(|it| it.1));
         let are_cages = known.iter().all(|it| names.shape.constraints()[it.0].name() == "cage");
-        let mut terms =
-            Vec::from_iter(self.terms().iter().map(|&(cell, weight)| (self.term(cell), weight)));
+        let mut terms = Vec::from_iter(
+            self.terms().iter().map(|&(cell, weight)| (self.term(cell), turn * weight)),
+        );
         terms.sort_by_key(|term| term.1 < 0);
         let difference = [sign * whole as i32, -sign * amounts.iter().sum::<i32>()];
         vec![

@@ -54,5 +54,8 @@ pub fn sentences(narrator: &Narrator) -> Vec<Message> {
         Argument::Trial => chains::trial(narrator),
         Argument::Fact(finding) => return facts::finding(narrator, finding),
     };
-    [narrator.further_sight(), own].concat()
+    // The longer patterns have no words to spare, and their `constraints` show the rules.
+    let is_single = matches!(narrator.step.argument, Argument::LastPlace(_) | Argument::LastDigit);
+    let has_room = is_single || !narrator.evidence.chains.is_empty();
+    [if has_room { narrator.further_sight() } else { Vec::new() }, own].concat()
 }

@@ -86,9 +86,19 @@ impl Evidence {
         let places = lacking.filter(is_about_blanks).map(|(cell, digits)| {
             (cell, if is_single { digits } else { digits & board.candidates(cell) })
         });
+        let keeps_to_units = matches!(
+            step.argument,
+            Argument::LastBlank(_)
+                | Argument::Locked { .. }
+                | Argument::NakedSet { .. }
+                | Argument::HiddenSet { .. }
+                | Argument::Fish { .. }
+        );
         let sight =
             sight_among(board, shape, &mut because.iter().copied().chain(concluded).chain(places));
-        let sight = Vec::from_iter(sight.into_iter().filter(|&index| constraints.insert(index)));
+        let sight = Vec::from_iter(
+            sight.into_iter().filter(|&index| !keeps_to_units && constraints.insert(index)),
+        );
         Self {
             because,
             units,

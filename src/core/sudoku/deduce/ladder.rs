@@ -8,7 +8,7 @@ use super::implications::Mode;
 use super::proof::Proof;
 use super::step::{Argument, Candidate, Step};
 use super::technique::{Rating, Technique};
-use super::variants::{Reasoner, View, shortest_refutation};
+use super::variants::{Reasoner, Tables, View, shortest_chain, shortest_refutation};
 use super::{
     chains, exclusion, fish, forcing, locked, singles, strong_links, subsets, uniqueness, wings,
 };
@@ -265,10 +265,18 @@ impl Ladder<'_> {
                 return Continue(Some(step));
             }
         }
-        if let Some(facts) = facts.filter(|_| ceiling >= Technique::Contradiction.least_rating())
-            && let Some(step) = shortest_refutation(self.shape, facts, &View::of(board), budget)?
-        {
-            return Continue(Some(step));
+        if let Some(facts) = facts.filter(|_| top >= Technique::ConstraintChain.least_rating()) {
+            let view = View::of(board);
+            let tables = &Tables::new(self.shape, facts, &view);
+            let step = match shortest_chain(tables, budget)? {
+                None if top >= Technique::Contradiction.least_rating() => {
+                    shortest_refutation(self.shape, tables, budget)?
+                }
+                step => step,
+            };
+            if step.is_some() {
+                return Continue(step);
+            }
         }
         if ceiling < Technique::Trial.least_rating() {
             Continue(None)

@@ -127,6 +127,7 @@ techniques! {
         CageCombination "cage-combination" 14 14,
         CageCombinations "cage-combinations" 22 46,
         ConstraintPair "constraint-pair" 63 63,
+        ConstraintChain "constraint-chain" 71 71,
         Contradiction "contradiction" 72 72,
     }
 }

@@ -113,6 +113,8 @@ pub enum Cause {
 
 #[derive(Clone, Debug)]
 pub enum DeadEnd {
+    /// The last consequence is the opposite of the assumption.
+    Denied,
     Empty(Cell),
     /// The value has no place in a unit, or in a constraint that holds every value.
     Homeless(Digit, Cause),

@@ -39,6 +39,8 @@ pub struct Focus<'a> {
     pub steps: Vec<Step>,
     /// In the units of a budget.
     pub work: usize,
+    /// Whether the method has looked for failures in other cells.
+    pub has_looked_around: bool,
 }
 
 impl<'a> Focus<'a> {
@@ -49,7 +51,16 @@ impl<'a> Focus<'a> {
             open.sort_unstable();
             open.dedup();
         }
-        Self { facts, view, chosen, work: 10 + 2 * open.len(), open, method, steps: Vec::new() }
+        Self {
+            facts,
+            view,
+            chosen,
+            work: 10 + 2 * open.len(),
+            open,
+            method,
+            steps: Vec::new(),
+            has_looked_around: false,
+        }
     }
 
     /// The first of its facts.

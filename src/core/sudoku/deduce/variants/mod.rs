@@ -11,9 +11,10 @@
 //! | `partners`, `bounds`, `sets`, `ways`, `crusts` | the methods |
 //! | `ratings`, `words` | how hard a step is to see, and how long to tell |
 //! | `reasoner` | which facts to look at again, and which step is the easiest |
-//! | `trace` | the way from an assumption to a clash, for when no method helps |
+//! | `chain`, `trace` | the way from an assumption to a clash, for when no method helps |
 
 mod bounds;
+mod chain;
 mod crusts;
 mod finding;
 mod focus;
@@ -25,8 +26,9 @@ mod trace;
 mod ways;
 mod words;
 
+pub use chain::shortest_chain;
 pub use finding::{Cause, Consequence, DeadEnd, Failure, Finding, Needed, Reason, Trace};
 pub use focus::View;
 pub use reasoner::{Reasoner, derive_again};
-pub use trace::shortest_refutation;
+pub use trace::{Tables, shortest_refutation};
 pub use words::words;

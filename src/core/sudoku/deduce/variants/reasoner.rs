@@ -16,13 +16,14 @@ use crate::core::sudoku::constraint::{Facts, Origin};
 use crate::core::sudoku::deduce::step::{Argument, Step};
 use crate::core::sudoku::deduce::technique::{Rating, Technique};
 
+/// The steps, and whether they depend on the cells around the facts too.
 fn apply(
     method: Method,
     chosen: &[usize],
     facts: &Facts,
     view: &mut View,
     budget: &Budget,
-) -> ControlFlow<(), Vec<Step>> {
+) -> ControlFlow<(), (Vec<Step>, bool)> {
     let focus = &mut Focus::new(facts, view, chosen, method);
     match method {
         Method::Alone => partners::alone(focus),
@@ -38,7 +39,7 @@ fn apply(
         Method::FewerWays => ways::fewer_ways(focus),
     }
     budget.spend(focus.work)?;
-    Continue(std::mem::take(&mut focus.steps))
+    Continue((std::mem::take(&mut focus.steps), focus.has_looked_around))
 }
 
 /// The same conclusion from the same facts on another `view`, by the easiest method that is no harder.
@@ -59,7 +60,7 @@ pub fn derive_again(
                     && step.remove.iter().all(|it| other.remove.contains(it))
             };
             let found =
-                apply(method, &finding.facts, facts, view, budget)?.into_iter().find(agrees);
+                apply(method, &finding.facts, facts, view, budget)?.0.into_iter().find(agrees);
             if found.is_some() || is_own {
                 return Continue(found.map(|other| Step { remove: step.remove.clone(), ..other }));
             }
@@ -67,6 +68,9 @@ pub fn derive_again(
     }
     Continue(None)
 }
+
+/// The bit of a fact that has changed since no pair of facts gave a step.
+const IN_PAIRS: u16 = 1 << METHODS.len();
 
 pub struct Reasoner<'a> {
     facts: &'a Facts,
@@ -79,6 +83,8 @@ pub struct Reasoner<'a> {
     seen_below: [Rating; METHODS.len()],
     /// What has been found since the view last changed.
     found: Vec<Step>,
+    /// The facts and methods whose result may change with any cell.
+    looked_around: Vec<(usize, usize)>,
 }
 
 impl<'a> Reasoner<'a> {
@@ -95,6 +101,7 @@ impl<'a> Reasoner<'a> {
             blanks,
             seen_below: Default::default(),
             found: Vec::new(),
+            looked_around: Vec::new(),
         }
     }
 
@@ -114,6 +121,7 @@ impl<'a> Reasoner<'a> {
                 self.unseen[finding.facts[0]] = u16::MAX;
             }
         }
+        self.looked_around.drain(..).for_each(|(fact, method)| self.unseen[fact] |= 1 << method);
         (self.view, self.seen_below) = (view, Default::default());
     }
 
@@ -127,13 +135,9 @@ impl<'a> Reasoner<'a> {
         budget: &Budget,
     ) -> ControlFlow<()> {
         let (method, least) = METHODS[at];
-        // These also look at the cells around a fact, which may have changed.
-        let looks_around = matches!(method, Method::FewerSets | Method::FewerWays)
-            && self.seen_below[at] == Rating(0);
         budget.spend(self.unseen.len() / 4)?;
         for (index, entry) in self.facts.all.iter().enumerate() {
             let blanks = self.blanks[index];
-            self.unseen[index] |= u16::from(looks_around) << at;
             if self.unseen[index] >> at & 1 == 0
                 || blanks == 0
                 || (blanks == 1) != (method == Method::Alone) && method != Method::Holds
@@ -143,8 +147,10 @@ impl<'a> Reasoner<'a> {
             {
                 continue;
             }
-            let steps = apply(method, &[index], self.facts, &mut self.view, budget)?;
+            let (steps, has_looked_around) =
+                apply(method, &[index], self.facts, &mut self.view, budget)?;
             self.unseen[index] &= !(1 << at);
+            self.looked_around.extend(has_looked_around.then_some((index, at)));
             let is_easiest = steps.iter().any(|step| step.rating == least && step.place.is_some());
             self.found.extend(steps);
             if stops_early && is_easiest {
@@ -205,15 +211,17 @@ impl<'a> Reasoner<'a> {
                 pairs.extend(later.filter(|it| it.0 <= MAX_LISTED_BLANKS + 2));
             }
         }
+        pairs.retain(|(_, pair)| pair.iter().any(|&fact| self.unseen[fact] & IN_PAIRS != 0));
         for method in JOINT_METHODS {
             for (_, pair) in &pairs {
-                let steps = apply(method, pair, self.facts, &mut self.view, budget)?;
+                let (steps, _) = apply(method, pair, self.facts, &mut self.view, budget)?;
                 if let Some(step) = steps.into_iter().min_by_key(|step| step.place.is_none()) {
                     debug_assert_eq!(step.technique, Technique::ConstraintPair);
                     return Continue(Some(step));
                 }
             }
         }
+        self.unseen.iter_mut().for_each(|unseen| *unseen &= !IN_PAIRS);
         Continue(None)
     }
 }

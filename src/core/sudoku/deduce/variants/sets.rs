@@ -53,9 +53,10 @@ fn listed(focus: &mut Focus) -> Option<(DigitSet, Vec<DigitSet>)> {
     let digits = focus.open.iter().fold(DigitSet::EMPTY, |all, &cell| all | focus.of(cell));
     let all = (focus.open.len() > 1).then(|| all_sets(focus))??;
     focus.work += 20 + 4 * all.len();
-    let (sets, mut others): (Vec<_>, Vec<_>) =
+    let (mut sets, mut others): (Vec<_>, Vec<_>) =
         all.into_iter().partition(|set| set.is_within(digits));
     (1..=MAX_SETS).contains(&sets.len()).then_some(())?;
+    sets.sort_by(|a, b| a.iter().cmp(b.iter()));
     let mut lacking = DigitSet::EMPTY;
     while !others.is_empty() {
         let hits = |&digit: &Digit| others.iter().filter(|set| set.contains(digit)).count();
@@ -106,7 +107,7 @@ pub fn fewer_sets(focus: &mut Focus) {
         misses.chain(empties).chain(homeless).collect()
     };
     let cases = Focus::by_failure(&sets, failures);
-    focus.work += 400;
+    (focus.work, focus.has_looked_around) = (focus.work + 400, true);
     for (failure, failed, left) in cases {
         conclude(focus, &left, &|| Reason::Sets {
             lacking,

@@ -34,12 +34,50 @@ struct Event<'a> {
 }
 
 /// What does not depend on the assumption.
-struct Tables<'a> {
-    facts: &'a Facts,
-    start: &'a View,
+pub struct Tables<'a> {
+    pub facts: &'a Facts,
+    pub start: &'a View,
     /// The units, and the constraints that hold every value.
-    houses: Vec<(Cause, CellSet)>,
-    propagators: Vec<(&'a Propagator, Vec<Cell>, Cause)>,
+    pub houses: Vec<(Cause, CellSet)>,
+    /// The solver's, each with its cells.
+    pub propagators: Vec<(&'a Propagator, Vec<Cell>, Cause)>,
+}
+
+impl<'a> Tables<'a> {
+    pub fn new(shape: &'a Shape, facts: &'a Facts, start: &'a View) -> Self {
+        let full = facts.all.iter().filter(|entry| entry.fact.part == "full");
+        let full =
+            full.map(|entry| (Cause::from(&entry.origin), entry.cells.iter().copied().collect()));
+        let propagators = shape.network().into_iter().flat_map(|network| &network.propagators);
+        Self {
+            facts,
+            start,
+            houses: facts
+                .units
+                .iter()
+                .map(|&(name, cells)| (Cause::Unit(name), cells))
+                .chain(full)
+                .collect(),
+            propagators: propagators
+                .map(|(it, origin)| (it, it.cells(), Cause::from(origin)))
+                .collect(),
+        }
+    }
+}
+
+/// What `propagator` leaves of `cells`. Other cells are taken to be open, so that only its `own` can make it fail.
+pub fn narrowed(
+    propagator: &Propagator,
+    own: &[Cell],
+    cells: &[DigitSet],
+    size: usize,
+) -> Option<Vec<DigitSet>> {
+    let mut after = vec![DigitSet::up_to(size); cells.len()];
+    own.iter().for_each(|cell| after[cell.index()] = cells[cell.index()]);
+    propagator
+        .narrow(&mut Candidates { cells: &mut after, changed: &mut Vec::new() })
+        .ok()
+        .map(|()| after)
 }
 
 struct Tracer<'a> {
@@ -57,30 +95,15 @@ type Clash<'a> = (DeadEnd, Absent, Option<&'a Propagator>);
 
 pub fn shortest_refutation(
     shape: &Shape,
-    facts: &Facts,
-    start: &View,
+    tables: &Tables,
     budget: &Budget,
 ) -> ControlFlow<(), Option<Step>> {
+    let start = tables.start;
     let all = start
         .blanks
         .iter()
         .flat_map(|cell| start.cells[cell.index()].iter().map(move |digit| (cell, digit)));
     let refuted = solve::refuted_soonest(shape, start.cells.clone(), all, budget)?;
-    let cause = Cause::from;
-    let full = facts
-        .all
-        .iter()
-        .filter(|entry| entry.fact.part == "full")
-        .map(|entry| (cause(&entry.origin), entry.cells.iter().copied().collect()));
-    let propagators = shape
-        .network()
-        .iter()
-        .flat_map(|network| &network.propagators)
-        .map(|(it, origin)| (it, it.cells(), cause(origin)))
-        .collect();
-    let houses =
-        facts.units.iter().map(|&(name, cells)| (Cause::Unit(name), cells)).chain(full).collect();
-    let tables = &Tables { facts, start, houses, propagators };
     let mut best: Option<(Candidate, Trace)> = None;
     for (cell, digit) in refuted.into_iter().take(TRACED) {
         let (changed_at, ran_at) = (vec![0; start.cells.len()], vec![0; tables.propagators.len()]);
@@ -179,21 +202,6 @@ impl<'a> Tracer<'a> {
         Continue(self.propagated()?.or_else(|| self.locked()))
     }
 
-    /// What `propagator` leaves of `cells`. Other cells are taken to be open, so that only its `own` can make it fail.
-    fn narrowed(
-        propagator: &Propagator,
-        own: &[Cell],
-        cells: &[DigitSet],
-        size: usize,
-    ) -> Option<Vec<DigitSet>> {
-        let mut after = vec![DigitSet::up_to(size); cells.len()];
-        own.iter().for_each(|cell| after[cell.index()] = cells[cell.index()]);
-        propagator
-            .narrow(&mut Candidates { cells: &mut after, changed: &mut Vec::new() })
-            .ok()
-            .map(|()| after)
-    }
-
     fn propagated(&mut self) -> ControlFlow<Clash<'a>, Option<Event<'a>>> {
         let size = self.tables.facts.size;
         for (at, (propagator, own, cause)) in self.tables.propagators.iter().enumerate() {
@@ -203,7 +211,7 @@ impl<'a> Tracer<'a> {
             self.ran_at[at] = self.events.len();
             self.work += size * size + propagator.cost(size);
             let absent = || (own.clone(), DigitSet::up_to(size));
-            let Some(after) = Self::narrowed(propagator, own, &self.view.cells, size) else {
+            let Some(after) = narrowed(propagator, own, &self.view.cells, size) else {
                 return Break((DeadEnd::Broken(cause.clone()), absent(), Some(propagator)));
             };
             let lost = |cell: Cell| {
@@ -274,7 +282,7 @@ impl<'a> Tracer<'a> {
         premises.reverse();
         premises.retain(|&(_, Candidate { cell, digit })| {
             state[cell.index()] |= DigitSet::of(digit);
-            let after = Self::narrowed(propagator, cells, &state, self.tables.facts.size);
+            let after = narrowed(propagator, cells, &state, self.tables.facts.size);
             let is_needed = after.is_some_and(|after| {
                 wanted.is_empty()
                     || wanted.iter().any(|it| after[it.cell.index()].contains(it.digit))

@@ -83,6 +83,7 @@ pub fn fewer_ways(focus: &mut Focus) {
     };
     let cases = Focus::by_failure(&ways, failures);
     focus.work += (ways.len() + 4) * focus.facts.size.pow(3);
+    focus.has_looked_around = true;
     for (failure, failed, left) in cases {
         conclude(focus, &left, &|| Reason::Ways {
             ways: ways.clone(),

@@ -1,6 +1,6 @@
 //! About how many words a step takes in English, to choose short hints by.
 //!
-//! The figures are counted from the catalogue's sentences, and err upwards. A test holds the real text of
+//! The figures are counted from the catalogue's sentences, and err upwards where those vary. A test holds the real text of
 //! every step to [`MAX_WORDS`].
 
 use super::finding::{Failure, Finding, Reason};
@@ -33,7 +33,15 @@ fn statement(entry: &Entry, open: usize) -> usize {
         Origin::Units(implied) => {
             let is_mixed = entry.sum().is_some_and(|sum| sum.terms.iter().any(|term| term.1 < 0));
             let units = 1 + list(implied.units.len().min(3));
-            units + remainder + if is_mixed { 22 } else { 18 }
+            units
+                + remainder
+                + if is_mixed {
+                    19
+                } else if implied.sign < 0 {
+                    18
+                } else {
+                    15
+                }
         }
         Origin::Constraint(_) if entry.is_cage && filled == 0 => 5 + list(open),
         Origin::Constraint(_) if entry.is_cage => 8 + list(filled) + list(open),
@@ -75,7 +83,7 @@ pub fn words_of(finding: &Finding, remove: &[Candidate], facts: &Facts) -> usize
         }
         Reason::Sets { lacking, sets, failed } => {
             let lacks = if lacking.is_empty() { 0 } else { 4 + digits(*lacking) };
-            6 + lacks
+            5 + lacks
                 + list(sets.len())
                 + failed.as_ref().map_or(0, |(why, sets)| failure(why, sets.len()))
         }
@@ -96,7 +104,7 @@ pub fn words_of(finding: &Finding, remove: &[Candidate], facts: &Facts) -> usize
     };
     let cells = remove.chunk_by(|a, b| a.cell == b.cell).count();
     let conclusion = match &finding.needed {
-        Some(needed) if remove.is_empty() => 13 + list(needed.places.len()),
+        Some(needed) if remove.is_empty() => 10 + list(needed.places.len()),
         Some(needed) => 11 + list(needed.places.len()) + list(cells),
         None if remove.is_empty() => 8,
         None => 3 + list(cells) + digits(remove.iter().map(|it| it.digit).collect()),
