@@ -273,8 +273,10 @@ impl From<&Json<'_>> for Found {
 /// Why a link to a puzzle site gives no puzzle.
 #[derive(Clone, Debug, PartialEq)]
 pub enum LinkFault {
-    /// It only names a puzzle that a server has, or holds one in another format.
+    /// It only names a puzzle that a server has.
     NoPayload,
+    /// It is in this format, which is mostly a picture.
+    OtherFormat(&'static str),
     Damaged,
     TooLong,
     TooManyCells,

@@ -2,6 +2,7 @@
 
 mod cells;
 mod constraints;
+mod diagnosis;
 mod drawing;
 mod generate;
 mod marks;

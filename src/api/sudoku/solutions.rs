@@ -3,6 +3,7 @@
 use serde::{Serialize, Serializer};
 use utoipa::ToSchema;
 
+use super::diagnosis::Diagnosis;
 use super::marks;
 use super::options::RuleOptions;
 use super::variant::{Ignored, Variant};
@@ -58,9 +59,11 @@ pub struct SearchOptions {
     count_all: Option<bool>,
     /// Whether the reply has the values that each cell takes in some solution. Default: false.
     candidates: Option<bool>,
+    /// Whether the reply says what a setter might change: `conflict`, `redundant` or `add`. Default: false.
+    diagnose: Option<bool>,
 }
 
-options!(SearchOptions: limit, count_all, candidates);
+options!(SearchOptions: limit, count_all, candidates, diagnose);
 
 /// The solutions of one sudoku.
 #[derive(Serialize, ToSchema)]
@@ -77,6 +80,8 @@ pub struct Solutions {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<Vec<Vec<Vec<u32>>>>)]
     candidates: Option<Option<Candidates>>,
+    #[serde(flatten)]
+    diagnosis: Diagnosis,
     /// Whether a list was cut short by the limit on a reply's size.
     truncated: bool,
     #[serde(flatten)]
@@ -123,9 +128,12 @@ impl Listed for Candidates {
 }
 
 impl Solutions {
-    fn fit_candidates(&mut self, limit: &ReplyLimit) {
+    fn fit_extras(&mut self, limit: &ReplyLimit) {
         if let Some(found) = &mut self.candidates {
             self.truncated |= found.take_if(|found| !limit.admit(found)).is_some();
+        }
+        if self.diagnosis.is_wanted() && !limit.admit(&self.diagnosis) {
+            (self.diagnosis, self.truncated) = (Diagnosis::empty(true), true);
         }
     }
 }
@@ -133,6 +141,7 @@ impl Solutions {
 struct Solver {
     variant: Variant,
     finds_candidates: bool,
+    diagnoses: bool,
     quota: Quota,
 }
 
@@ -145,6 +154,7 @@ impl GridJob for Solver {
         Ok(Self {
             variant: rules.variant(budget)?,
             finds_candidates: search.candidates == Some(true),
+            diagnoses: search.diagnose == Some(true),
             quota: quota(search.limit, 1, search.count_all)?,
         })
     }
@@ -162,9 +172,16 @@ impl GridJob for Solver {
         let find_candidates = || {
             self.finds_candidates.then(|| puzzle.true_candidates(context.budget).map(Candidates))
         };
+        let diagnose = || {
+            let found = self.diagnoses.then(|| puzzle.verdict(context.budget));
+            found.map_or_else(Diagnosis::default, |(verdict, solution)| {
+                Diagnosis::new(&puzzle, verdict, &solution.unwrap_or_default(), context.budget)
+            })
+        };
+        let find_extras = || (find_candidates(), diagnose());
         let must_be_unique = variant.must_be_unique();
         let quota = if must_be_unique { Quota::up_to(self.quota.limit.min(1)) } else { self.quota };
-        let early = quota.count_all.then(find_candidates);
+        let early = quota.count_all.then(find_extras);
         let tally = puzzle.solve(quota, context.budget, &mut |grid| {
             let line = grid.iter().map(|&digit| alphabet.symbol(digit)).collect();
             solutions.push(Solution { grid, line }, context.reply_limit)
@@ -178,15 +195,17 @@ impl GridJob for Solver {
             Verdict::None => context.reply_limit.fill(puzzle.violations(context.budget)),
             _ => List::default(),
         };
+        let (candidates, diagnosis) = early.unwrap_or_else(find_extras);
         let mut reply = Solutions {
             tally,
-            candidates: early.unwrap_or_else(find_candidates),
+            candidates,
+            diagnosis,
             ignored: variant.ignored(),
             truncated: solutions.is_truncated || violations.is_truncated,
             solutions: solutions.entries,
             violations: violations.entries,
         };
-        reply.fit_candidates(context.reply_limit);
+        reply.fit_extras(context.reply_limit);
         Ok(reply)
     }
 
@@ -202,6 +221,7 @@ impl Solver {
             solutions: Vec::new(),
             violations: Vec::new(),
             candidates: self.finds_candidates.then_some(None),
+            diagnosis: Diagnosis::empty(self.diagnoses),
             truncated: false,
             ignored: Ignored::default(),
         }
@@ -227,7 +247,7 @@ impl BatchResult for Solutions {
 
     fn fit(&mut self, limit: &ReplyLimit) -> bool {
         self.truncated |= limit.trim(&mut self.solutions) | limit.trim(&mut self.violations);
-        self.fit_candidates(limit);
+        self.fit_extras(limit);
         self.truncated
     }
 }

@@ -39,10 +39,10 @@ pub struct ExplainedStep {
 /// A value in a cell.
 #[derive(Serialize, ToSchema)]
 #[schema(as = SudokuCellValue)]
-struct CellValue {
+pub struct CellValue {
     #[serde(flatten)]
-    position: Position,
-    value: u8,
+    pub position: Position,
+    pub value: u8,
 }
 
 /// A cell, with its values or candidates that matter.

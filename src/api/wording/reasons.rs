@@ -11,6 +11,9 @@ use crate::read::{
     MAX_UNREADABLE_ROWS, Meaning,
 };
 
+const SEND_LONG_LINK: &str =
+    "send a long link of f-puzzles, SudokuMaker, Interactive Sudoku Solver or puzz.link";
+
 const SIZE_LIMITS: &str = "; the size is limited to 4×4 up to 25×25";
 
 pub fn explain(cause: &Cause) -> String {
@@ -224,10 +227,11 @@ fn explain_killer(fault: &KillerFault) -> String {
 fn explain_link(fault: &LinkFault) -> String {
     match fault {
         LinkFault::NoPayload => {
-            "this link holds no puzzle in the f-puzzles format, and loshu fetches \
-                                 nothing: send a long link, with `?load=` or `/fpuzzles` in it"
-                .into()
+            format!("this link holds no puzzle, and loshu fetches nothing: {SEND_LONG_LINK}")
         }
+        LinkFault::OtherFormat(name) => format!(
+            "this link is in {name} format, which is a picture of a puzzle and has no rules to read: {SEND_LONG_LINK}"
+        ),
         LinkFault::Damaged => "the link is cut short or damaged".into(),
         LinkFault::TooLong => {
             format!("the link unpacks to more than the limit of {MAX_LINK_CHARACTERS} characters")

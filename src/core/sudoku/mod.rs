@@ -3,6 +3,7 @@
 mod cell;
 mod constraint;
 mod deduce;
+mod diagnose;
 mod digit;
 mod effort;
 mod generate;
@@ -28,6 +29,7 @@ pub use deduce::{
     Failure, Finding, Knowledge, Literal, Needed, Rating, Reason, Step, StrongLink, Technique,
     Trace, Unmarked,
 };
+pub use diagnose::Clue;
 pub use digit::{Digit, DigitSet, MAX_SIZE, MIN_SIZE};
 pub use generate::{Generated, Generator, Impossible, Style, Symmetry, Target};
 pub use grade::Grade;

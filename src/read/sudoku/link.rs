@@ -1,10 +1,10 @@
-//! Finding an f-puzzles link's payload, and unpacking it. Nothing is ever fetched.
+//! Telling a link's format, finding its payload, and unpacking it. Nothing is ever fetched.
 
 use percent_encoding::percent_decode_str;
 
-use super::fpuzzles;
 use super::lz_string::{self, Failure, Unpacked};
 use super::with_rules::Sudoku;
+use super::{fpuzzles, iss, puzz_link, sudoku_maker};
 use crate::core::base::budget::Budget;
 use crate::read::fault::{Cause, LinkFault, Result};
 use crate::read::json::{self, Node};
@@ -13,18 +13,54 @@ use crate::read::place::Place;
 /// The most characters in a link's JSON.
 pub const MAX_LINK_CHARACTERS: usize = 1 << 20;
 
-const HOSTS: [&str; 3] = ["f-puzzles.com", "sudokupad.app", "app.crackingthecryptic.com"];
-const BEFORE_PAYLOAD: [&str; 5] =
-    ["load=", "puzzleid=fpuzzles", "puzzleid=fpuz", "/fpuzzles", "/fpuz"];
+#[derive(Clone, Copy)]
+enum Format {
+    Fpuzzles,
+    SudokuMaker,
+    Iss,
+    PuzzLink,
+    /// It is mostly a picture.
+    Unread(&'static str),
+}
 
-/// What every payload starts with, since its JSON starts with the size.
+const SUDOKUPAD: Format = Format::Unread("SudokuPad's own");
+
+/// What a payload follows, at some host.
+type Markers = &'static [(&'static str, Format)];
+
+const AT_SUDOKUPAD: Markers = &[
+    ("load=", Format::Fpuzzles),
+    ("puzzleid=fpuzzles", Format::Fpuzzles),
+    ("puzzleid=fpuz", Format::Fpuzzles),
+    ("/fpuzzles", Format::Fpuzzles),
+    ("/fpuz", Format::Fpuzzles),
+    ("sclN4", SUDOKUPAD),
+    ("ctcN4", SUDOKUPAD),
+    ("/scf", SUDOKUPAD),
+    ("=scf", SUDOKUPAD),
+];
+
+const HOSTS: [(&str, Markers); 8] = [
+    ("f-puzzles.com", AT_SUDOKUPAD),
+    ("sudokupad.app", AT_SUDOKUPAD),
+    ("app.crackingthecryptic.com", AT_SUDOKUPAD),
+    ("sudokumaker.app", &[("puzzle=", Format::SudokuMaker)]),
+    ("sigh.github.io", &[("q=", Format::Iss)]),
+    ("puzz.link", &[("?", Format::PuzzLink)]),
+    ("pzv.jp", &[("?", Format::PuzzLink)]),
+    ("github.io", &[("/penpa-edit", Format::Unread("Penpa+'s"))]),
+];
+
+/// What every payload of f-puzzles starts with, since its JSON starts with the size. SudokuMaker's starts with
+/// its version.
 const PAYLOAD_START: &str = "N4IgzglgXgpi";
+const SUDOKU_MAKER_START: &str = "N4IgZg9gTgtghgFwGoFMoGcCWEB2";
 
 /// So many digits after a payload may be a puzzle of their own.
 const SHORTEST_GRID: usize = 16;
 
 /// What follows the host, if `line` is an address at one of the puzzle sites.
-fn path(line: &str) -> Option<&str> {
+fn path(line: &str) -> Option<(&str, Markers)> {
     if line.starts_with(|c: char| c == '.' || c.is_ascii_digit()) {
         return None;
     }
@@ -34,12 +70,15 @@ fn path(line: &str) -> Option<&str> {
     let (host, path) =
         address.split_at(address.bytes().take(40).position(|byte| b"/?".contains(&byte))?);
     let host = host.to_ascii_lowercase();
+    let is_at = |known: &str| {
+        host.strip_suffix(known).is_some_and(|sub| sub.is_empty() || sub.ends_with('.'))
+    };
+    // Other people's pages there may have a plain puzzle in their address.
+    let is_site = |known: &str| known != "github.io" || path.starts_with("/penpa-edit");
     HOSTS
         .iter()
-        .any(|known| {
-            host.strip_suffix(known).is_some_and(|sub| sub.is_empty() || sub.ends_with('.'))
-        })
-        .then_some(path)
+        .find(|(known, _)| is_at(known) && is_site(known))
+        .map(|(_, markers)| (path, *markers))
 }
 
 pub fn is_link(line: &str) -> bool {
@@ -47,17 +86,30 @@ pub fn is_link(line: &str) -> bool {
 }
 
 /// A payload with no address, or SudokuPad's id of one.
-fn bare_payload(line: &str) -> Option<&str> {
+fn bare_payload(line: &str) -> Option<(&str, Format)> {
     let line = line.trim();
-    let after_id = ["fpuzzles", "fpuz"].iter().find_map(|id| line.strip_prefix(id));
     // Any JSON object is packed to a text that starts with `N4`.
-    after_id.filter(|it| it.starts_with("N4")).or(line.starts_with(PAYLOAD_START).then_some(line))
+    let after = |ids: [&str; 2]| {
+        ids.iter().find_map(|id| line.strip_prefix(id)).filter(|it| it.starts_with("N4"))
+    };
+    match line.as_bytes() {
+        [b'.', b'~' | b'A'..=b'Z', ..] => {
+            line.bytes().take(60).any(|byte| byte == b'~').then_some((line, Format::Iss))
+        }
+        _ if line.starts_with(PAYLOAD_START) => Some((line, Format::Fpuzzles)),
+        _ if line.starts_with(SUDOKU_MAKER_START) => Some((line, Format::SudokuMaker)),
+        _ => after(["fpuzzles", "fpuz"])
+            .map(|it| (it, Format::Fpuzzles))
+            .or(after(["scl", "ctc"]).map(|it| (it, SUDOKUPAD))),
+    }
 }
 
-/// The payload, and all that follows it.
-fn payload(line: &str) -> Option<&str> {
+/// The payload with all that follows it, and its format.
+fn payload(line: &str) -> Option<(&str, Format)> {
     match path(line) {
-        Some(path) => BEFORE_PAYLOAD.iter().find_map(|before| Some(path.split_once(before)?.1)),
+        Some((path, markers)) => {
+            markers.iter().find_map(|(before, format)| Some((path.split_once(before)?.1, *format)))
+        }
         None => bare_payload(line),
     }
 }
@@ -68,23 +120,37 @@ pub fn has_payload(line: &str) -> bool {
 
 /// `None` if `line` is no link with a payload.
 pub fn read(line: &str, place: Place, budget: &Budget) -> Option<Result<Sudoku>> {
-    let rest = payload(line)?;
-    let puzzle = if has_further_link(line, rest) {
-        Err(Cause::SecondGrid)
-    } else {
-        read_payload(rest.split(['&', '?', '#']).next().unwrap_or_default(), budget)
+    let (rest, format) = payload(line)?;
+    let payload = rest.split(['&', '?', '#']).next().unwrap_or_default();
+    let puzzle = match format {
+        Format::Unread(name) => Err(Cause::Link(LinkFault::OtherFormat(name))),
+        _ if has_further_link(line, rest) => Err(Cause::SecondGrid),
+        Format::Fpuzzles => read_payload(payload, fpuzzles::read, budget),
+        // Its alphabet has a dash for the slash.
+        Format::SudokuMaker => read_payload(&payload.replace('-', "/"), sudoku_maker::read, budget),
+        _ if payload.len() > MAX_LINK_CHARACTERS => Err(Cause::Link(LinkFault::TooLong)),
+        Format::Iss => iss::read(&percent_decode_str(payload).decode_utf8_lossy(), budget),
+        Format::PuzzLink => puzz_link::read(payload),
     };
     Some(puzzle.map_err(|cause| place.fault(cause)))
 }
 
 /// `rest` is the part of `line` from its first payload on.
 fn has_further_link(line: &str, rest: &str) -> bool {
-    line.matches(PAYLOAD_START).nth(1).is_some()
+    [PAYLOAD_START, SUDOKU_MAKER_START]
+        .iter()
+        .flat_map(|start| line.matches(start))
+        .nth(1)
+        .is_some()
         || rest.contains(":/")
-        || HOSTS.iter().any(|host| rest.contains(host))
+        || HOSTS.iter().any(|(host, _)| rest.contains(host))
 }
 
-fn read_payload(payload: &str, budget: &Budget) -> Result<Sudoku, Cause> {
+fn read_payload(
+    payload: &str,
+    read: fn(Node, &Budget) -> Result<Sudoku, Cause>,
+    budget: &Budget,
+) -> Result<Sudoku, Cause> {
     // Whatever took the link for a query has turned each `+` into a space.
     let base64: Vec<u8> =
         percent_decode_str(payload).map(|byte| if byte == b' ' { b'+' } else { byte }).collect();
@@ -94,7 +160,7 @@ fn read_payload(payload: &str, budget: &Budget) -> Result<Sudoku, Cause> {
     };
     match unpacked {
         Ok((_, after)) if after >= SHORTEST_GRID => Err(Cause::SecondGrid),
-        Ok((json, _)) => fpuzzles::read(Node::new(&json), budget),
+        Ok((json, _)) => read(Node::new(&json), budget),
         Err(Failure::Damaged(_)) => Err(Cause::Link(LinkFault::Damaged)),
         Err(Failure::TooLong) => Err(Cause::Link(LinkFault::TooLong)),
         Err(Failure::Stopped) => Err(Cause::Interrupted),

@@ -140,6 +140,8 @@ no-other-consecutive = be consecutive
 no-other-double = be 1:2
 no-other-x = make 10
 no-other-v = make 5
+no-other-difference = match white dots
+no-other-ratio = match black dots
 
 entropic-name = entropic line
 entropic-rule = Any three cells in a row on an entropic line hold a low, a middle and a high number.

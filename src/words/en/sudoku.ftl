@@ -165,6 +165,8 @@ sudoku-big-wing = In { $unit }, { $cells } leave out just one candidate.
 sudoku-big-wing-single = Either { $cell } is { $other }, or it is { $link }, which they then leave out.
 sudoku-big-wing-double = { $cell } sees their { $link }s and { $other }s, so it takes that.
 sudoku-big-wing-value = So { $digit } is in { $places }, and not { $cells }.
+# $places are values, each with the cells of which one holds it: 1 (r3c2/r4c2).
+sudoku-big-wing-values = That fixes { $places }.
 sudoku-loop = If { $cells } held only { $digits }, swapping those would give a second solution.
 # $extras are such as r1c2=3.
 sudoku-bug = Without { $extras }, all blanks would have two candidates in pairs, which never has just one solution.
@@ -272,4 +274,6 @@ sudoku-fails-misses = But { $cell } does not fit { $cases }.
 sudoku-fails-empties = But { $cases } would leave nothing for { $cell }.
 sudoku-fails-homeless = But { $cases } would leave no place for { $digit } in { $unit }.
 sudoku-no-fit = With { $digits } in { $cell }, no numbers fit { $others }.
+# $facts are such as r1c2=9.
+sudoku-clash = With { $digits } in { $cell }, { $facts } would repeat a number.
 sudoku-starved = Without { $digit } in { $places }, no numbers fit { $cells }.

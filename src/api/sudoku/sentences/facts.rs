@@ -54,6 +54,9 @@ fn conclusion(narrator: &Narrator, finding: &Finding) -> Option<Message> {
         {
             return None;
         }
+        (None, Some(_)) if matches!(finding.reason, Reason::Ends { digits, .. } if !digits.has_several()) => {
+            narrator.conclusion()
+        }
         (None, Some(place)) => narrator
             .about_placement("sudoku-so-leaves")
             .with("candidates", names.marks(narrator.evidence.digits_in(place.cell))),
@@ -142,6 +145,17 @@ fn reason(statement: &Statement, finding: &Finding) -> Vec<Message> {
                 about("sudoku-no-fit", target)
                     .with("digits", tried)
                     .with("others", narrator.with_candidates(&others)),
+            ]
+        }
+        Reason::Clash { target, others } => {
+            let forced =
+                Argument::and(others.iter().map(|&(cell, digits)| {
+                    format!("{}={}", names.cell(cell), names.marks(digits))
+                }));
+            vec![
+                about("sudoku-clash", target)
+                    .with("digits", names.any_digit(narrator.removed_digits() | finding.ruled_out))
+                    .with("facts", forced),
             ]
         }
         Reason::Starved => Vec::from_iter(finding.needed.iter().map(|Needed { digit, places }| {

@@ -135,6 +135,14 @@ pub fn big_wing(
             .with("places", names.group(&holders(narrator, &all, digit)))
             .with("cells", names.group(&narrator.losers(DigitSet::of(digit))))
     };
+    if narrator.removed_digits().len() > 2 {
+        let placed = |digit| {
+            format!("{} ({})", names.digit(digit), names.group(&holders(narrator, &all, digit)))
+        };
+        let values = Message::new("sudoku-big-wing-values")
+            .with("places", Argument::and(narrator.removed_digits().iter().map(placed)));
+        return vec![pattern, reason, values, narrator.conclusion_by_cell()];
+    }
     [pattern, reason].into_iter().chain(narrator.removed_digits().iter().map(each)).collect()
 }
 
@@ -171,9 +179,7 @@ fn escape(narrator: &Narrator, escape: &Escape) -> Message {
             .with("digits", names.marks(*digits))
     };
     match escape {
-        Escape::OneCell(cell) => {
-            Message::new("sudoku-escape-cell").with("cell", narrator.with_candidates(&[*cell]))
-        }
+        Escape::OneCell(cell) => Message::new("sudoku-escape-cell").with("cell", names.cell(*cell)),
         Escape::OneDigit { cells, digit } => {
             about("sudoku-escape-digit", cells).with("digit", names.digit(*digit))
         }

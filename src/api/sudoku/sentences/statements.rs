@@ -79,7 +79,9 @@ impl Statement<'_> {
             }
             Origin::Units(implied) => self.of_units(implied),
         };
-        if self.entry.sum().is_some() && !filled.is_empty() && blanks.len() > 1 {
+        // In `7 = r1c1+r1c2`, nothing is left to work out.
+        let is_plain = matches!(self.remainder()[..], [0, rest] if self.terms().iter().all(|it| filled.contains(&it.0) || it.1 * rest > 0));
+        if self.entry.sum().is_some() && !filled.is_empty() && blanks.len() > 1 && !is_plain {
             let terms = Vec::from_iter(
                 self.terms().iter().copied().filter(|term| self.open.contains(&term.0)),
             );

@@ -341,7 +341,13 @@ fn cells_of<const W: usize>(board: &Board<W>, shape: &Shape, step: &Step) -> Vec
                 .iter()
                 .flat_map(|it| it.cells.iter().map(|&cell| (cell, it.digits)));
             let emptied = if let DeadEnd::Empty(cell) = trace.end { Some(cell) } else { None };
-            told.chain(whole(emptied.as_slice())).collect()
+            let homeless = match (&trace.end, &trace.absent[0]) {
+                (DeadEnd::Homeless(..), (cells, digit)) => {
+                    only(cells.iter().copied().collect(), *digit)
+                }
+                _ => Vec::new(),
+            };
+            told.chain(whole(emptied.as_slice())).chain(homeless).collect()
         }
         (_, place) => {
             whole(&Vec::from_iter(place.or(step.remove.first().copied()).map(|it| it.cell)))

@@ -2,12 +2,17 @@
 
 use std::collections::BTreeMap;
 
-use super::constraints::Constraints;
+use super::constraints::{self, add_key, add_negatives};
 use super::unread::{DRAWINGS, named_rules, pictures};
 use crate::core::base::budget::Budget;
-use crate::core::sudoku::{Boxes, Grid, MAX_SIZE, MIN_SIZE, Regions};
-use crate::read::fault::{Cause, Excerpt, LinkFault};
+use crate::core::base::position::Position;
+use crate::core::sudoku::kinds::allowed::ALLOWED;
+use crate::core::sudoku::{Boxes, Constraint, Grid, MAX_SIZE, MIN_SIZE};
+use crate::read::fault::Cause;
 use crate::read::json::Node;
+use crate::read::sudoku::link_rules::{
+    LinkRules, boxes_of, malformed, usual_height, usual_regions,
+};
 use crate::read::sudoku::with_rules::{Carried, CarriedRules, Sudoku};
 
 /// The keys that are read by their names, and those that say nothing about the rules.
@@ -44,32 +49,29 @@ pub fn read(puzzle: Node, budget: &Budget) -> Result<Sudoku, Cause> {
         }
     }
     let get = |key: &str| keys.get(key).copied().unwrap_or(Node::new("null"));
-    let malformed = |key| Cause::Link(LinkFault::Malformed(Excerpt::new(key)));
     let size = get("size").integer().and_then(|size| usize::try_from(size).ok());
     let size = size.filter(|size| (MIN_SIZE..=MAX_SIZE).contains(size)).ok_or(malformed("size"))?;
     let cells = cells(get("grid"), size).ok_or(malformed("grid"))?;
-    if cells.iter().any(|cell| cell.get("givenPencilMarks").is_set()) {
-        return Err(Cause::Link(LinkFault::Unsupported(Excerpt::new("givenPencilMarks"))));
-    }
 
-    let mut constraints = Constraints::new(size, budget);
+    let mut rules = LinkRules::new(size, budget);
     let is_rule = |key: &str| !OTHER_KEYS.contains(&key) && !DRAWINGS.contains(&key);
     for (key, &value) in keys.iter().filter(|(key, _)| is_rule(key)) {
-        constraints.add_key(key, value)?;
+        add_key(&mut rules, key, value)?;
     }
-    constraints.add_negatives(get("negative"), get("nonconsecutive").is_set())?;
-    let (rising, falling) = (get("diagonal+").is_set(), get("diagonal-").is_set());
-    if rising != falling {
-        constraints.add_diagonal(rising)?;
+    add_negatives(&mut rules, get("negative"), get("nonconsecutive").is_set())?;
+    for (cell, marks) in
+        cells.iter().map(|cell| cell.get("givenPencilMarks")).enumerate().filter(|it| it.1.is_set())
+    {
+        let values = constraints::values(marks)
+            .filter(|it| !it.is_empty())
+            .ok_or(malformed("givenPencilMarks"))?;
+        rules.add(Constraint { values, ..ALLOWED.on(vec![Position::of(cell, size)]) })?;
     }
+    rules.diagonals = ["diagonal-", "diagonal+"].map(|key| get(key).is_set());
     let rules = CarriedRules {
-        size,
-        boxes: Some(boxes(&cells, size).ok_or(malformed("region"))?),
-        diagonals: rising && falling,
-        has_one_diagonal: rising != falling,
-        constraints: constraints.all,
         pictures: pictures(get, &cells),
         named: named_rules(get, budget).ok_or(Cause::Interrupted)?,
+        ..rules.finish(boxes(&cells, size).ok_or(malformed("region"))?)?
     };
     let grid = values(&cells, |cell| cell.get("given").is_set()).ok_or(malformed("grid"))?;
     let progress = values(&cells, |_| true).ok_or(malformed("grid"))?;
@@ -95,18 +97,17 @@ fn values(cells: &[Node], count: impl Fn(Node) -> bool) -> Option<Grid> {
 
 /// A cell without a region is in its usual box. At a prime size, that is its row.
 fn boxes(cells: &[Node], size: usize) -> Option<Boxes> {
-    let height = Boxes::Usual.height(size).ok().flatten().unwrap_or(1);
-    let usual = |cell: usize| (cell / size / height * height + cell % size / (size / height)) as u8;
-    let region = |(index, cell): (usize, &Node)| match cell.member("region") {
-        None => Some(usual(index)),
-        Some(region) => u8::try_from(region.integer()?).ok(),
+    let region = |(cell, usual): (&Node, u8)| {
+        cell.member("region").map_or(Some(usual), |region| u8::try_from(region.integer()?).ok())
     };
     if cells.iter().all(|cell| cell.member("region").is_some_and(Node::is_null)) {
         return Some(Boxes::Height(1));
     }
-    let regions: Vec<u8> = cells.iter().enumerate().map(region).collect::<Option<_>>()?;
-    if regions.iter().copied().eq((0..cells.len()).map(usual)) {
-        return Some(Boxes::Height(height));
-    }
-    Regions::new(regions).ok().map(Boxes::Jigsaw)
+    boxes_of(
+        cells
+            .iter()
+            .zip(usual_regions(size, usual_height(size)))
+            .map(region)
+            .collect::<Option<_>>()?,
+    )
 }

@@ -62,7 +62,7 @@ pub static GLOBAL_ENTROPY: Kind = Kind {
 };
 
 /// Low, middle or high. Where 3 does not divide the size, the middle band is the odd one.
-fn band(value: i64, size: usize) -> i64 {
+pub fn band(value: i64, size: usize) -> i64 {
     let (size, outer) = (size as i64, (size as i64 + 1) / 3);
     i64::from(value > outer) + i64::from(value > size - outer)
 }

@@ -90,10 +90,10 @@ pub static GREATER: Kind = Kind {
 };
 
 /// Cells that share a side stand in none `of` these relations, unless they carry a marker of a type in
-/// either list.
+/// either list. For a dot with a number, the relations are those of the puzzle's dots.
 pub static NO_OTHER: Kind = Kind {
     name: "no-other",
-    fields: &[Field::Markers(&["consecutive", "double", "x", "v"])],
+    fields: &[Field::Markers(&["consecutive", "double", "x", "v", "difference", "ratio"])],
     check: no_further_check,
     meaning: no_other,
     facts: each_propagator,
@@ -144,26 +144,23 @@ fn is_one_double(a: i64, b: i64) -> bool {
 
 fn no_other(scope: &Scope) -> Vec<Propagator> {
     let [of, except] = &scope.constraint.markers;
-    // A dot with a number is a dot of its colour.
-    let lifts = |marker: &str| of.contains(&marker) || except.contains(&marker);
-    let markers = scope.all.iter().filter(|other| match other.name() {
-        "difference" => except.contains(&"consecutive"),
-        "ratio" => except.contains(&"double"),
-        name => lifts(name),
-    });
+    let markers = scope
+        .all
+        .iter()
+        .filter(|other| of.contains(&other.name()) || except.contains(&other.name()));
     let marked = BTreeSet::from_iter(
-        markers.map(|marker| BTreeSet::from_iter(scope.cells_at(&marker.cells))),
+        markers.clone().map(|marker| BTreeSet::from_iter(scope.cells_at(&marker.cells))),
     );
     let unmarked = scope.pairs_apart(SIDES).filter(|&pair| !marked.contains(&BTreeSet::from(pair)));
-    let stand_in = |a, b| {
-        [
-            ("consecutive", are_consecutive(a, b)),
-            ("double", is_one_double(a, b)),
-            ("x", a + b == 10),
-            ("v", a + b == 5),
-        ]
+    let numbers =
+        BTreeSet::from_iter(markers.filter_map(|marker| Some((marker.name(), marker.number?))));
+    let stand_in = |name, a: i64, b: i64| match name {
+        "consecutive" => are_consecutive(a, b),
+        "double" => is_one_double(a, b),
+        "x" => a + b == 10,
+        "v" => a + b == 5,
+        "difference" => numbers.contains(&(name, (a - b).abs())),
+        _ => a.max(b) % a.min(b) == 0 && numbers.contains(&(name, a.max(b) / a.min(b))),
     };
-    scope.related(unmarked, &|a, b| {
-        stand_in(a, b).iter().all(|(name, holds)| !holds || !of.contains(name))
-    })
+    scope.related(unmarked, &|a, b| !of.iter().any(|name| stand_in(name, a, b)))
 }

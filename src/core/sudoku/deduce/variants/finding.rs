@@ -18,6 +18,8 @@ pub enum Method {
     Crusts,
     /// Sets, of which some fail for one further reason.
     FewerSets,
+    /// A value forces two other blanks that see each other to be equal.
+    Clash,
     Ways,
     NoFit,
     /// Ways, of which some fail for one further reason.
@@ -63,6 +65,8 @@ pub enum Reason {
     Ways { ways: Vec<Vec<Digit>>, failed: Option<(Failure, Vec<Vec<Digit>>)> },
     /// With a value that is removed in `target`, the other blanks cannot be filled.
     NoFit { target: Cell },
+    /// With the value that is removed in `target`, the other blanks would be left these, which do not go together.
+    Clash { target: Cell, others: Vec<(Cell, DigitSet)> },
     /// Without the needed value in its places, the blanks cannot be filled.
     Starved,
     /// A sandwich's sum takes one of these `lengths`. Its ends are one of `ends`, which leaves `target` only `digits`.
@@ -88,7 +92,8 @@ pub struct Trace {
     /// The first is the assumption.
     pub consequences: Vec<Consequence>,
     pub end: DeadEnd,
-    /// The cells that must lack other candidates for it to hold, with the digits that they lack.
+    /// The cells that must lack other candidates for it to hold, with the digits that they lack. After a clash, the
+    /// first are those of the clash.
     pub absent: Vec<(Vec<Cell>, DigitSet)>,
 }
 

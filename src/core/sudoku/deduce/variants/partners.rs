@@ -2,15 +2,22 @@
 //!
 //! This is a thermometer's bounds, a dot's partners, a whisper's high and low, and a cage's last cell.
 
+use std::ops::ControlFlow::Continue;
+
 use super::finding::Reason;
 use super::focus::Focus;
 use crate::core::sudoku::cell::Cell;
+use crate::core::sudoku::constraint::Propagator;
 use crate::core::sudoku::deduce::step::Candidate;
 use crate::core::sudoku::digit::{Digit, DigitSet};
 
-/// Of all the grid's digits, those that `target` could hold as far as this fact goes.
+/// Of all the grid's digits, those that `target` could hold as far as this fact and its filled cells go.
 fn allowed(focus: &mut Focus, target: Cell) -> DigitSet {
-    let all = DigitSet::up_to(focus.facts.size);
+    let seen =
+        focus.entry().cells.iter().filter(|&&cell| {
+            !focus.view.blanks.contains(cell) && focus.sees(target).contains(cell)
+        });
+    let all = seen.fold(DigitSet::up_to(focus.facts.size), |left, &cell| left - focus.of(cell));
     let fits = |&digit: &Digit| focus.supposing(target, DigitSet::of(digit), Focus::has_way);
     all.iter().filter(fits).collect()
 }
@@ -36,10 +43,14 @@ pub fn alone(focus: &mut Focus) {
 
 pub fn partner(focus: &mut Focus) {
     let [first, second] = focus.open[..] else { return };
+    // Its sum is between two ends, which its own method names.
+    if matches!(focus.entry().fact.propagators[..], [Propagator::Sandwich(..)]) {
+        return;
+    }
     let mut used = [DigitSet::EMPTY; 2];
     let _ = focus.each_way(&mut |way| {
         used = [used[0] | DigitSet::of(way[0]), used[1] | DigitSet::of(way[1])];
-        std::ops::ControlFlow::Continue(())
+        Continue(())
     });
     for (target, other, used) in [(first, second, used[0]), (second, first, used[1])] {
         if used != focus.of(target) {

@@ -6,7 +6,7 @@ use crate::core::sudoku::constraint::{Facts, Origin};
 use crate::core::sudoku::deduce::technique::{Rating, Technique};
 
 /// Each method with the rating of its easiest steps, which never falls from one to the next.
-pub const METHODS: [(Method, Rating); 11] = [
+pub const METHODS: [(Method, Rating); 12] = [
     (Method::Alone, Rating(11)),
     (Method::Holds, Rating(14)),
     (Method::Sets, Rating(14)),
@@ -14,6 +14,7 @@ pub const METHODS: [(Method, Rating); 11] = [
     (Method::Bounds, Rating(18)),
     (Method::Crusts, Rating(20)),
     (Method::FewerSets, Rating(24)),
+    (Method::Clash, Rating(30)),
     (Method::Ways, Rating(34)),
     (Method::NoFit, Rating(36)),
     (Method::Needs, Rating(42)),

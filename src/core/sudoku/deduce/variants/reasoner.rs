@@ -33,6 +33,7 @@ fn apply(
         Method::Bounds => bounds::bounds(focus),
         Method::Crusts => crusts::crusts(focus),
         Method::FewerSets => sets::fewer_sets(focus),
+        Method::Clash => ways::clash(focus),
         Method::Ways => ways::ways(focus),
         Method::NoFit => ways::no_fit(focus),
         Method::Needs => ways::needs(focus),

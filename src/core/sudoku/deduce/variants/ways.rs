@@ -128,8 +128,38 @@ pub fn no_fit(focus: &mut Focus) {
     } else {
         return;
     }
-    for (target, digits) in open.into_iter().zip(used) {
+    for (&target, digits) in open.iter().zip(used) {
         focus.keep(&[target], digits, || Reason::NoFit { target });
+    }
+}
+
+/// The same, where each of two or three other blanks could be filled, but they would repeat a value.
+pub fn clash(focus: &mut Focus) {
+    let open = Some(focus.open.clone())
+        .filter(|open| (3..=MAX_TRIED_BLANKS).contains(&open.len()))
+        .unwrap_or_default();
+    for &target in &open {
+        for digit in focus.of(target).iter() {
+            let others = |it: &mut Focus| {
+                Vec::from_iter(
+                    open.iter().filter(|&&cell| cell != target).map(|&cell| (cell, it.of(cell))),
+                )
+            };
+            let Some(others) =
+                focus.supposing(target, DigitSet::of(digit), |it| it.narrowed(others))
+            else {
+                continue;
+            };
+            let repeats = |at: usize| {
+                others[..at]
+                    .iter()
+                    .any(|it| it.1 == others[at].1 && focus.sees(it.0).contains(others[at].0))
+            };
+            if (1..others.len()).any(|at| !others[at].1.has_several() && repeats(at)) {
+                let digits = DigitSet::up_to(focus.facts.size).without(digit);
+                focus.keep(&[target], digits, || Reason::Clash { target, others: others.clone() });
+            }
+        }
     }
 }
 

@@ -96,6 +96,7 @@ pub fn words_of(finding: &Finding, remove: &[Candidate], facts: &Facts) -> usize
             6 + 2 * open
                 + digits(remove.iter().map(|it| it.digit).collect::<DigitSet>() | finding.ruled_out)
         }
+        Reason::Clash { others, .. } => 10 + list(others.len()),
         Reason::Starved => {
             7 + 2 * open + finding.needed.as_ref().map_or(0, |it| list(it.places.len()))
         }

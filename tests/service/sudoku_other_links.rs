@@ -1,0 +1,183 @@
+//! The links of SudokuMaker, Interactive Sudoku Solver and puzz.link.
+
+use serde_json::{Value, json};
+
+use crate::client::{column, post};
+
+fn iss(query: &str) -> String {
+    format!("https://sigh.github.io/Interactive-Sudoku-Solver/?q=.Shape~4x4.~R1C1_1{query}")
+}
+
+/// A 4×4 with a given 1 in its corner, and with these further constraints and fields.
+fn sudoku_maker(constraints: Value, mut puzzle: Value) -> String {
+    let usual = [
+        json!({"type": 0}),
+        json!({"type": 1, "regions": [0, 0, 1, 1, 0, 0, 1, 1, 2, 2, 3, 3, 2, 2, 3, 3]}),
+    ];
+    (puzzle["size"], puzzle["constraints"]) =
+        (json!(4), json!([&usual[..], constraints.as_array().unwrap()].concat()));
+    if puzzle["cells"].is_null() {
+        puzzle["cells"] = json!([{"given": true, "value": 1}]);
+    }
+    let packed = lz_str::compress_to_encoded_uri_component(
+        json!({"formatVersion": "1.5.0", "puzzle": puzzle}).to_string().as_str(),
+    );
+    format!("https://sudokumaker.app/?puzzle={}", packed.replace('+', "%2B"))
+}
+
+#[track_caller]
+fn assert_reads_as(link: &str, constraints: &Value) {
+    let plain = json!({"grid": "1...............", "constraints": constraints, "echo": true});
+    assert_eq!(
+        post("/sudoku/validate?echo=true", link).verdict(),
+        post("/sudoku/validate", plain).verdict(),
+        "{link}"
+    );
+}
+
+#[test]
+fn each_name_of_iss_becomes_its_constraints() {
+    let pair = |kind: &str, cells: &str| json!({"type": kind, "cells": cells});
+    for (query, constraints) in [
+        (
+            ".Cage~5~R1C1~R1C2.Cage~0~R2C1~R3C1",
+            json!([{"type": "cage", "cells": "r1c1 r1c2", "sum": 5}, pair("cage", "r2c1 r3c1")]),
+        ),
+        (".Whisper~R1C1~R1C2", json!([pair("whisper", "r1c1 r1c2")])),
+        (
+            ".GreaterThan~R2C2~R1C2~R2C3~R4C4",
+            json!([pair("greater", "r2c2 r1c2"), pair("greater", "r2c2 r2c3")]),
+        ),
+        (
+            ".PillArrow~2~R1C2~R1C1~R2C2",
+            json!([{"type": "arrow", "circle": "r1c1 r1c2", "cells": "r2c2"}]),
+        ),
+        (
+            ".Quad~R2C2~1~4",
+            json!([{"type": "quadruple", "cells": "r2c2 r2c3 r3c2 r3c3", "values": [1, 4]}]),
+        ),
+        (
+            ".LittleKiller~5~R1C2.LittleKiller~6~R3C4",
+            json!([{"type": "sum", "cells": "r1c2 r2c1", "sum": 5}, {"type": "sum", "cells": "r3c4 r2c3 r1c2", "sum": 6}]),
+        ),
+        (".Sandwich~0~C2", json!([{"type": "sandwich", "col": 1, "sum": 0}])),
+        (".XSum~R2~~5", json!([{"type": "x-sum", "row": 1, "reverse": true, "value": 5}])),
+        (
+            ".SumLine~5~R1C1~R1C2~R2C2~LOOP",
+            json!([{"type": "sum-line", "cells": "r1c1 r1c2 r2c2", "sum": 5, "loop": true}]),
+        ),
+        (".Indexing~R~R1C1", json!([{"type": "indexer", "cells": "r1c1", "of": "row"}])),
+        (".~R2C2_2_4", json!([{"type": "allowed", "cells": "r2c2", "values": [2, 4]}])),
+        (
+            ".Windoku.Diagonal~1",
+            json!([pair("region", "r2c2 r2c3 r3c2 r3c3"), pair("region", "r1c4 r2c3 r3c2 r4c1")]),
+        ),
+        (
+            ".StrictXV.V~R1C1~R1C2",
+            json!([pair("v", "r1c1 r1c2"), {"type": "no-other", "of": ["x", "v"]}]),
+        ),
+    ] {
+        assert_reads_as(&iss(query), &constraints);
+        assert_reads_as(iss(query).split_once("q=").unwrap().1, &constraints);
+    }
+}
+
+#[test]
+fn each_type_of_sudoku_maker_becomes_its_constraints() {
+    let pair = |kind: &str, cells: &str| json!({"type": kind, "cells": cells});
+    for (own, constraints) in [
+        (
+            json!([{"type": 301, "cages": [{"cells": [0, 1], "value": 0}]}, {"type": 13, "disabled": true}]),
+            json!([pair("cage", "r1c1 r1c2")]),
+        ),
+        (
+            json!([{"type": 300, "slow": true, "thermometers": [[0, 4]]}]),
+            json!([{"type": "thermometer", "cells": "r1c1 r2c1", "slow": true}]),
+        ),
+        (
+            json!([{"type": 200, "clues": [{"edge": 1, "value": 1}, {"edge": 4, "value": 2}]}]),
+            json!([pair("consecutive", "r1c1 r1c2"), {"type": "difference", "cells": "r1c1 r2c1", "value": 2}]),
+        ),
+        (
+            json!([{"type": 200, "clues": [], "negative": [1]}, {"type": 201, "clues": [{"edge": 1, "value": 2}], "overrideNegativeDifferences": true}]),
+            json!([pair("double", "r1c1 r1c2"), {"type": "no-other", "of": ["consecutive"], "except": ["double"]}]),
+        ),
+        (
+            json!([{"type": 303, "clues": [{"corner": 6, "digits": [2]}]}]),
+            json!([{"type": "quadruple", "cells": "r1c1 r1c2 r2c1 r2c2", "values": [2]}]),
+        ),
+        (
+            json!([{"type": 406, "lines": [[0, 1]], "groups": [10, 20]}]),
+            json!([{"type": "modular", "cells": "r1c1 r1c2", "modulus": 2}]),
+        ),
+        (
+            json!([{"type": 408, "bulbsWithArrows": [{"bulbCells": [5], "arrows": [[5, 0, 1]]}]}]),
+            json!([{"type": "arrow", "circle": "r2c2", "cells": "r1c1 r1c2"}]),
+        ),
+        (
+            json!([{"type": 500, "clues": [{"outerCell": 3, "diagonal": 1, "value": 5}]}]),
+            json!([{"type": "sum", "cells": "r1c2 r2c1", "sum": 5}]),
+        ),
+        (
+            json!([{"type": 503, "clues": [{"outerCell": 11, "value": 2}, {"outerCell": 1}]}]),
+            json!([{"type": "skyscraper", "row": 0, "reverse": true, "value": 2}]),
+        ),
+        (
+            json!([{"type": 103, "cells": [0]}]),
+            json!([pair("greater", "r1c2 r1c1"), pair("greater", "r2c1 r1c1")]),
+        ),
+        (
+            json!([{"type": 10}, {"type": 4000, "cells": [3]}]),
+            json!([pair("region", "r1c1 r2c2 r3c3 r4c4")]),
+        ),
+    ] {
+        assert_reads_as(&sudoku_maker(own, json!({})), &constraints);
+    }
+}
+
+#[test]
+fn a_stored_solution_is_no_clue_and_no_progress() {
+    let cells = Vec::from_iter(
+        [1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1]
+            .iter()
+            .enumerate()
+            .map(|(at, value)| json!({"value": value, "given": at == 0})),
+    );
+    assert_reads_as(&sudoku_maker(json!([]), json!({"cells": cells})), &json!(null));
+}
+
+#[test]
+fn puzz_link_has_only_givens() {
+    let links = "https://puzz.link/p?sudoku/4/4/1u\nhttp://pzv.jp/p.html?sudoku/4/4/1.t";
+    assert_eq!(
+        column(
+            &post("/sudoku/solutions/batch?count_all=true", links).verdict()["results"],
+            "count"
+        ),
+        json!([72, 72])
+    );
+}
+
+#[test]
+fn what_cannot_be_read_is_refused_by_name() {
+    for (link, words) in [
+        (iss(".Regex~abc~R1C1"), "lacks: `Regex`"),
+        (iss(".Cage~5_1_-1~R1C1~R1C2"), "`Cage` cannot be read"),
+        (iss(".Thermo~3~R1C1"), "`Thermo` cannot be read"),
+        (iss(".Shape~4x6"), "Shape~4x6"),
+        (
+            sudoku_maker(json!([{"type": 1000, "definition": {"name": "Yin-yang"}}]), json!({})),
+            "lacks: `Yin-yang`",
+        ),
+        (sudoku_maker(json!([{"type": 777}]), json!({})), "type 777"),
+        (sudoku_maker(json!([{"type": 2000}]), json!({})), "(line)"),
+        (sudoku_maker(json!([]), json!({"comment": "Anti-knight."})), "(knight)"),
+        ("https://puzz.link/p?nurikabe/4/4/1u".to_owned(), "`nurikabe`"),
+        ("https://puzz.link/p?sudoku/4/4/1t".to_owned(), "cannot be read"),
+        ("https://sudokupad.app/sclN4IgxghgTiBcBsAa".to_owned(), "SudokuPad's own format"),
+        ("https://swaroopg92.github.io/penpa-edit/#m=solve&p=7VRb".to_owned(), "Penpa+'s format"),
+        (format!("{} {}", iss(""), iss("")), "more than one"),
+    ] {
+        post("/sudoku/solutions", link).assert_problem("invalid_grid", &[words]);
+    }
+}
