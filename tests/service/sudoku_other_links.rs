@@ -1,8 +1,13 @@
-//! The links of SudokuMaker, Interactive Sudoku Solver and puzz.link.
+//! The links of SudokuMaker, Interactive Sudoku Solver and puzz.link, and those that loshu makes.
 
+use std::collections::BTreeSet;
+
+use loshu::core::sudoku::kinds;
 use serde_json::{Value, json};
 
-use crate::client::{column, post};
+use crate::client::{column, post, rounds};
+use crate::reference::sudoku::Shape;
+use crate::sudoku_constraints::random_constraint;
 
 fn iss(query: &str) -> String {
     format!("https://sigh.github.io/Interactive-Sudoku-Solver/?q=.Shape~4x4.~R1C1_1{query}")
@@ -180,4 +185,70 @@ fn what_cannot_be_read_is_refused_by_name() {
     ] {
         post("/sudoku/solutions", link).assert_problem("invalid_grid", &[words]);
     }
+}
+
+#[test]
+fn a_link_that_is_made_reads_back_as_the_same_puzzle() {
+    let shape = Shape::boxed(4, 2);
+    let (grids, mut read_back) = (shape.solve(&[0; 16], 1000), BTreeSet::new());
+    for (mut random, kind) in rounds(4 * kinds::ALL.len() as u64).zip(kinds::ALL.iter().cycle()) {
+        let full = random.choice(&grids).unwrap();
+        let mut constraints =
+            [kind.name, "double", "v"].map(|name| random_constraint(name, full, &mut random));
+        if kind.name == "sum" && random.bool() {
+            constraints[0]["cells"] = json!("r3c1 r2c2 r1c3");
+        }
+        let constraints = &constraints[..random.usize(1..=3)];
+        let mut request = json!({"grid": format!("{}{}", full[0], ".".repeat(15)), "constraints": constraints, "diagonals": random.usize(..9) == 0});
+        if random.usize(..5) == 0 {
+            request["regions"] = json!([[1, 1, 1, 0], [1, 0, 0, 0], [2, 2, 3, 3], [2, 2, 3, 3]]);
+        }
+        let expected = post("/sudoku/solutions?limit=300", &request).verdict()["solutions"].take();
+        request["title"] = json!("<b>\"Tuesday\"</b> 数独");
+        let links = post("/sudoku/link", &request).verdict();
+        let [first, second] = ["sudokupad", "fpuzzles"].map(|site| {
+            post("/sudoku/solutions?limit=300&ignore_unread=true", links[site].as_str().unwrap())
+                .verdict()
+        });
+        assert_eq!(first, second);
+        // Without a key, a rule is a drawing or only words, and can only be missed.
+        if first["ignored"].is_null() && kind.name != "no-other" {
+            assert_eq!(first["solutions"], expected, "{request}");
+            read_back.insert(kind.name);
+        }
+        assert!(
+            expected
+                .as_array()
+                .unwrap()
+                .iter()
+                .all(|it| first["solutions"].as_array().unwrap().contains(it)),
+            "{request}"
+        );
+    }
+    let lost = Vec::from_iter(kinds::ALL.iter().filter(|kind| {
+        !kind.keys.fpuzzles.is_empty() && kind.name != "modular" && !read_back.contains(kind.name)
+    }));
+    assert!(lost.is_empty(), "{lost:?}");
+}
+
+#[test]
+fn a_link_has_its_rules_in_words_and_its_one_solution() {
+    let request = json!({"grid": "1..4.4..2..3..2.", "author": "A. Setter", "constraints": [{"type": "greater", "cells": "r1c4 r1c3"}]});
+    let link = post("/sudoku/link", request).verdict()["fpuzzles"].take();
+    let packed =
+        lz_str::decompress_from_base64(link.as_str().unwrap().split_once("load=").unwrap().1)
+            .unwrap();
+    let puzzle: Value = serde_json::from_str(&String::from_utf16(&packed).unwrap()).unwrap();
+    assert_eq!(
+        (&puzzle["author"], &puzzle["solution"][1], &puzzle["text"][0]["value"]),
+        (&json!("A. Setter"), &json!(2), &json!("<"))
+    );
+    assert!(
+        puzzle["ruleset"]
+            .as_str()
+            .unwrap()
+            .ends_with("once.\nA sign between two cells opens towards the greater number.")
+    );
+    post("/sudoku/link", json!({"grid": "1..4.4..2..3..2.", "title": "a".repeat(201)}))
+        .assert_problem("invalid_option", &["title", "200"]);
 }

@@ -5,6 +5,7 @@ mod constraints;
 mod diagnosis;
 mod drawing;
 mod generate;
+mod link;
 mod marks;
 mod names;
 mod options;

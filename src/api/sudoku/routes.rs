@@ -11,6 +11,7 @@ pub const ROUTES: &[&dyn Route] = &[
     &super::play::GRADE,
     &super::play::GRADE_BATCH,
     &super::generate::GENERATE,
+    &super::link::LINK,
     &super::drawing::DRAW,
     #[cfg(feature = "print")]
     &super::drawing::PRINT,

@@ -13,3 +13,4 @@ mod paint;
 mod shades;
 
 pub use figure::SudokuFigure;
+pub use outline::whole_diagonal;

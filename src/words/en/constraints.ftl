@@ -241,7 +241,7 @@ clone-rule = Shaded shapes that are alike hold the same numbers in the same plac
 clone-fact = { $first } and { $last } are clones, and equal.
 
 region-name = extra region
-region-rule = No number repeats in a shaded region, or on a marked diagonal.
+region-rule = No number repeats in a shaded region, or on a line from corner to corner.
 region-fact = The extra region at { $start } holds every number once.
 region-sight = No number repeats in an extra region.
 

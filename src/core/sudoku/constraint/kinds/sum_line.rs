@@ -19,7 +19,7 @@ pub static SUM_LINE: Kind = Kind {
     check: check,
     meaning: meaning,
     facts: each_propagator,
-    phrases: &["ten line*", "sum line*"],
+    phrases: &["ten line*"],
     keys: LinkKeys {
         fpuzzles: &[],
         sudoku_maker: &[],
