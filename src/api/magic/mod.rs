@@ -3,10 +3,15 @@
 mod count;
 mod drawing;
 mod generate;
+mod notation;
+mod play;
 mod routes;
 mod rules;
+mod sentences;
 mod shared;
 mod solutions;
+mod step;
 mod validate;
+mod written;
 
 pub use routes::ROUTES;

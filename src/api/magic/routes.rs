@@ -9,6 +9,9 @@ pub const ROUTES: &[&dyn Route] = &[
     &super::validate::VALIDATE_BATCH,
     &super::solutions::SOLUTIONS,
     &super::solutions::SOLUTIONS_BATCH,
+    &super::play::HINT,
+    &super::play::GRADE,
+    &super::play::GRADE_BATCH,
     &super::generate::GENERATE,
     &super::drawing::DRAW,
     #[cfg(feature = "print")]

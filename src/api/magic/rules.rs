@@ -10,7 +10,8 @@ use crate::api::reply_limit::Listed;
 use crate::core::base::budget::Budget;
 use crate::core::base::number::{Exact, NumberSchema};
 use crate::core::magic::{
-    Change, Completion, Definition, Diagonals, Kind, MAX_ORDER, Numbers, Rules, RulesFault, Supply,
+    Change, Completion, Definition, Diagonals, Kind, MAX_ORDER, Numbers, Rules, RulesFault, Sheet,
+    Supply,
 };
 use crate::read::json::Json;
 use crate::read::magic::{Square, SquareReader};
@@ -125,10 +126,15 @@ impl RuleOptions {
         budget.spend_essential(work).continue_value().ok_or_else(Error::interrupted)?;
         let options = Self { sum: one_sum(self.sum.clone(), sum)?, ..self.clone() };
         let rules = options.rules()?;
-        let sheet = if rules.supply == Supply::Normal { sheet.with_marked_blanks() } else { sheet };
-        let puzzle = Completion::new(&sheet, rules)?;
+        let puzzle = Completion::new(&self.with_blanks(sheet), rules)?;
         let in_force = options.in_force(puzzle.step());
         Ok((puzzle, in_force))
+    }
+
+    /// A normal square may mark its blanks with a number.
+    pub fn with_blanks(&self, sheet: Sheet) -> Sheet {
+        let is_normal = self.tiles.is_none() && self.numbers.unwrap_or_default() == Numbers::Normal;
+        if is_normal { sheet.with_marked_blanks() } else { sheet }
     }
 
     /// With every default filled in, of which `step` depends on the square.

@@ -19,11 +19,13 @@ pub enum GridFault {
     TooLarge(usize),
 }
 
+#[derive(Clone)]
 pub struct Grid {
     cells: Cells,
     cols: usize,
 }
 
+#[derive(Clone)]
 pub enum Cells {
     Byte(Vec<i8>),
     Short(Vec<i16>),

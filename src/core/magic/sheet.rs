@@ -11,6 +11,7 @@ use super::square::{Line, Square};
 use crate::core::base::number::Exact;
 
 /// The numbers are held as numerators over one denominator, so that all sums are of integers.
+#[derive(Clone)]
 pub struct Sheet {
     /// A blank's is 0.
     pub(super) numerators: Grid,

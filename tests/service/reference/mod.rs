@@ -4,6 +4,8 @@ pub mod constraint;
 pub mod equation;
 pub mod equation_text;
 pub mod magic;
+pub mod magic_step;
+pub mod magic_text;
 pub mod proof;
 pub mod sudoku;
 pub mod sudoku_step;

@@ -79,6 +79,46 @@ impl Completion {
         self.model.step()
     }
 
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The least common one of the givens, the sum, and the tiles or the step.
+    pub fn denominator(&self) -> i64 {
+        self.model.denominator
+    }
+
+    /// The least and the greatest multiple of the step that a blank may be.
+    pub(in crate::core::magic) fn bounds_in_steps(&self) -> [Option<i64>; 2] {
+        [self.model.min, self.model.max]
+    }
+
+    /// About the work of [`Self::with_entries`].
+    pub(in crate::core::magic) fn work_to_set_up(&self) -> usize {
+        let tiles = if let Supply::Tiles(tiles) = &self.rules.supply { tiles.len() } else { 0 };
+        60 * (self.givens.len() + tiles)
+    }
+
+    /// The same puzzle with some blanks filled, by numbers that the rules allow there.
+    pub(in crate::core::magic) fn with_entries(
+        &self,
+        entries: impl Iterator<Item = (usize, Exact)>,
+    ) -> Result<Self, RulesFault> {
+        let (mut givens, mut rules) = (self.givens.clone(), self.rules.clone());
+        if let Supply::Range { step, .. } = &mut rules.supply {
+            *step = Some(self.step());
+        }
+        for (cell, number) in entries {
+            if let Supply::Tiles(tiles) = &mut rules.supply
+                && let Some(at) = tiles.iter().position(|tile| *tile == number)
+            {
+                tiles.swap_remove(at);
+            }
+            givens[cell] = Some(number);
+        }
+        Self::of_cells(self.model.order, givens, rules)
+    }
+
     pub fn solve(&self, quota: Quota, budget: &Budget, keep: &mut Keep<Solution>) -> Tally {
         let mut with_sum = |cells: Vec<Exact>| {
             let sum = cells[..self.model.order].iter().fold(Exact::ZERO, |sum, it| sum.plus(it));

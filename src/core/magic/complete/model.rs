@@ -32,7 +32,7 @@ pub struct Model {
     pub order: usize,
     /// The numerators of the givens.
     cells: Vec<Option<i64>>,
-    denominator: i64,
+    pub denominator: i64,
     /// The numerator of one step.
     step: i64,
     pub blanks: usize,

@@ -42,7 +42,7 @@ pub enum RulesFault {
 
 impl Rules {
     /// The diagonals that must reach the sum. A square of any special kind is magic.
-    pub(super) fn lines(&self) -> Diagonals {
+    pub(in crate::core::magic) fn lines(&self) -> Diagonals {
         match self.diagonals {
             _ if self.kinds.contains(&Kind::Pandiagonal) => Diagonals::All,
             Diagonals::None if !self.kinds.is_empty() => Diagonals::Main,
