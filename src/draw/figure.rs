@@ -2,9 +2,17 @@
 
 use super::ink::Ink;
 use super::scene::{Scene, Text};
+use crate::core::base::budget::Budget;
 use crate::words::{Language, Message};
 
-/// A puzzle as it stands, and perhaps its solution.
+/// The work of laying out one cell, or one cell of a constraint. It was measured on classic sudokus.
+pub const WORK_PER_CELL: usize = 20;
+
+/// The work of saying a constraint's rule, or of drawing its sample.
+pub const WORK_PER_RULE: usize = 300;
+
+/// A puzzle as it stands, and perhaps its solution. Once the budget has said stop, what it makes is
+/// incomplete, and must be thrown away.
 pub trait Figure {
     /// What such puzzles are called, as a heading.
     fn heading(&self) -> Message;
@@ -12,13 +20,13 @@ pub trait Figure {
     /// What this one is called, with its size.
     fn title(&self) -> Message;
 
-    fn rules(&self) -> Vec<Rule>;
+    fn rules(&self, budget: &Budget) -> Vec<Rule>;
 
     /// With what the player has entered.
-    fn puzzle(&self) -> Scene;
+    fn puzzle(&self, budget: &Budget) -> Scene;
 
     /// `None` if it was not solved.
-    fn solution(&self) -> Option<Scene>;
+    fn solution(&self, budget: &Budget) -> Option<Scene>;
 
     /// The least side of a cell, in millimetres, at which it can be solved with a pencil.
     fn least_cell_mm(&self) -> f32;

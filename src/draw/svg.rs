@@ -3,7 +3,7 @@
 //! Each colour is written twice: as an attribute, which every renderer knows, and as a class, whose rule
 //! takes it from a CSS variable. A renderer without variables drops the rule, and keeps the attribute.
 
-use super::figure::Figure;
+use super::figure::Rule;
 use super::geometry::{Point, Rect};
 use super::ink::{Ink, Pen, Stroke};
 use super::scene::{Cell, DIGIT_HEIGHT, Outline, Scene, Shape, Text, patch};
@@ -15,8 +15,8 @@ const UNITS: f32 = 100.0;
 const PIXELS: f32 = 48.0;
 const MARGIN: f32 = 0.1;
 
-/// `scene` is one of the `figure`'s.
-pub fn svg(figure: &dyn Figure, scene: &Scene, language: Language) -> String {
+/// The `title` and the `rules` are for screen readers.
+pub fn svg(scene: &Scene, title: &Message, rules: &[Rule], language: Language) -> String {
     let bounds = scene.bounds.grown(MARGIN);
     let mut body = Writer::default();
     body.shape(&Outline::Rect(bounds).filled(Ink::PAPER));
@@ -30,8 +30,8 @@ pub fn svg(figure: &dyn Figure, scene: &Scene, language: Language) -> String {
     head.length("height", bounds.height * PIXELS / UNITS);
     head.attribute("xml:lang", language.code()).attribute("text-anchor", "middle");
     head.attribute("font-family", "'Open Sans', 'Segoe UI', Helvetica, Arial, sans-serif");
-    head.raw(">\n<title>").escaped(&language.say(&figure.title())).raw("</title>\n<desc>");
-    figure.rules().iter().for_each(|rule| _ = head.escaped(&rule.text).raw("\n"));
+    head.raw(">\n<title>").escaped(&language.say(title)).raw("</title>\n<desc>");
+    rules.iter().for_each(|rule| _ = head.escaped(&rule.text).raw("\n"));
     head.escaped(&rows_in_words(scene, language)).raw("</desc>\n<style>");
     for (property, Ink { name, colour }) in &body.inks {
         let value = format!("var(--loshu-{name},#{colour:06x})");

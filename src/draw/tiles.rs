@@ -1,10 +1,11 @@
 //! The numbers to place, under their board.
 
-use super::figure::Hand;
+use super::figure::{Hand, WORK_PER_CELL};
 use super::geometry::{Rect, point};
 use super::ink::Ink;
-use super::number::{Notation, set_in};
+use super::number::{Notation, common_size, set_in};
 use super::scene::{Outline, Scene, Text};
+use crate::core::base::budget::Budget;
 use crate::core::base::number::Exact;
 use crate::words::Message;
 
@@ -29,21 +30,33 @@ impl Tiles {
     }
 
     /// Adds them in rows of even length, each tile with this `side`. Those that are `placed` are faded.
-    pub fn lay_under(&self, scene: &mut Scene, side: f32, notation: Notation, placed: &[&Exact]) {
+    pub fn lay_under(
+        &self,
+        scene: &mut Scene,
+        side: f32,
+        notation: Notation,
+        placed: &[&Exact],
+        budget: &Budget,
+    ) {
         let mut placed = placed.to_vec();
         placed.sort_unstable();
         let mut placed = placed.into_iter().peekable();
         let (board, count, pitch) = (scene.bounds, self.numbers.len(), 1.16 * side);
         let most_across = ((board.width / pitch) as usize).max(count.isqrt()).max(5);
         let across = count.div_ceil(count.div_ceil(most_across).max(1)).max(1);
+        let written = Vec::from_iter(self.numbers.iter().map(|number| notation.write(number)));
+        let size = side * common_size(written.iter().map(String::as_str), 0.52);
         for (row, numbers) in self.numbers.chunks(across).enumerate() {
+            if budget.spend_essential(WORK_PER_CELL * across).is_break() {
+                return;
+            }
             let left = board.centre().x - pitch * (numbers.len() - 1) as f32 / 2.0;
             let y = board.bottom() + 0.9 * side + pitch * row as f32;
             for (col, number) in numbers.iter().enumerate() {
                 while placed.next_if(|&other| other < number).is_some() {}
                 let is_placed = placed.next_if_eq(&number).is_some();
                 let room = Rect::around(point(left + pitch * col as f32, y), side, side);
-                let text = Hand::Setter.write(notation.write(number), 0.52 * side, false);
+                let text = Hand::Setter.write(notation.write(number), size, false);
                 let (text, edge) = match is_placed {
                     true => (Text { ink: Ink::SHADE, ..text }, Ink::SHADE),
                     false => (text, Ink::GRID),

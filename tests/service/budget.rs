@@ -163,12 +163,21 @@ fn extreme_requests(path: &str) -> Vec<Value> {
         "equation-grid" => extreme_equation_grids(),
         _ => extreme_squares(path),
     };
+    let is_book = path.ends_with("/print");
     let as_batch = |mut request: Value| {
         let grid = request.as_object_mut().unwrap().remove("grid").unwrap();
-        request["grids"] = json!(vec![&grid; (200_000 / grid.to_string().len()).clamp(2, 2000)]);
+        let most = if is_book { 1000 } else { 2000 };
+        request["grids"] = json!(vec![&grid; (200_000 / grid.to_string().len()).clamp(2, most)]);
+        if is_book {
+            request["answers"] = json!(false);
+        }
         request
     };
-    if path.ends_with("/batch") { singles.into_iter().map(as_batch).collect() } else { singles }
+    if path.ends_with("/batch") || is_book {
+        singles.into_iter().map(as_batch).collect()
+    } else {
+        singles
+    }
 }
 
 #[test]

@@ -12,7 +12,10 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
 # The works that are no crates, each with the file of its licence.
-EMBEDDED = {"Swagger UI": "src/web/swagger-ui/LICENSE.txt"}
+EMBEDDED = {
+    "Swagger UI": "src/web/swagger-ui/LICENSE.txt",
+    "Open Sans, Droid Sans Fallback": "src/draw/book/fonts/LICENSE.txt",
+}
 TARGETS = ["x86_64-unknown-linux-gnu", "aarch64-unknown-linux-gnu"]
 RULE = "=" * 100
 INTRODUCTION = """\

@@ -149,7 +149,7 @@ impl<S: Subject> Printing<S> {
             answer: self.has_answers.then(answer).transpose()?,
             puzzle: depicted.puzzle(budget)?,
             heading: self.language.say(&depicted.figure.heading()),
-            rules: depicted.figure.rules(),
+            rules: depicted.figure.rules(budget),
             least_cell_mm: depicted.figure.least_cell_mm(),
             level: self.level.level(&fonts)?,
         };

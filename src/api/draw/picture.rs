@@ -111,10 +111,10 @@ impl<S: Subject> GridJob for Drawing<S> {
         if self.has_labels {
             scene.number_lines();
         }
-        let bytes = scene.bytes();
+        let (rules, bytes) = (depicted.figure.rules(budget), scene.bytes());
         if bytes > SMALL_SCENE && budget.claim_memory(MEMORY_PER_SCENE_BYTE * bytes).is_break() {
             return Err(Error::interrupted());
         }
-        Ok(Svg(svg(&*depicted.figure, &scene, self.language)))
+        Ok(Svg(svg(&scene, &depicted.figure.title(), &rules, self.language)))
     }
 }

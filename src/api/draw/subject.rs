@@ -10,8 +10,8 @@ use crate::core::base::position::Position;
 use crate::draw::{Figure, Scene, Style};
 use crate::read::GridReader;
 
-/// The work of laying out and writing a scene, for each of its bytes. It was measured on classic sudokus.
-const WORK_PER_BYTE: usize = 1;
+/// So many of a scene's bytes take a unit of work to write out. It was measured on classic sudokus.
+const BYTES_PER_WORK: usize = 2;
 
 /// A request's rules, checked once, and ready to make a figure of any number of grids.
 pub trait Subject: Sized + Sync {
@@ -47,7 +47,7 @@ pub struct Depicted {
 
 impl Depicted {
     pub fn puzzle(&self, budget: &Budget) -> Result<Scene> {
-        paid_for(self.figure.puzzle(), budget)
+        paid_for(self.figure.puzzle(budget), budget)
     }
 
     /// `option` is the one that asks for it, and `advice` says how to do without.
@@ -59,7 +59,7 @@ impl Depicted {
                 format_args!("{option} needs exactly one solution, and {why}"),
             )
         };
-        match (self.figure.solution(), self.verdict) {
+        match (self.figure.solution(budget), self.verdict) {
             (Some(scene), _) => paid_for(scene, budget),
             (_, Verdict::None) => {
                 Err(refuse("no-solution", "the puzzle has none").advising(advice))
@@ -73,8 +73,9 @@ impl Depicted {
     }
 }
 
+/// This also refuses a scene that was left incomplete.
 fn paid_for(scene: Scene, budget: &Budget) -> Result<Scene> {
-    let flow = budget.spend_essential(WORK_PER_BYTE * scene.bytes());
+    let flow = budget.spend_essential(scene.bytes() / BYTES_PER_WORK);
     flow.continue_value().map(|()| scene).ok_or_else(Error::interrupted)
 }
 

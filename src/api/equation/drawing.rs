@@ -21,7 +21,8 @@ pub const DRAW: draw::DrawEndpoint<Boards> = draw::draw_endpoint(
     "Takes what `validate` takes, and draws the board with its tiles. Entries look different from givens, \
      and violations are marked.",
     r#"{"grid": ["? + ? = 5", "* . - . .", "? + ? = 5", "= . = . .", "8 . 2 . ."], "values": [2, 3, null, null]}"#,
-    |_| 4 << 20,
+    // A letter of a word is a box and two texts.
+    |body| (4 << 20) + (400 * body).min(64 << 20),
 );
 
 #[cfg(feature = "print")]

@@ -2,13 +2,17 @@
 
 use std::collections::BTreeSet;
 
+use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::rules::RuleOptions;
 use super::shared::{GRID_MEMORY_PER_BYTE, one_sum};
+use super::written::{WrittenSquare, WrittenSquareReader};
 use crate::api::draw::{self, Depicted, Purpose, Subject, violated_cells};
 use crate::api::error::{Error, Result};
-use crate::api::options::{GridOption, GridSchema, options};
+use crate::api::options::{
+    FromJson, GridOption, GridSchema, Refusal, choice, option_groups, options,
+};
 use crate::core::base::budget::Budget;
 use crate::core::base::collector::{Quota, Verdict};
 use crate::core::base::position::Position;
@@ -16,10 +20,14 @@ use crate::core::magic::{Definition, Judge, MAX_ORDER, Numbers, Rules, Sheet, Su
 use crate::draw::magic::MagicFigure;
 use crate::draw::{Notation, Style};
 use crate::read::GridReader;
-use crate::read::magic::{Square, SquareReader};
+use crate::read::json::Json;
+use crate::read::magic::SquareReader;
 
 /// On A4, the cells of a larger square would be under 2 mm.
 const MAX_DRAWN_ORDER: usize = 100;
+
+/// No square has more: a cell breaks at most four rules of its own, and a line one.
+const MAX_VIOLATIONS: usize = 5 * MAX_DRAWN_ORDER * MAX_DRAWN_ORDER;
 
 pub const DRAW: draw::DrawEndpoint<Squares> = draw::draw_endpoint(
     "/magic-squares/draw",
@@ -46,8 +54,35 @@ pub struct PlayOptions {
 
 options!(PlayOptions: givens);
 
+option_groups! {
+    FigureOptions { rules: RuleOptions, written: NotationOption }
+}
+
+#[derive(ToSchema)]
+pub struct NotationOption {
+    notation: Option<Written>,
+}
+
+options!(NotationOption: notation);
+
+/// How numbers that are not whole are drawn. Default: as the grid writes them.
+#[derive(Clone, Copy, Serialize, ToSchema)]
+#[serde(rename_all = "lowercase")]
+#[schema(as = Notation)]
+enum Written {
+    Decimals,
+    Fractions,
+}
+
+impl FromJson for Written {
+    fn from_json(json: Json) -> Result<Self, Refusal> {
+        choice(json, &[Self::Decimals, Self::Fractions])
+    }
+}
+
 pub struct Squares {
-    reader: SquareReader,
+    reader: WrittenSquareReader,
+    written: Option<Written>,
     options: RuleOptions,
     givens: Option<GridOption>,
     is_judged: bool,
@@ -55,12 +90,12 @@ pub struct Squares {
 }
 
 impl Subject for Squares {
-    type Rules = RuleOptions;
+    type Rules = FigureOptions;
     type Play = PlayOptions;
-    type Reader = SquareReader;
+    type Reader = WrittenSquareReader;
 
     fn new(
-        rules: &RuleOptions,
+        FigureOptions { rules, written }: &FigureOptions,
         Purpose { play, solves, .. }: Purpose<PlayOptions>,
         _: &Budget,
     ) -> Result<Self> {
@@ -73,7 +108,8 @@ impl Subject for Squares {
             reader = SquareReader::for_judging([&reader.vocabulary().in_force, claims].concat());
         }
         Ok(Self {
-            reader,
+            reader: WrittenSquareReader(reader),
+            written: written.notation,
             options: rules.clone(),
             givens: play.and_then(|play| play.givens.clone()),
             is_judged: play.is_some() && !solves,
@@ -81,20 +117,24 @@ impl Subject for Squares {
         })
     }
 
-    fn reader(&self) -> &SquareReader {
+    fn reader(&self) -> &WrittenSquareReader {
         &self.reader
     }
 
-    fn depict(&self, grid: Square, style: Style, budget: &Budget) -> Result<Depicted> {
-        let (mut square, played) = self.with_givens(grid, budget)?;
+    fn depict(&self, grid: WrittenSquare, style: Style, budget: &Budget) -> Result<Depicted> {
+        let (WrittenSquare { mut square, shows_fractions }, played) =
+            self.with_givens(grid, budget)?;
         let mut rules = self.options.rules()?;
         rules.sum = one_sum(rules.sum, square.sum.clone())?;
-        if rules.supply == Supply::Normal && !self.is_judged {
-            square.sheet = square.sheet.with_marked_blanks();
+        if !self.is_judged {
+            square.sheet = self.options.with_blanks(square.sheet);
         }
         let givens = Vec::from_iter(square.sheet.cells());
         let tiles = self.options.tiles.iter().flatten();
-        let notation = Notation::fitting(givens.iter().flatten().chain(tiles).chain(&rules.sum));
+        let notation = match (self.written, shows_fractions) {
+            (Some(Written::Fractions), _) | (None, true) => Notation::Fractions,
+            _ => Notation::fitting(givens.iter().flatten().chain(tiles).chain(&rules.sum)),
+        };
         if self.is_judged {
             let entries = Vec::from_iter(played.as_ref().unwrap_or(&square.sheet).cells());
             let violated = self.violated(square.sheet, played, &rules, budget)?;
@@ -122,8 +162,12 @@ impl Subject for Squares {
 
 impl Squares {
     /// The puzzle, and the `grid` if that is not it.
-    fn with_givens(&self, grid: Square, budget: &Budget) -> Result<(Square, Option<Sheet>)> {
-        let order = grid.sheet.order();
+    fn with_givens(
+        &self,
+        grid: WrittenSquare,
+        budget: &Budget,
+    ) -> Result<(WrittenSquare, Option<Sheet>)> {
+        let order = grid.square.sheet.order();
         if order > MAX_DRAWN_ORDER {
             let reason = format_args!(
                 "the square has order {order}, and a picture has a limit of {MAX_DRAWN_ORDER}"
@@ -133,13 +177,14 @@ impl Squares {
         let Some(givens) = &self.givens else { return Ok((grid, None)) };
         let givens = self.reader.read(&givens.source("givens"), budget);
         let mut givens = givens.map_err(|fault| Error::from(fault).in_option("givens"))?;
-        let other = givens.sheet.order();
+        let other = givens.square.sheet.order();
         if other != order {
             let reason = format_args!("givens is {other}×{other}, but the grid is {order}×{order}");
             return Err(Error::conflict("givens", reason));
         }
-        givens.sum = one_sum(givens.sum, grid.sum)?;
-        Ok((givens, Some(grid.sheet)))
+        givens.square.sum = one_sum(givens.square.sum, grid.square.sum)?;
+        givens.shows_fractions |= grid.shows_fractions;
+        Ok((givens, Some(grid.square.sheet)))
     }
 
     fn violated(
@@ -158,7 +203,7 @@ impl Squares {
         let definition = Definition { numbers, diagonals: rules.diagonals };
         let judge = Judge::new(definition, rules.sum.clone(), givens, tiles, budget);
         let mut violations = Vec::new();
-        let judged = judge.judge(&sheet, None, usize::MAX, budget, &mut |violation| {
+        let judged = judge.judge(&sheet, None, MAX_VIOLATIONS, budget, &mut |violation| {
             violations.push(violation.cells);
             true
         });

@@ -85,7 +85,7 @@ impl Subject for Sudokus {
         let (puzzle, alphabet) =
             (variant.puzzle(givens.clone(), budget)?, &variant.reader.alphabet);
         let symbols = alphabet.is_chosen.then(|| alphabet.first(grid.size())).transpose()?;
-        let mut figure = SudokuFigure::new(givens, puzzle.shape(), symbols, style);
+        let mut figure = SudokuFigure::new(givens, puzzle.shape(), symbols, style, budget);
         let mut verdict = Verdict::Unknown;
         if self.solves || variant.must_be_unique() {
             (verdict, figure.solution) = puzzle.verdict(budget);

@@ -8,6 +8,9 @@ use crate::words::Language;
 
 pub const POINTS_PER_MM: f32 = 72.0 / 25.4;
 
+/// The least size of a cage's sum on a puzzle's page, in points.
+pub const LEAST_LABEL: f32 = 6.0;
+
 /// The numbers of puzzles that a page may hold.
 pub const PER_PAGE: [usize; 4] = [1, 2, 4, 6];
 

@@ -11,8 +11,8 @@ use super::sheet::{FONT_NAMES, Sheet, Used};
 use crate::core::base::budget::Budget;
 use crate::words::Message;
 
-/// The work of writing and compressing a page, for each of its bytes. It was measured on classic sudokus.
-const WORK_PER_BYTE: usize = 4;
+/// The work of compressing a page, for each of its bytes. It was measured on classic sudokus.
+const WORK_PER_BYTE: usize = 2;
 
 /// There is at least one item.
 pub fn pdf(
@@ -34,7 +34,9 @@ pub fn pdf(
     let (mut used, mut page_ids) = (<[Used; FONT_COUNT]>::default(), Vec::new());
     for (number, page) in (design.first_page..).zip(&pages) {
         let mut sheet = Sheet::new(design.paper.height, fonts, &mut used);
-        draw_page(&mut sheet, page, number, items, design);
+        draw_page(&mut sheet, page, number, items, design, budget)
+            .continue_value()
+            .ok_or(BookFault::Interrupted)?;
         let (content, page_id, content_id) = (sheet.finish(), next.bump(), next.bump());
         budget
             .spend_essential(WORK_PER_BYTE * content.len())

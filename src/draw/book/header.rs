@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::design::{Design, Item};
+use super::design::{Design, Item, LEAST_LABEL};
 use super::font::Fonts;
 use super::sheet::{Placing, Sheet};
 use super::wrap::wrap;
@@ -15,10 +15,12 @@ use crate::words::{Argument, Message};
 /// The distance of two lines, as a part of the size of their type.
 const LEADING: f32 = 1.38;
 /// The room for a rule's sample, as parts of the same.
-const SAMPLE: Rect = Rect::new(0.0, 0.0, 3.6, 1.6);
+const SAMPLE: Rect = Rect::new(0.0, 0.0, 4.2, 1.9);
 /// The most of a page that rules may fill before their type is made smaller.
 const MOST_FILLED: f32 = 0.36;
 const LEAST_RULE_SIZE: f32 = 6.5;
+/// More than fill any page, so a page that has them is refused without the rest being set.
+const MOST_PARAGRAPHS: usize = 200;
 
 /// A header as it is set, with its top left corner at the origin.
 #[derive(Default)]
@@ -89,7 +91,8 @@ impl<'a> Header<'a> {
         let (mut indent, mut space) = (0.0, 0.2 * size);
         if let Some(sample) = paragraph.sample {
             (indent, space) =
-                ((SAMPLE.width + 0.6) * size, (SAMPLE.height + 0.15 - LEADING) * size);
+                ((SAMPLE.width + 0.6) * size, (SAMPLE.height + 0.2 - LEADING) / 2.0 * size);
+            self.height += space;
             let centre = point(SAMPLE.width / 2.0, LEADING / 2.0) * size + point(0.0, self.height);
             self.samples
                 .push((Rect::around(centre, SAMPLE.width * size, SAMPLE.height * size), sample));
@@ -115,13 +118,10 @@ impl<'a> Header<'a> {
         for (room, sample) in &self.samples {
             let scale = (room.width / sample.bounds.width).min(room.height / sample.bounds.height);
             let origin = area.corner() + room.centre() - sample.bounds.centre() * scale;
-            sheet.scene(sample, Placing { origin, scale, least_label: 0.0 });
+            sheet.scene(sample, Placing { origin, scale, least_label: LEAST_LABEL });
         }
     }
 }
-
-/// More than fill any page, so a page that has them is refused without the rest being set.
-const MOST_PARAGRAPHS: usize = 200;
 
 /// Each rule once. One that some of the puzzles lack names those that have it.
 fn paragraphs<'a>(items: &'a [Item], first_number: usize, design: &Design) -> Vec<Paragraph<'a>> {

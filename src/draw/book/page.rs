@@ -1,26 +1,33 @@
 //! Drawing one page.
 
-use super::design::{Design, Item, Level};
+use super::design::{Design, Item, LEAST_LABEL, Level};
 use super::plan::{CAPTION_HEIGHT, Page, Part};
 use super::sheet::{Placing, Sheet};
+use crate::core::base::budget::{Budget, Flow, GO_ON};
 use crate::core::base::difficulty::Difficulty;
 use crate::draw::geometry::{Rect, point};
 use crate::draw::ink::Ink;
 use crate::draw::scene::{Outline, Shape, Text};
 use crate::words::Message;
 
-/// The least size of a cage's sum on a puzzle's page, in points.
-const LEAST_LABEL: f32 = 6.0;
 const PAGE_NUMBER_SIZE: f32 = 9.0;
 
 /// `items` are all of the book's.
-pub fn draw_page(sheet: &mut Sheet, page: &Page, number: usize, items: &[Item], design: &Design) {
+pub fn draw_page(
+    sheet: &mut Sheet,
+    page: &Page,
+    number: usize,
+    items: &[Item],
+    design: &Design,
+    budget: &Budget,
+) -> Flow {
     let area = design.paper.area(number);
     page.header.draw(sheet, area);
     let size = page.part.caption_size(design);
     for (index, &(slot, scale)) in page.items.clone().zip(&page.slots) {
         let (item, caption_height) = (&items[index], CAPTION_HEIGHT * size);
         let scene = page.part.scene(item);
+        budget.spend_essential(scene.bytes())?;
         let (width, height) = (scale * scene.bounds.width, scale * scene.bounds.height);
         // What is left of a slot's height goes mostly below, so that a puzzle stays near its rules.
         let spare = (slot.height - caption_height - height).min(6.0 * size);
@@ -39,6 +46,7 @@ pub fn draw_page(sheet: &mut Sheet, page: &Page, number: usize, items: &[Item], 
     let folio = Text::plain(number.to_string(), PAGE_NUMBER_SIZE, Ink::LINE);
     let left = if number % 2 == 1 { area.right() - sheet.width(&folio) } else { area.left };
     sheet.draw(&[sheet.starting_at(point(left, area.bottom() + 14.0), folio)], Placing::PAGE);
+    GO_ON
 }
 
 /// The puzzle's number at the left of the `line`, and its difficulty at the right.

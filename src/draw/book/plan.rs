@@ -1,11 +1,11 @@
 //! What goes on which page, and how large.
 //!
-//! A page is divided into equal slots, each with a caption and a scene. The fullest division is taken at which
-//! every puzzle of the book stays legible, so all pages have one layout.
+//! A page is divided into equal slots, each with a caption and a scene. All pages get the same number of slots:
+//! the greatest at which every puzzle of the book stays legible.
 
 use std::ops::Range;
 
-use super::design::{BookFault, Design, Item, PER_PAGE, POINTS_PER_MM};
+use super::design::{BookFault, Design, Item, POINTS_PER_MM};
 use super::font::Fonts;
 use super::header::Header;
 use crate::core::base::budget::Budget;
@@ -13,19 +13,38 @@ use crate::draw::geometry::Rect;
 use crate::draw::scene::Scene;
 use crate::words::Message;
 
-/// The columns and rows of a key, from the emptiest. Those in one column suit single equations.
-const KEY_GRIDS: [(usize, usize); 10] =
-    [(1, 1), (1, 2), (2, 2), (2, 3), (1, 6), (3, 3), (3, 4), (1, 12), (4, 5), (2, 12)];
+/// The columns and rows of a page.
+type Grid = (usize, usize);
+
+/// For each number of answers on a page, from the least, its grids. Narrow ones suit single equations.
+const KEY_GRIDS: [&[Grid]; 8] = [
+    &[(1, 1)],
+    &[(1, 2)],
+    &[(2, 2), (1, 4)],
+    &[(2, 3), (1, 6)],
+    &[(3, 3), (1, 9)],
+    &[(3, 4), (2, 6), (1, 12)],
+    &[(4, 5), (2, 10)],
+    &[(3, 8), (2, 12)],
+];
+
+/// The same for each of `PER_PAGE`.
+const PUZZLE_GRIDS: [&[Grid]; 4] =
+    [&[(1, 1)], &[(2, 1), (1, 2)], &[(2, 2), (1, 4)], &[(2, 3), (1, 6)]];
+
+fn capacity(grids: &[Grid]) -> usize {
+    grids[0].0 * grids[0].1
+}
 
 /// An answer is only read, so its cells may be this much smaller than a puzzle's. A classic sudoku's are
 /// then 4 mm, with digits of 7 pt.
 const KEY_SCALE: f32 = 0.57;
 
-/// No cell is larger than this many times its least size. A small puzzle does not gain from filling a page.
-const MOST_ENLARGED: f32 = 2.7;
+/// The part of a slot's spare room that a scene grows into. The rest keeps it apart from its neighbours.
+const GROWTH: f32 = 0.78;
 
 /// A slot with less room for its scene, in points, holds nothing that could be read.
-const LEAST_ROOM: f32 = 40.0;
+const LEAST_ROOM: f32 = 12.0;
 
 /// The work of setting a rule, for each of its bytes.
 const WORK_PER_RULE_BYTE: usize = 20;
@@ -49,6 +68,11 @@ impl Part {
             Self::Puzzles => 12.0,
             Self::Key => 8.5,
         }
+    }
+
+    /// No cell is larger than this many times its least size: a small puzzle gains nothing by filling a page.
+    fn most_enlarged(self) -> f32 {
+        if self == Self::Key { 1.9 } else { 2.6 }
     }
 
     /// In points.
@@ -79,50 +103,34 @@ pub struct Planner<'a> {
 
 impl<'a> Planner<'a> {
     pub fn pages(&self) -> Result<Vec<Page<'a>>, BookFault> {
-        // Fewer puzzles than a page could hold are printed larger.
-        let fullest =
-            PER_PAGE.into_iter().find(|&count| count >= self.items.len()).unwrap_or(usize::MAX);
-        let counts = PER_PAGE
-            .into_iter()
-            .filter(|&count| self.design.per_page.map_or(count <= fullest, |it| it == count));
-        let grids = counts.map(|count| match count {
-            1 => vec![(1, 1)],
-            _ => vec![(2, count / 2), (1, count)],
-        });
-        let mut pages = self.fullest_legible(Part::Puzzles, grids.collect())?;
+        let is_allowed =
+            |grids: &&[Grid]| self.design.per_page.is_none_or(|it| it == capacity(grids));
+        let choices = Vec::from_iter(PUZZLE_GRIDS.into_iter().filter(is_allowed));
+        let mut pages = self.fullest_legible(Part::Puzzles, &choices)?;
         if self.items.iter().any(|item| item.answer.is_some()) {
-            pages.extend(self.fullest_legible(Part::Key, KEY_GRIDS.map(|grid| vec![grid]).into())?);
+            pages.extend(self.fullest_legible(Part::Key, &KEY_GRIDS)?);
         }
         Ok(pages)
     }
 
     /// `choices` go from the emptiest page, which is taken if none is legible. Each has the grids of one count.
-    fn fullest_legible(
-        &self,
-        part: Part,
-        choices: Vec<Vec<(usize, usize)>>,
-    ) -> Result<Vec<Page<'a>>, BookFault> {
-        let mut last = Ok(Vec::new());
-        for grids in choices.iter().rev() {
-            last = self.divided(part, grids);
-            match &last {
-                Ok(pages)
-                    if pages
-                        .iter()
-                        .all(|page| self.legibility(part, &page.items, &page.slots) >= 1.0) =>
-                {
-                    break;
-                }
-                Err(BookFault::Interrupted) => break,
-                _ => {}
+    fn fullest_legible(&self, part: Part, choices: &[&[Grid]]) -> Result<Vec<Page<'a>>, BookFault> {
+        // Fewer puzzles than a page could hold are printed larger.
+        let holds_all = choices.iter().position(|grids| capacity(grids) >= self.items.len());
+        let is_legible = |page: &Page| self.legibility(part, &page.items, &page.slots) >= 1.0;
+        for grids in choices[1..holds_all.map_or(choices.len(), |at| at + 1)].iter().rev() {
+            match self.divided(part, grids) {
+                Ok(pages) if pages.iter().all(is_legible) => return Ok(pages),
+                Ok(_) | Err(BookFault::TooManyRules(_)) => {}
+                Err(fault) => return Err(fault),
             }
         }
-        last
+        self.divided(part, choices[0])
     }
 
     /// Each page gets the one of `grids` that suits its puzzles best.
-    fn divided(&self, part: Part, grids: &[(usize, usize)]) -> Result<Vec<Page<'a>>, BookFault> {
-        let count = grids[0].0 * grids[0].1;
+    fn divided(&self, part: Part, grids: &[Grid]) -> Result<Vec<Page<'a>>, BookFault> {
+        let count = capacity(grids);
         let page = |start: usize| {
             let items = start..self.items.len().min(start + count);
             let header = self.header(part, &items)?;
@@ -162,28 +170,33 @@ impl<'a> Planner<'a> {
         part: Part,
         items: &Range<usize>,
         header: f32,
-        (cols, rows): (usize, usize),
+        (cols, rows): Grid,
     ) -> Option<Vec<(Rect, f32)>> {
         let (area, caption) = (self.design.paper.area(1), part.caption_size(self.design));
-        let (across, down) = (1.8 * caption, 0.9 * caption);
+        let (across, down) = (2.0 * caption, 1.1 * caption);
         let width = (area.width + across) / cols as f32 - across;
         let height = (area.height - header) / rows as f32 - down;
         let room = height - CAPTION_HEIGHT * caption;
-        let slot = |(index, item): (usize, &Item)| {
-            let (row, col) = ((index / cols) as f32, (index % cols) as f32);
-            let slot = Rect::new(
-                col * (width + across),
-                header + down + row * (height + down),
-                width,
-                height,
-            );
+        if room < LEAST_ROOM {
+            return None;
+        }
+        let items = &self.items[items.clone()];
+        let enlargement = |item: &Item| {
             let bounds = part.scene(item).bounds;
-            let fitting = (width / bounds.width).min(room / bounds.height);
-            (slot, fitting.min(MOST_ENLARGED * part.least_scale(item)))
+            (width / bounds.width).min(room / bounds.height) / part.least_scale(item)
         };
-        let least_room = if part == Part::Key { 0.0 } else { LEAST_ROOM / rows as f32 };
-        (room > least_room)
-            .then(|| self.items[items.clone()].iter().enumerate().map(slot).collect())
+        // Like puzzles get like cells, so all are enlarged as much as the most cramped one can be.
+        let least = items.iter().map(enlargement).fold(f32::INFINITY, f32::min).max(1.0);
+        let common = (1.0 + GROWTH * (least - 1.0)).min(part.most_enlarged());
+        let slot = |(index, item): (usize, &Item)| {
+            let left = (index % cols) as f32 * (width + across);
+            let top = header + down + (index / cols) as f32 * (height + down);
+            (
+                Rect::new(left, top, width, height),
+                enlargement(item).min(common) * part.least_scale(item),
+            )
+        };
+        Some(items.iter().enumerate().map(slot).collect())
     }
 
     /// The size of the most cramped scene, as a part of its least size.

@@ -62,6 +62,8 @@ pub struct Sheet<'a> {
     height: f32,
     state: State,
     placing: Placing,
+    /// Those of the text that is yet to be shown.
+    codes: Vec<u8>,
 }
 
 /// Two decimals are finer than any printer, and keep the file short.
@@ -78,6 +80,7 @@ impl<'a> Sheet<'a> {
             height,
             state: State::default(),
             placing: Placing::PAGE,
+            codes: Vec::new(),
         }
     }
 
@@ -199,25 +202,24 @@ impl<'a> Sheet<'a> {
         self.set_fill(if text.ink == Ink::ENTRY { Ink::GIVEN } else { text.ink });
         let step = start - self.state.text_at.replace(start).unwrap_or_default();
         self.content.next_line(rounded(step.x), rounded(step.y));
-        let mut codes = Vec::new();
         for character in text.text.chars() {
             let Some(glyph) = self.fonts.glyph(character, text.is_bold) else { continue };
             if self.state.font.replace((glyph.font, size)) != Some((glyph.font, size)) {
-                self.show(&mut codes);
+                self.show();
                 self.content.set_font(FONT_NAMES[glyph.font], size);
             }
             let used = &mut self.used[glyph.font];
             let code = used.glyphs.remap(glyph.id);
             used.characters.entry(code).or_insert(character);
-            codes.extend(code.to_be_bytes());
+            self.codes.extend(code.to_be_bytes());
         }
-        self.show(&mut codes);
+        self.show();
     }
 
-    fn show(&mut self, codes: &mut Vec<u8>) {
-        if !codes.is_empty() {
-            self.content.show(Str(codes));
-            codes.clear();
+    fn show(&mut self) {
+        if !self.codes.is_empty() {
+            self.content.show(Str(&self.codes));
+            self.codes.clear();
         }
     }
 

@@ -6,10 +6,11 @@ use std::sync::Arc;
 use super::layout::{Form, Layout};
 use super::letters::names;
 use super::rules::{integer, rules, sign};
+use crate::core::base::budget::Budget;
 use crate::core::base::number::Exact;
 use crate::core::base::position::Position;
 use crate::core::equation::{Board, Bounds, Override, Puzzle, Rules, Supply, Symbol, Token, Value};
-use crate::draw::figure::{Figure, Hand, Rule, Style};
+use crate::draw::figure::{Figure, Hand, Rule, Style, WORK_PER_CELL};
 use crate::draw::geometry::{Rect, point};
 use crate::draw::ink::{Ink, Pen};
 use crate::draw::number::{Notation, common_size, set_in};
@@ -114,6 +115,7 @@ impl EquationFigure {
         values: &[Option<Value>],
         altered: &[(usize, Token)],
         violated: &BTreeSet<Position>,
+        budget: &Budget,
     ) -> Scene {
         let squares = self.board.tokens().iter().enumerate().map(|(cell, token)| {
             match altered.binary_search_by_key(&cell, |it| it.0) {
@@ -121,13 +123,17 @@ impl EquationFigure {
                 Err(_) => self.squares(cell, token, Hand::Setter, values),
             }
         });
-        let squares = Vec::from_iter(squares);
+        let is_paid = |squares: &Vec<Square>| {
+            budget.spend_essential(WORK_PER_CELL * squares.len()).is_continue()
+        };
+        let squares = Vec::from_iter(squares.take_while(is_paid));
         let size = match self.layout.form {
             Form::Line => TYPE_SIZE,
             _ => common_size(squares.iter().flatten().map(|square| &*square.value), TYPE_SIZE),
         };
         let mut scene = Scene::default();
-        for (cell, squares) in squares.iter().enumerate().filter(|it| !it.1.is_empty()) {
+        let cells = squares.iter().take_while(|squares| is_paid(squares)).enumerate();
+        for (cell, squares) in cells.filter(|it| !it.1.is_empty()) {
             let (position, bounds) = (self.board.position(cell), self.layout.cells[cell]);
             let (is_violated, mut shapes) = (violated.contains(&position), Vec::new());
             let width = bounds.width / squares.len() as f32;
@@ -222,7 +228,7 @@ impl Figure for EquationFigure {
         Message::new("print-equation-title").with("equations", self.board.lines().len())
     }
 
-    fn rules(&self) -> Vec<Rule> {
+    fn rules(&self, _: &Budget) -> Vec<Rule> {
         let blanks = self.board.blanks().iter().filter(|blank| !blank.is_operator).count();
         let mut all = rules(&self.board, &self.rules);
         if let Some(tiles) = &self.tiles {
@@ -231,24 +237,24 @@ impl Figure for EquationFigure {
         all.iter().map(|rule| Rule::new(rule, self.language)).collect()
     }
 
-    fn puzzle(&self) -> Scene {
-        let mut scene = self.scene(&self.entries, &self.altered, &self.violated);
+    fn puzzle(&self, budget: &Budget) -> Scene {
+        let mut scene = self.scene(&self.entries, &self.altered, &self.violated, budget);
         scene.shapes.extend(self.rules.overrides.iter().map(|it| self.own_bounds(it)));
         if let Some(tiles) = &self.tiles {
             let placed: Vec<&Exact> =
                 self.entries.iter().flatten().flat_map(Value::number).collect();
-            tiles.lay_under(&mut scene, 0.8, self.notation, &placed);
+            tiles.lay_under(&mut scene, 0.8, self.notation, &placed, budget);
         }
         scene
     }
 
-    fn solution(&self) -> Option<Scene> {
+    fn solution(&self, budget: &Budget) -> Option<Scene> {
         let values = Vec::from_iter(self.solution.as_ref()?.iter().cloned().map(Some));
-        Some(self.scene(&values, &[], &BTreeSet::new()))
+        Some(self.scene(&values, &[], &BTreeSet::new(), budget))
     }
 
     /// A box takes a number of two or three digits.
     fn least_cell_mm(&self) -> f32 {
-        if self.layout.form == Form::Crossword { 7.4 } else { 8.5 }
+        if self.layout.form == Form::Crossword { 7.0 } else { 8.5 }
     }
 }

@@ -3,7 +3,7 @@
 use crate::core::equation::{Board, Operator, Token};
 use crate::draw::geometry::{Point, Rect, point};
 
-/// The width of a row or a column that holds only signs, where those have no box.
+/// The width of a row or a column of a lattice that holds only signs.
 const NARROW: f32 = 0.7;
 /// A longer equation runs on in further lines.
 const LONGEST_LINE: f32 = 16.0;
@@ -63,16 +63,17 @@ fn is_full(board: &Board) -> bool {
 
 fn in_rows_and_columns(board: &Board, form: Form) -> Vec<Rect> {
     let (tokens, cols) = (board.tokens(), board.cols());
-    let least = if form == Form::Crossword { 1.0 } else { NARROW };
+    let least = if form == Form::Lattice { NARROW } else { 1.0 };
     let (mut widths, mut heights) = (vec![least; cols], vec![least; tokens.len() / cols]);
     let width = |token: &Token| match token {
         Token::Given(number, _) if form == Form::Line => {
-            (0.3 + 0.32 * number.to_string().len() as f32).clamp(1.0, 4.0)
+            (0.1 + 0.36 * number.to_string().len() as f32).min(4.0)
         }
         _ => places(token) as f32,
     };
     for (cell, token) in tokens.iter().enumerate().filter(|(_, token)| token.is_number()) {
-        widths[cell % cols] = width(token).max(widths[cell % cols]);
+        let narrowest = if form == Form::Line { 0.0 } else { widths[cell % cols] };
+        widths[cell % cols] = width(token).max(narrowest);
         heights[cell / cols] = 1.0;
     }
     let centres = |lengths: &[f32]| {

@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::rules::rules;
+use crate::core::base::budget::Budget;
 use crate::core::base::number::Exact;
 use crate::core::base::position::Position;
 use crate::core::magic::{Rules, Solution, Supply};
-use crate::draw::figure::{Figure, Hand, Rule, Style};
+use crate::draw::figure::{Figure, Hand, Rule, Style, WORK_PER_CELL};
 use crate::draw::geometry::{Rect, point};
 use crate::draw::ink::Ink;
 use crate::draw::number::{Notation, common_size, set_in};
@@ -54,6 +55,7 @@ impl MagicFigure {
         numbers: &[Option<Exact>],
         violated: &BTreeSet<Position>,
         sum: Option<&Exact>,
+        budget: &Budget,
     ) -> Scene {
         let (order, side) = (self.order(), self.order() as f32);
         let frame = Rect::new(0.0, 0.0, side, side);
@@ -62,6 +64,9 @@ impl MagicFigure {
         let values = Vec::from_iter(numbers.iter().map(|it| write(it).unwrap_or_default()));
         let size = common_size(values.iter().map(String::as_str), 0.46);
         for (index, value) in values.into_iter().enumerate() {
+            if budget.spend_essential(WORK_PER_CELL).is_break() {
+                break;
+            }
             let position = Position::of(index, order);
             let bounds = Rect::new(position.col as f32, position.row as f32, 1.0, 1.0);
             let is_violated = violated.contains(&position);
@@ -101,27 +106,27 @@ impl Figure for MagicFigure {
         Message::new("print-magic-title").with("size", self.order())
     }
 
-    fn rules(&self) -> Vec<Rule> {
+    fn rules(&self, _: &Budget) -> Vec<Rule> {
         let blanks = self.givens.iter().filter(|given| given.is_none()).count();
         let mut all = rules(&self.rules, self.order(), self.notation);
         all.extend(self.tiles.as_ref().map(|tiles| tiles.rule(blanks)));
         all.iter().map(|rule| Rule::new(rule, self.language)).collect()
     }
 
-    fn puzzle(&self) -> Scene {
-        let mut scene = self.scene(&self.played, &self.violated, self.rules.sum.as_ref());
+    fn puzzle(&self, budget: &Budget) -> Scene {
+        let mut scene = self.scene(&self.played, &self.violated, self.rules.sum.as_ref(), budget);
         if let Some(tiles) = &self.tiles {
             let entries = self.played.iter().zip(&self.givens).filter(|it| it.1.is_none());
             let placed = Vec::from_iter(entries.flat_map(|it| it.0));
-            tiles.lay_under(&mut scene, 0.51, self.notation, &placed);
+            tiles.lay_under(&mut scene, 0.51, self.notation, &placed, budget);
         }
         scene
     }
 
-    fn solution(&self) -> Option<Scene> {
+    fn solution(&self, budget: &Budget) -> Option<Scene> {
         let Solution { cells, sum } = self.solution.as_ref()?;
         let numbers = Vec::from_iter(cells.iter().cloned().map(Some));
-        Some(self.scene(&numbers, &BTreeSet::new(), Some(sum)))
+        Some(self.scene(&numbers, &BTreeSet::new(), Some(sum), budget))
     }
 
     /// A cell takes a number of several digits, in a child's hand.

@@ -7,7 +7,7 @@ use crate::core::sudoku::Constraint;
 use crate::draw::ink::{Ink, Pen, Stroke};
 use crate::draw::scene::Outline;
 
-/// For the first type of cage in a puzzle, the second, and so on.
+/// For each rank of cage.
 const STROKES: [Stroke; 4] = [
     Stroke::Dashed(0.085, 0.06),
     Stroke::Sharp,

@@ -105,7 +105,7 @@ impl<'a> Canvas<'a> {
 
     /// Writes in the top left corner of a cell, under whatever is there.
     pub fn label(&mut self, cell: Position, text: String) {
-        let inset = if self.layout == Layout::Walled { 0.09 } else { 0.075 };
+        let inset = if self.layout == Layout::Walled { 0.1 } else { 0.08 };
         let below = self.take(Spot::Corner(cell)).min(2) as f32;
         let corner = self.cell(cell).corner() + point(inset, inset + below * LABEL_SIZE);
         let text = Text::plain(text, LABEL_SIZE, Ink::LINE);

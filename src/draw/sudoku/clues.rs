@@ -44,7 +44,7 @@ pub fn diagonal_clue(canvas: &mut Canvas, constraint: &Constraint) {
 /// With any `badge` as a subscript.
 fn number(canvas: &mut Canvas, centre: Point, constraint: &Constraint, size: f32, badge: &str) {
     let number = constraint.number.unwrap_or_default().to_string();
-    let badge = Text::bold(badge, 0.23, Ink::LINE);
+    let badge = Text::bold(badge, 0.25, Ink::LINE);
     let number = Text::plain(number, size, Ink::LINE).within((0.76 - badge.width()).max(0.3));
     let (width, shift) = (number.width(), badge.width() / 2.0);
     canvas.include(Rect::around(centre, width + 2.0 * shift + 0.1, 0.6));

@@ -7,9 +7,10 @@ use super::grid::{diagonal, grid};
 use super::legend::{Entry, Form, Legend};
 use super::outline::Area;
 use super::paint::{paint_all, sample};
+use crate::core::base::budget::Budget;
 use crate::core::base::position::Position;
 use crate::core::sudoku::{self, Constraint, Digit, DigitSet, Grid, Look, Marker, UnitKind};
-use crate::draw::figure::{Figure, Hand, Rule, Style};
+use crate::draw::figure::{Figure, Hand, Rule, Style, WORK_PER_CELL, WORK_PER_RULE};
 use crate::draw::geometry::{Rect, point};
 use crate::draw::ink::Ink;
 use crate::draw::scene::{Cell, Outline, Scene, Shape, Text};
@@ -39,6 +40,7 @@ impl SudokuFigure {
         shape: &sudoku::Shape,
         symbols: Option<&[char]>,
         style: Style,
+        budget: &Budget,
     ) -> Self {
         let (size, constraints) = (givens.size(), shape.constraints().to_vec());
         let boxes = shape.units().filter(|unit| unit.kind == UnitKind::Box);
@@ -55,7 +57,7 @@ impl SudokuFigure {
             givens,
             is_jigsaw: !boxes.is_empty() && !shape.has_rectangular_boxes(),
             has_diagonals,
-            legend: Legend::new(&constraints, size, style.language),
+            legend: Legend::new(&constraints, size, style.language, budget),
             layout: if boxes.is_empty() {
                 latin_layout(&constraints, has_diagonals)
             } else {
@@ -77,6 +79,7 @@ impl SudokuFigure {
         &self,
         violated: &BTreeSet<Position>,
         content: &dyn Fn(usize) -> Option<(String, Hand)>,
+        budget: &Budget,
     ) -> Scene {
         let size = self.size();
         let mut canvas = Canvas::new(size, self.layout, &self.symbols);
@@ -86,7 +89,7 @@ impl SudokuFigure {
             diagonal(&mut canvas, point(near, near), point(far, far));
             diagonal(&mut canvas, point(far, near), point(near, far));
         }
-        paint_all(&mut canvas, &self.constraints, &self.legend);
+        paint_all(&mut canvas, &self.constraints, &self.legend, budget);
         // Digits leave room for what else stands in the cells.
         let has_cages = self.legend.entries.iter().any(|entry| entry.form == Form::Cage);
         let is_wide = self.symbols.iter().any(|symbol| symbol.chars().count() > 1);
@@ -128,14 +131,17 @@ impl SudokuFigure {
         digits.iter().map(mark).collect()
     }
 
+    fn has_numbers(&self) -> bool {
+        (1..).zip(&self.symbols).all(|(value, symbol)| symbol.parse() == Ok(value))
+    }
+
     fn basic_rule(&self) -> Message {
         let units = match (self.boxes.is_empty(), self.is_jigsaw) {
             (true, _) => "lines",
             (_, true) => "regions",
             _ => "boxes",
         };
-        let are_numbers = (1..).zip(&self.symbols).all(|(value, it)| it.parse() == Ok(value));
-        let rule = match are_numbers {
+        let rule = match self.has_numbers() {
             true => Message::new("print-sudoku-numbers").with("size", self.size()),
             false => Message::new("print-sudoku-symbols")
                 .with("symbols", Argument::and(self.symbols.iter().map(String::as_str))),
@@ -179,35 +185,60 @@ impl Figure for SudokuFigure {
             .with("size", self.size())
     }
 
-    fn rules(&self) -> Vec<Rule> {
-        let diagonals = self.has_diagonals.then(|| Message::new("print-sudoku-diagonals"));
-        let of_grid = [self.basic_rule()].into_iter().chain(diagonals);
+    fn rules(&self, budget: &Budget) -> Vec<Rule> {
+        let is_in_parts = |(constraint, &entry): (&Constraint, &usize)| {
+            self.legend.entries[entry].form == Form::Cage
+                && budget.spend_essential(WORK_PER_CELL * constraint.cells.len()).is_continue()
+                && Area::new(&constraint.cells).parts().len() > 1
+        };
+        let has_parts = self.constraints.iter().zip(&self.legend.entry_of).any(is_in_parts);
+        let needs_values = !self.has_numbers() && !self.constraints.is_empty();
+        let of_grid = [
+            Some(self.basic_rule()),
+            needs_values
+                .then(|| Message::new("print-sudoku-symbol-values").with("size", self.size())),
+            self.has_diagonals.then(|| Message::new("print-sudoku-diagonals")),
+            has_parts.then(|| Message::new("print-cage-parts")),
+        ];
+        let of_grid = of_grid.into_iter().flatten();
         let of_entry = |entry: &Entry| Rule {
             text: entry.rule.clone(),
             badge: entry.badge.clone(),
             sample: sample(&self.constraints[entry.first], entry, self.layout, &self.symbols),
         };
-        let of_constraints = self.legend.entries.iter().map(of_entry);
+        let of_constraints = self
+            .legend
+            .entries
+            .iter()
+            .take_while(|_| budget.spend_essential(WORK_PER_RULE).is_continue())
+            .map(of_entry);
         of_grid.map(|rule| Rule::new(&rule, self.language)).chain(of_constraints).collect()
     }
 
-    fn puzzle(&self) -> Scene {
+    fn puzzle(&self, budget: &Budget) -> Scene {
         let content = |index: usize| match self.played.digits()[index] {
             Some(digit) => Some(self.written(index, digit)),
             None => (self.played.out_of_range().iter().find(|it| it.0.index() == index))
                 .map(|(_, number)| (number.to_string(), Hand::Player)),
         };
-        let mut scene = self.scene(&self.violated, &content);
+        let mut scene = self.scene(&self.violated, &content, budget);
         for &(cell, digits) in self.played.marks() {
+            if budget.spend_essential(WORK_PER_CELL * digits.len()).is_break() {
+                break;
+            }
             let cell = &mut scene.cells[cell.index()];
             cell.shapes.extend(self.pencil_marks(cell.bounds, digits));
         }
         scene
     }
 
-    fn solution(&self) -> Option<Scene> {
+    fn solution(&self, budget: &Budget) -> Option<Scene> {
         let digits = self.solution.as_ref()?;
-        Some(self.scene(&BTreeSet::new(), &|index| Some(self.written(index, digits[index]))))
+        Some(self.scene(
+            &BTreeSet::new(),
+            &|index| Some(self.written(index, digits[index])),
+            budget,
+        ))
     }
 
     /// Newspapers print a classic grid with cells of 7 to 8 mm. Constraints need room for their small type,

@@ -7,7 +7,7 @@ use crate::draw::geometry::{Point, Rect, point};
 use crate::draw::ink::{Ink, Pen};
 use crate::draw::scene::Outline;
 
-pub const WALL: Pen = Ink::LINE.ruler(0.055);
+pub const WALL: Pen = Ink::LINE.ruler(0.065);
 
 /// `walled` are the boxes, or whatever else has a thick outline.
 pub fn grid(canvas: &mut Canvas, walled: &[Vec<Position>]) {
@@ -28,7 +28,7 @@ pub fn grid(canvas: &mut Canvas, walled: &[Vec<Position>]) {
         canvas.add(Layer::Grid, Outline::Loops(walls.collect()).stroked(WALL));
     }
     let frame = Outline::Rect(Rect::new(0.0, 0.0, side, side));
-    canvas.add(Layer::Grid, frame.stroked(Ink::LINE.ruler(0.075)));
+    canvas.add(Layer::Grid, frame.stroked(Ink::LINE.ruler(0.08)));
 }
 
 /// From corner to corner, through the cells with these centres.

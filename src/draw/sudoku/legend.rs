@@ -7,8 +7,10 @@
 use std::collections::BTreeMap;
 
 use super::outline::whole_diagonal;
+use crate::core::base::budget::Budget;
 use crate::core::base::position::Position;
 use crate::core::sudoku::{Constraint, Ends, Look, Shade};
+use crate::draw::figure::WORK_PER_RULE;
 use crate::words::{Argument, Language, Message};
 
 /// What a constraint is drawn as, once its cells are known.
@@ -80,7 +82,7 @@ pub struct Entry {
     pub count: usize,
     /// Empty if none is needed.
     pub badge: String,
-    /// For a cage: how many other types of cage come before its own.
+    /// For a cage: which of the puzzle's styles of outline it has.
     pub rank: usize,
 }
 
@@ -91,11 +93,20 @@ pub struct Legend {
 }
 
 impl Legend {
-    pub fn new(constraints: &[Constraint], size: usize, language: Language) -> Self {
+    pub fn new(
+        constraints: &[Constraint],
+        size: usize,
+        language: Language,
+        budget: &Budget,
+    ) -> Self {
         let (mut entries, mut entry_of) = (Vec::<Entry>::new(), Vec::new());
         let mut by_rule: BTreeMap<_, Vec<usize>> = BTreeMap::new();
         for (first, constraint) in constraints.iter().enumerate() {
-            let (form, rule) = (Form::of(constraint, size), language.say(&rule(constraint, size)));
+            if budget.spend_essential(WORK_PER_RULE).is_break() {
+                break;
+            }
+            let form = Form::of(constraint, size);
+            let rule = language.say(&rule(constraint, form, size));
             let alike = by_rule.entry((constraint.name(), rule.clone())).or_default();
             let index = alike.iter().copied().find(|&index| entries[index].form == form);
             let index = index.unwrap_or_else(|| {
@@ -115,14 +126,17 @@ impl Legend {
         legend
     }
 
+    /// The first rank is kept for a killer's cages, whose dashes tell every solver that no value repeats.
     fn rank_cages(&mut self, constraints: &[Constraint]) {
-        let mut kinds = Vec::new();
+        let mut others = Vec::new();
         for entry in self.entries.iter_mut().filter(|entry| entry.form == Form::Cage) {
-            let kind = constraints[entry.first].kind;
-            entry.rank = kinds.iter().position(|&known| known == kind).unwrap_or_else(|| {
-                kinds.push(kind);
-                kinds.len() - 1
-            });
+            let Constraint { kind, word, .. } = constraints[entry.first];
+            if kind.look != Look::Cage || !word.is_empty() {
+                if !others.contains(&kind) {
+                    others.push(kind);
+                }
+                entry.rank = 1 + others.iter().take_while(|&&other| other != kind).count();
+            }
         }
     }
 
@@ -154,7 +168,13 @@ pub fn badge(look: Look) -> &'static str {
     }
 }
 
-fn rule(constraint: &Constraint, size: usize) -> Message {
+fn rule(constraint: &Constraint, form: Form, size: usize) -> Message {
+    // A type's own sentence speaks of its usual look.
+    match (form, constraint.kind.look) {
+        (Form::Cage, Look::DiagonalClue) => return Message::new("print-cage-sum"),
+        (Form::Cage, Look::Corner) => return Message::new("print-cage-values"),
+        _ => {}
+    }
     let number = constraint.number_at(size).map(|number| number.to_string());
     let markers = constraint.markers[0].iter().map(|it| Message::new(format!("no-other-{it}")));
     Message::new(format!("{}-rule", constraint.name()))

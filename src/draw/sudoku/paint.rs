@@ -8,19 +8,30 @@ use super::legend::{Entry, Form, Legend, sorted};
 use super::lines::{arrow, line};
 use super::markers::{corner, marker};
 use super::shades::shade;
+use crate::core::base::budget::Budget;
 use crate::core::base::position::Position;
-use crate::core::sudoku::{Constraint, Look, UnitKind, UnitName};
+use crate::core::sudoku::{Constraint, Ends, Look, Shade, UnitKind, UnitName};
+use crate::draw::figure::WORK_PER_CELL;
 use crate::draw::geometry::{Rect, point};
 use crate::draw::ink::Ink;
-use crate::draw::scene::{Outline, Scene};
+use crate::draw::scene::{Outline, Scene, Text};
 
-pub fn paint_all(canvas: &mut Canvas, constraints: &[Constraint], legend: &Legend) {
+pub fn paint_all(
+    canvas: &mut Canvas,
+    constraints: &[Constraint],
+    legend: &Legend,
+    budget: &Budget,
+) {
     let mut counts = vec![0; legend.entries.len()];
     // What has no choice of place goes first, so that badges and diagonals' clues can keep out of its way.
     for may_move in [false, true] {
         for (constraint, &index) in constraints.iter().zip(&legend.entry_of) {
             let entry = &legend.entries[index];
             if may_move == matches!(entry.form, Form::Line(_) | Form::DiagonalClue) {
+                let cells = 4 + constraint.cells.len() + constraint.other_cells.len();
+                if budget.spend_essential(WORK_PER_CELL * cells).is_break() {
+                    return;
+                }
                 paint(canvas, constraint, entry, counts[index]);
                 counts[index] += 1;
             }
@@ -62,13 +73,17 @@ pub fn sample(
     let (pair, one) = (&[(0, 0), (0, 1)][..], &[(0, 0)][..]);
     let (own, bounds) = match entry.form {
         Form::Nothing => return None,
-        Form::Cage | Form::Line(_) => (pair, around(1.0, 0.5, 2.0, 0.9)),
-        Form::Arrow => (&pair[1..], around(1.0, 0.5, 2.0, 0.9)),
+        Form::Line(Ends::Plain) => (pair, around(1.0, 0.5, 1.4, 0.6)),
+        Form::Cage | Form::Line(_) => (pair, around(1.0, 0.5, 1.9, 0.9)),
+        Form::Arrow => (&pair[1..], around(1.0, 0.5, 1.9, 0.9)),
         Form::Marker => (pair, around(1.0, 0.5, 1.0, 0.7)),
+        Form::Symbol if model.kind.look == Look::Shade(Shade::Values) => {
+            (one, around(0.5, 0.85, 1.0, 0.5))
+        }
         Form::Shade | Form::Symbol => (one, around(0.5, 0.5, 1.0, 0.95)),
         Form::Diagonal => (&[(0, 0), (1, 1)][..], around(1.0, 1.0, 2.0, 2.0)),
         Form::Corner => (&[(0, 0), (0, 1), (1, 0), (1, 1)][..], around(1.0, 1.0, 0.7, 0.7)),
-        Form::Outside => (&[][..], around(-0.48, 0.5, 0.8, 0.7)),
+        Form::Outside => (&[][..], around(-0.48, 0.5, 0.8, 0.6)),
         Form::DiagonalClue => (&[(0, 0), (1, 1)][..], around(-0.42, -0.42, 0.8, 0.75)),
     };
     let small = Constraint {
@@ -84,6 +99,13 @@ pub fn sample(
         let edge = Outline::line([point(1.0, 0.15), point(1.0, 0.85)]);
         canvas.add(Layer::Grid, edge.stroked(Ink::GRID.ruler(0.018)));
     }
-    paint(&mut canvas, &small, entry, 0);
+    if entry.form == Form::Shade {
+        // In its usual corner, the badge would be too small to read.
+        let unbadged = Entry { badge: String::new(), rule: String::new(), count: 1, ..*entry };
+        paint(&mut canvas, &small, &unbadged, 0);
+        canvas.add(Layer::Marks, Text::bold(&entry.badge, 0.45, Ink::LINE).at(bounds.centre()));
+    } else {
+        paint(&mut canvas, &small, entry, 0);
+    }
     Some(Scene { bounds, ..canvas.into_scene() })
 }

@@ -84,7 +84,7 @@ fn colour_cells(
 /// In the lower right corner, since a cage's sum may have the upper left one.
 fn put_tag(canvas: &mut Canvas, cell: Position, tag: String) {
     let above = canvas.take(Spot::LowerCorner(cell)).min(3) as f32;
-    let text = Text::bold(tag, 0.22, Ink::LINE).within(0.8);
+    let text = Text::bold(tag, 0.25, Ink::LINE).within(0.8);
     let centre = canvas.centre(cell) + point(0.41 - text.width() / 2.0, 0.32 - 0.2 * above);
     canvas.add(Layer::Marks, text.at(centre));
 }

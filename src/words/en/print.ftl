@@ -55,7 +55,13 @@ print-sudoku-symbols =
         [regions] Fill the grid so that every row, column and outlined region holds each of { $symbols } once.
        *[boxes] Fill the grid so that every row, column and box holds each of { $symbols } once.
     }
+print-sudoku-symbol-values = In that order, the symbols count as 1 to { $size }.
 print-sudoku-diagonals = Nothing repeats along either marked diagonal.
+
+# Beside a sample of the outline, for a sum that is on no diagonal and a quadruple that is round no corner.
+print-cage-sum = The numbers in an outline like this add up to the small number in its corner, and may repeat.
+print-cage-values = The small numbers in the corner of an outline like this all stand inside it.
+print-cage-parts = Outlines with the same small letter count as one.
 
 ## The numbers that go in the blanks of an equation grid or a magic square. $min, $max and $step are text.
 
