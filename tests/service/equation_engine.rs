@@ -88,7 +88,7 @@ fn rules(request: &Value) -> Rules {
         bounds: bounds(request),
         overrides: request["overrides"].as_array().into_iter().flatten().map(own).collect(),
         supply: match request["tiles"].as_array() {
-            Some(tiles) => Supply::Tiles(tiles.iter().flat_map(integer).collect()),
+            Some(tiles) => Supply::Tiles(tiles.iter().map(|it| number(it).into()).collect()),
             None if request["distinct"] == true => Supply::Distinct,
             None => Supply::Endless,
         },
@@ -125,6 +125,9 @@ fn random_rules(random: &mut Rng) -> Value {
         rules["tiles"] = (0..random.usize(2..9))
             .map(|_| random.choice([-2, 0, 1, 1, 2, 3, 4, 6, 12, 1_000_000_000]))
             .collect();
+        if random.usize(..3) == 0 {
+            rules["tiles"][0] = json!(random.choice(["1/2", "-7/3", "1/1000", "999999999/2"]));
+        }
         return rules;
     }
     let max_denominator = random.choice([1, 1, 1, 1, 2, 4]).unwrap();
@@ -283,7 +286,7 @@ fn full_stocks_are_searched_as_the_reference_does() {
 }
 
 /// A lattice with `side` blanks to a side, whose lines are true of `values` by random signs.
-fn planted(side: usize, values: &[i64], random: &mut Rng) -> Vec<Vec<String>> {
+pub fn planted(side: usize, values: &[i64], random: &mut Rng) -> Vec<Vec<String>> {
     let mut lattice = vec![vec![".".to_owned(); 2 * side + 1]; 2 * side + 1];
     for (line, is_across) in (0..side).flat_map(|line| [(line, true), (line, false)]) {
         let value = |step| values[if is_across { line * side + step } else { step * side + line }];

@@ -8,7 +8,7 @@ use utoipa::openapi::{RefOr, Schema, Type};
 use utoipa::{PartialSchema, ToSchema};
 
 use crate::api::reply_limit::Listed;
-use crate::core::base::number::Exact;
+use crate::core::base::number::{Exact, MAX_CHARACTERS};
 use crate::core::equation::{Board, Symbol, Token, Value};
 
 /// `values` go in the blanks, in reading order. Any further blank is `?`, or its letter.
@@ -51,8 +51,11 @@ impl FilledBoard<'_> {
         match &self.board.tokens()[cell] {
             Token::Gap => Cell::Gap,
             Token::Blank => value().unwrap_or(Cell::Text("?".into())),
-            Token::Given(given, None) => Cell::Number(Cow::Borrowed(given)),
-            Token::Given(_, Some(text)) => Cell::Text((**text).into()),
+            // As a fraction, it would be too long to be read back.
+            Token::Given(given, Some(text)) if given.to_string().len() > MAX_CHARACTERS => {
+                Cell::Text((**text).into())
+            }
+            Token::Given(given, _) => Cell::Number(Cow::Borrowed(given)),
             Token::Word(symbols) => {
                 value().filter(|_| symbols.len() == 1).unwrap_or_else(|| self.word(cell, symbols))
             }

@@ -1,21 +1,23 @@
 //! `/equation-grid/generate`.
 
 use std::ops::ControlFlow;
-use std::sync::Arc;
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::filled_board::{CellSchema, FilledBoard};
+use super::filled_board::CellSchema;
+use super::impossible::explain;
 use super::options::RuleOptions;
-use super::target::{TargetOptions, explain};
+use super::target::TargetOptions;
+use super::written::WrittenNumber;
 use crate::api::endpoint::{About, Effort, Endpoint, Run};
 use crate::api::error::Result;
 use crate::api::play::{GenerateOptions, Maker, Puzzles, generate};
 use crate::core::base::budget::Budget;
 use crate::core::base::difficulty::Difficulty;
+use crate::core::base::number::NumberSchema;
 use crate::core::base::random::Random;
-use crate::core::equation::{Board, Generated, Generator, Layout, Target, Value};
+use crate::core::equation::{Generated, Generator, Layout, Target, Token};
 
 pub const GENERATE: Endpoint<GenerateOptions<BoardMaker>, Puzzles<BoardMaker>> = Endpoint {
     about: About {
@@ -36,25 +38,29 @@ pub const GENERATE: Endpoint<GenerateOptions<BoardMaker>, Puzzles<BoardMaker>> =
 pub struct NewPuzzle {
     /// Numbers, signs, `?` for blanks and `null` for gaps.
     #[schema(value_type = Vec<Vec<CellSchema>>)]
-    grid: WrittenBoard,
+    grid: Vec<Vec<Cell>>,
     /// The options to send with the grid to another route.
     rules: RuleOptions,
     #[schema(value_type = Vec<Vec<CellSchema>>)]
-    solution: WrittenBoard,
+    solution: Vec<Vec<Cell>>,
     /// The solution's blanks, in reading order.
-    #[schema(value_type = Vec<i64>)]
-    values: Vec<Value>,
+    #[schema(value_type = Vec<NumberSchema>)]
+    values: Vec<WrittenNumber>,
     difficulty: Difficulty,
+    /// About how many seconds it takes, as `grade` will say.
+    effort: u32,
 }
 
-/// Its cells are made as the reply is written.
-struct WrittenBoard(Arc<Board>, Vec<Value>);
-
-impl Serialize for WrittenBoard {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        FilledBoard { board: &self.0, values: &self.1 }.serialize(serializer)
-    }
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Cell {
+    Gap,
+    Sign(&'static str),
+    Number(WrittenNumber),
 }
+
+/// Among so many, a thousand draws hardly ever meet one twice.
+const MANY_BOARDS: u64 = 10_000_000;
 
 pub struct BoardMaker {
     target: Target,
@@ -82,22 +88,45 @@ impl Maker for BoardMaker {
 
     fn json_bytes(&self) -> usize {
         match self.target.layout {
-            Layout::Crossword(equations) => 1000 + 350 * equations,
-            Layout::Full(size) => 1000 + 120 * size * size,
+            Layout::Crossword { equations, frame, .. } => 1000 + 200 * equations + 11 * frame.rows * frame.cols,
+            Layout::Full { size, .. } => 1000 + 160 * size * size,
         }
+    }
+
+    fn is_scarce(&self) -> bool {
+        let numbers = (self.target.max - self.target.min + 1) as u64;
+        let choices = match &self.target.layout {
+            Layout::Crossword { equations, .. } => equations + 1,
+            Layout::Full { size, .. } => size * size,
+        };
+        numbers.saturating_pow(choices as u32) < MANY_BOARDS
     }
 
     fn make(&self, random: &mut Random, budget: &Budget) -> ControlFlow<(), Result<Generated>> {
         self.generator.generate(random, budget).map_continue(Ok)
     }
 
-    fn written(&self, Generated { board, values }: Generated) -> NewPuzzle {
+    fn written(&self, made: Generated) -> NewPuzzle {
+        let (board, written) = (&made.board, |it| WrittenNumber::spaced(it, self.target.spacing));
+        let values = Vec::from_iter(made.values.iter().filter_map(|it| it.number()).map(written));
+        let rows = |values: &[WrittenNumber]| {
+            let mut values = values.iter().cloned();
+            let mut cell = |token| match token {
+                &Token::Gap => Cell::Gap,
+                Token::Blank | Token::Word(_) => values.next().map_or(Cell::Sign("?"), Cell::Number),
+                Token::Given(given, _) => Cell::Number(written(given)),
+                Token::Operator(operator) => Cell::Sign(operator.sign()),
+                Token::Equals => Cell::Sign("="),
+            };
+            board.tokens().chunks(board.cols()).map(|row| row.iter().map(&mut cell).collect()).collect()
+        };
         NewPuzzle {
-            grid: WrittenBoard(Arc::clone(&board), Vec::new()),
-            rules: RuleOptions::of_generated(&self.target, &values),
-            solution: WrittenBoard(board, values.clone()),
+            grid: rows(&[]),
+            rules: RuleOptions::of_generated(&self.target, &made),
+            solution: rows(&values),
             values,
-            difficulty: self.target.difficulty,
+            difficulty: made.difficulty,
+            effort: made.effort,
         }
     }
 }

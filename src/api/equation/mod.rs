@@ -4,6 +4,8 @@ mod drawing;
 mod filled_board;
 mod filling;
 mod generate;
+mod impossible;
+mod misfits;
 mod names;
 mod options;
 mod play;
@@ -15,5 +17,6 @@ mod solutions;
 mod step;
 mod target;
 mod validate;
+mod written;
 
 pub use routes::ROUTES;

@@ -3,12 +3,14 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::written::WrittenNumber;
 use crate::api::error::{Error, Result};
 use crate::api::options::{FromJson, Refusal, choice, object, options};
 use crate::core::base::budget::Budget;
+use crate::core::base::number::NumberSchema;
 use crate::core::equation::{
-    self, Board, Bounds, BoundsFault, Change, Evaluation, MAX_DENOMINATOR, MAX_MAGNITUDE, Max,
-    Operator, Puzzle, Rules, RulesFault, StepRules, Supply, Target, Value,
+    self, Board, Bounds, BoundsFault, Change, Evaluation, Generated, MAX_DENOMINATOR, MAX_MAGNITUDE, Max,
+    Operator, Puzzle, Rules, RulesFault, StepRules, Supply, Target,
 };
 use crate::read::Place;
 use crate::read::equation::{BoardReader, Notation};
@@ -48,11 +50,11 @@ pub struct RuleOptions {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(max_items = 4096)]
     overrides: Option<Vec<Override>>,
-    /// The integers to place, each at most as often as it is listed. Takes the place of
+    /// The numbers to place, each at most as often as it is listed. Takes the place of
     /// `min`, `max`, `distinct`, `max_denominator` and `overrides`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(max_items = 4096)]
-    tiles: Option<Vec<i64>>,
+    #[schema(value_type = Option<Vec<NumberSchema>>, max_items = 4096)]
+    tiles: Option<Vec<WrittenNumber>>,
     /// What a blank in an operator's place may be. Default: all four.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<Vec<Operator>>, min_items = 1)]
@@ -129,20 +131,22 @@ impl FromJson for Evaluation {
 }
 
 impl RuleOptions {
-    /// Those under which a generated board with these `values` is unique.
-    pub fn of_generated(target: &Target, values: &[Value]) -> Self {
+    /// Those under which a generated board is unique.
+    pub fn of_generated(target: &Target, made: &Generated) -> Self {
         let mut rules = Self {
             evaluation: Some(target.evaluation),
             fractional_steps: Some(target.steps.fractional),
             negative_steps: Some(target.steps.negative),
             ..Self::default()
         };
-        if target.has_bank {
-            let tiles = values.iter().filter_map(|value| value.number()?.to_integer());
-            rules.tiles.insert(tiles.collect()).sort_unstable();
+        if target.has_bank(made.difficulty) {
+            let tiles = made.values.iter().filter_map(|value| value.number());
+            let tiles = tiles.map(|tile| WrittenNumber::spaced(tile, target.spacing));
+            rules.tiles.insert(tiles.collect()).sort_unstable_by(|a, b| a.value.cmp(&b.value));
         } else {
-            (rules.min, rules.max, rules.distinct) =
-                (Some(target.min), Some(target.max), Some(target.is_distinct));
+            let (min, max) = target.bounds();
+            (rules.min, rules.max, rules.distinct) = (Some(min), Some(max), Some(target.is_distinct));
+            rules.max_denominator = Some(target.spacing.below);
         }
         rules.for_searching()
     }
@@ -190,7 +194,7 @@ impl RuleOptions {
 
     /// About the bytes that its lists take.
     pub fn list_bytes(&self) -> usize {
-        12 * self.tiles.as_ref().map_or(0, Vec::len)
+        self.tiles.iter().flatten().map(|it| if it.value.is_integer() { 12 } else { 24 }).sum::<usize>()
             + 100 * self.overrides.as_ref().map_or(0, Vec::len)
     }
 
@@ -206,6 +210,10 @@ impl RuleOptions {
         let notation =
             Notation { digits: self.digits == Some(true), letters: self.letters == Some(true) };
         BoardReader::new(notation, sent.into_iter().filter(|it| it.1).map(|it| it.0).collect())
+    }
+
+    pub fn has_decimal_tiles(&self) -> bool {
+        self.tiles.iter().flatten().any(|tile| tile.is_decimal)
     }
 
     pub fn evaluation(&self) -> Evaluation {
@@ -245,7 +253,7 @@ impl RuleOptions {
             }
             (Some(tiles), None) => {
                 // Sorted here, they need not be sorted for each board of a batch.
-                let mut tiles = tiles.clone();
+                let mut tiles = Vec::from_iter(tiles.iter().map(|it| it.value.clone()));
                 tiles.sort_unstable();
                 Supply::Tiles(tiles)
             }
@@ -289,6 +297,13 @@ impl RuleOptions {
             );
             error
         };
+        // The rules have the tiles in order.
+        let refuse_tile = |rank: usize, must: String| {
+            let mut tiles = Vec::from_iter(self.tiles.iter().flatten().map(|it| &it.value).zip(0..));
+            tiles.sort_unstable();
+            let (tile, path) = (tiles[rank].0, format!("tiles[{}]", tiles[rank].1));
+            Error::option("out-of-range", &path, format_args!("{path} must {must}, not {tile}"))
+        };
         match fault {
             RulesFault::TilesWithBounds => Error::conflict(
                 "tiles",
@@ -297,9 +312,11 @@ impl RuleOptions {
                     self.about_bounds().unwrap_or("distinct")
                 ),
             ),
-            RulesFault::TileTooLarge(tile) => {
-                let index = self.tiles.iter().flatten().take_while(|&&it| it != tile).count();
-                Error::out_of_range(format_args!("tiles[{index}]"), tile, magnitudes)
+            RulesFault::TileTooLarge(rank) => {
+                refuse_tile(rank, format!("be from {} to {MAX_MAGNITUDE}", -MAX_MAGNITUDE))
+            }
+            RulesFault::TileTooFine(rank) => {
+                refuse_tile(rank, format!("have a denominator of at most {MAX_DENOMINATOR}"))
             }
             RulesFault::NotABlank(index) => refuse_override(index, "is not a blank for a number"),
             RulesFault::OverriddenTwice(index) => refuse_override(index, "already has an override"),

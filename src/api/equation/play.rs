@@ -1,5 +1,7 @@
 //! `/equation-grid/hint`, `/equation-grid/grade` and its batch.
 
+use std::rc::Rc;
+
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -20,17 +22,17 @@ use crate::api::play::{
 use crate::api::reply_limit::Listed;
 use crate::core::base::budget::Budget;
 use crate::core::base::collector::Verdict;
-use crate::core::equation::{Board, Known, Puzzle, Step, Technique};
+use crate::core::equation::{Board, Puzzle, Scene, Step, Technique};
 use crate::core::play::{self, Grade, Hint, Visit};
 use crate::read::equation::BoardReader;
 use crate::words::Language;
 
-pub const HINT: Endpoint<HintOptions<SearchRules>, HintReply<SearchRules>> = Endpoint {
+pub const HINT: Endpoint<HintOptions<BoardGame>, HintReply<BoardGame>> = Endpoint {
     about: About {
         path: "/equation-grid/hint",
         summary: "Explain the next step",
         description: "Takes the puzzle as `grid`, and the player's entries as `values`. Names the player's \
-                      mistakes, or else gives the easiest deductions up to the next filled blank.",
+                      mistakes, or else gives the shortest of the easiest ways to fill a blank.",
         example: r#"{"grid": ["7 + ? = 12", ". . * . .", ". . ? . .", ". . = . .", ". . 15 . ."], "values": [5, null]}"#,
         effort: Effort::Searching,
         memory: |_| 2 << 20,
@@ -38,7 +40,7 @@ pub const HINT: Endpoint<HintOptions<SearchRules>, HintReply<SearchRules>> = End
     run: Run::OnGrid(Hinter::run),
 };
 
-pub const GRADE: Endpoint<GradeOptions<SearchRules>, GradeReply<SearchRules>> = Endpoint {
+pub const GRADE: Endpoint<GradeOptions<BoardGame>, GradeReply<BoardGame>> = Endpoint {
     about: About {
         path: "/equation-grid/grade",
         summary: "Grade an equation grid",
@@ -50,7 +52,7 @@ pub const GRADE: Endpoint<GradeOptions<SearchRules>, GradeReply<SearchRules>> = 
     run: Run::OnGrid(Grader::run),
 };
 
-pub const GRADE_BATCH: Endpoint<GradeOptions<SearchRules>, BatchReply<GradeReply<SearchRules>>> =
+pub const GRADE_BATCH: Endpoint<GradeOptions<BoardGame>, BatchReply<GradeReply<BoardGame>>> =
     Endpoint {
         about: About {
             path: "/equation-grid/grade/batch",
@@ -61,7 +63,7 @@ pub const GRADE_BATCH: Endpoint<GradeOptions<SearchRules>, BatchReply<GradeReply
             effort: Effort::Searching,
             memory: |body| batch::memory(16 * body),
         },
-        run: Run::OnGrids(batch::run::<Grader<SearchRules>>),
+        run: Run::OnGrids(batch::run::<Grader<BoardGame>>),
     };
 
 #[derive(Default, Serialize, ToSchema)]
@@ -78,13 +80,17 @@ impl Listed for RulesInForce {
     }
 }
 
-fn explain(puzzle: &Puzzle, (step, known): (Step, Known)) -> ExplainedStep {
-    let names =
-        Names { board: puzzle.board(), evaluation: puzzle.rules().evaluation, known: &known };
-    ExplainedStep::new(&step, &names)
+pub struct BoardGame {
+    rules: SearchRules,
+    language: Language,
 }
 
-impl SearchRules {
+impl BoardGame {
+    fn explain(&self, puzzle: &Puzzle, (step, scene): (Step, Rc<Scene>)) -> ExplainedStep {
+        let names = Names::new(puzzle, &scene, self.rules.has_decimal_tiles());
+ExplainedStep::new(&step, &names, self.language)
+    }
+
     fn played<T>(
         &self,
         puzzle: &Puzzle,
@@ -93,14 +99,14 @@ impl SearchRules {
         budget: &Budget,
     ) -> Played<Self, T> {
         let notes = RulesInForce {
-            rules: self.in_force_on(puzzle),
-            suggestions: self.suggestions(puzzle, verdict, budget),
+            rules: self.rules.in_force_on(puzzle),
+            suggestions: self.rules.suggestions(puzzle, verdict, budget),
         };
         Played { verdict, outcome, notes }
     }
 }
 
-impl Game for SearchRules {
+impl Game for BoardGame {
     const NAME: &'static str = "Equation";
 
     type Rules = RuleOptions;
@@ -112,12 +118,12 @@ impl Game for SearchRules {
     type Notes = RulesInForce;
     type Rating = NoRating;
 
-    fn new(rules: &RuleOptions, _: Language, time: &TimeBudget, _: &Budget) -> Result<Self> {
-        SearchRules::new(rules, time)
+    fn new(rules: &RuleOptions, language: Language, time: &TimeBudget, _: &Budget) -> Result<Self> {
+        Ok(Self { rules: SearchRules::new(rules, time)?, language })
     }
 
     fn reader(&self) -> &BoardReader {
-        &self.reader
+        &self.rules.reader
     }
 
     fn hint(
@@ -127,18 +133,20 @@ impl Game for SearchRules {
         work: u64,
         budget: &Budget,
     ) -> Result<Played<Self, Hint<ExplainedStep, BlankPosition>>> {
-        let mut puzzle = self.puzzle(board, budget)?;
+        let mut puzzle = self.rules.puzzle(board, budget)?;
         let known = filling.values(puzzle.board())?;
         let (mut verdict, mut hint) =
-            self.search(&mut puzzle, budget, |it| play::hint(it, &known, work, budget));
+            self.rules.search(&mut puzzle, budget, |it| play::hint(it, &known, work, budget));
         if let Hint::Mistakes(mistakes) = &hint
-            && let Some(wider) = self.forgiving(&puzzle, &known, mistakes, budget)
+            && let Some(wider) = self.rules.forgiving(&puzzle, &known, mistakes, budget)
         {
             (verdict, hint) = play::hint(&wider, &known, work, budget);
             puzzle = wider;
         }
-        let hint = hint
-            .map(|step| explain(&puzzle, step), |blank| BlankPosition::new(puzzle.board(), blank));
+        let hint = hint.map(
+            |step| self.explain(&puzzle, step),
+            |blank| BlankPosition::new(puzzle.board(), blank),
+        );
         Ok(self.played(&puzzle, verdict, hint, budget))
     }
 
@@ -148,9 +156,9 @@ impl Game for SearchRules {
         mut visit: Visit<ExplainedStep>,
         budget: &Budget,
     ) -> Result<Played<Self, Option<Grade<Technique>>>> {
-        let mut puzzle = self.puzzle(board, budget)?;
-        let (verdict, grade) = self.search(&mut puzzle, budget, |puzzle| {
-            let mut visit = visit.as_mut().map(|visit| |step| visit(explain(puzzle, step)));
+        let mut puzzle = self.rules.puzzle(board, budget)?;
+        let (verdict, grade) = self.rules.search(&mut puzzle, budget, |puzzle| {
+            let mut visit = visit.as_mut().map(|visit| |step| visit(self.explain(puzzle, step)));
             play::grade(puzzle, visit.as_mut().map(|it| it as _), budget)
         });
         Ok(self.played(&puzzle, verdict, grade, budget))

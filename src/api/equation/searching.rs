@@ -74,6 +74,10 @@ impl SearchRules {
         }
     }
 
+    pub fn has_decimal_tiles(&self) -> bool {
+        self.options.has_decimal_tiles()
+    }
+
     pub fn in_force_on(&self, puzzle: &Puzzle) -> RuleOptions {
         self.options.in_force_on(puzzle)
     }

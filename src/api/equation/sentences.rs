@@ -1,178 +1,251 @@
-//! The argument of each step, in one to three sentences that show the arithmetic.
+//! The argument of each step, in sentences that show its numbers.
 
-use super::names::{Names, choice, number, operand, sign, value};
-use crate::api::prose::{capitalised, list};
+use std::slice;
+
+use super::misfits;
+use super::names::{Names, sign};
 use crate::core::base::number::Exact;
-use crate::core::equation::{Calculation, DeadEnd, Fillings, Reason, Refutation, Step, Value};
+use crate::core::equation::{
+    Calculation, Case, Finding, Note, Number, Operator, Reason, Step, Technique, Value, Ways,
+    Working,
+};
+use crate::words::{Argument, Message};
 
-/// A longer working, or chain of consequences, is summed up.
-const MAX_CALCULATIONS: usize = 6;
-const MAX_CONSEQUENCES: usize = 4;
+pub fn title(technique: Technique) -> Message {
+    Message::new(match technique {
+        Technique::LastBlank => "equation-title-last-blank",
+        Technique::OneLine => "equation-title-one-line",
+        Technique::Crossing => "equation-title-crossing",
+        Technique::LastPlace => "equation-title-last-place",
+        Technique::Combine => "equation-title-combine",
+        Technique::Trial => "equation-title-trial",
+    })
+}
 
-pub fn text(step: &Step, names: &Names) -> String {
-    let (blank, placed) = step
-        .place
-        .as_ref()
-        .map_or_else(Default::default, |(blank, own)| (names.blank(*blank), value(own)));
+pub fn of_step(step: &Step, names: &Names) -> Vec<Message> {
+    let mut sentences = argument(step, names);
+    if !says_its_finding(&step.reason, names) {
+        sentences.extend(findings(&step.findings, names));
+    }
+    sentences
+}
+
+/// Whether its argument ends in the blank's value.
+fn says_its_finding(reason: &Reason, names: &Names) -> bool {
+    match reason {
+        Reason::Undone { line, working } => {
+            matches!(names.board.lines()[*line].numbers[working.number], Number::Blank(_))
+        }
+        Reason::Combine { factor, .. } => *factor == 1.into(),
+        Reason::OnlyValue { .. } | Reason::Search { .. } => true,
+        _ => false,
+    }
+}
+
+fn findings(findings: &[Finding], names: &Names) -> Vec<Message> {
+    let (mut sentences, mut notes): (_, Vec<Note>) = (Vec::new(), Vec::new());
+    for finding in findings {
+        match finding {
+            Finding::Note(note) => notes.push(note.clone()),
+            Finding::Reserved(values) => {
+                let each = || values.iter().map(|value| names.value(value));
+                let message = Message::new("equation-reserved").with("all", Argument::and(each()));
+                sentences.push(message.with("any", Argument::or(each())));
+            }
+            Finding::Impossible => sentences.push(Message::new("equation-impossible")),
+        }
+    }
+    if !notes.is_empty() {
+        sentences.insert(0, Message::new("equation-so").with("notes", names.notes(&notes)));
+    }
+    sentences
+}
+
+/// A sentence about the blank that `step` fills, and its value.
+fn placing(id: &'static str, step: &Step, names: &Names) -> Message {
+    step.place.iter().fold(Message::new(id), |message, (blank, value)| {
+        message.with("blank", names.blank(*blank)).with("value", names.value(value))
+    })
+}
+
+fn argument(step: &Step, names: &Names) -> Vec<Message> {
+    let in_line = |id, line: &usize| placing(id, step, names).with("equation", names.line(*line));
     match &step.reason {
-        Reason::LastBlank { line, working } => {
-            last_blank(*line, working, step.place.as_slice(), names)
+        Reason::Undone { line, working } => vec![undone(*line, working, names)],
+        Reason::OnlyValue { line } => {
+            let filled = names.supposing(step.place.as_slice()).equation(*line);
+            let id = if names.has_tiles() { "equation-only-tile" } else { "equation-only-value" };
+            vec![in_line(id, line).with("filled", filled)]
         }
-        Reason::OneLine(fillings) => {
-            format!("{} So {blank} is {placed}.", ways(fillings, step.place.as_ref(), names))
+        Reason::Signs { line, side, wrong } => signs(step, *line, *side, wrong, names),
+        Reason::Ways(ways) => listed(ways, names),
+        Reason::Cases { line, cases } => tried(*line, cases, names),
+        Reason::Count { line, count, is_narrowed } => {
+            let id = if *is_narrowed { "equation-count-narrowed" } else { "equation-count" };
+            vec![in_line(id, line).with("supply", names.supply(*line)).with("count", *count)]
         }
-        Reason::Narrowed { fillings, blank, left } => {
-            format!(
-                "{} So {} is {}.",
-                ways(fillings, step.place.as_ref(), names),
-                names.blank(*blank),
-                choice(left)
-            )
+        Reason::LastPlace { line, copies } => {
+            vec![
+                Message::new("equation-all-used"),
+                in_line("equation-last-place", line).with("copies", *copies),
+            ]
         }
-        Reason::Reserved { fillings, value: own } => {
-            let own = value(own);
-            format!(
-                "{} Every way uses the only {own} that is left, so no other blank is {own}.",
-                ways(fillings, None, names)
-            )
-        }
-        Reason::LastPlace { copies: 1 } => {
-            format!("Every number that is left must be used, and {placed} fits only in {blank}.")
-        }
-        Reason::LastPlace { copies } => format!(
-            "Every number that is left must be used. There are {copies} of {placed} and only {copies} blanks in which it fits, so {blank} is {placed}."
-        ),
         Reason::Combine { recipe, factor, total } => {
-            combination(recipe, factor, total, &blank, &placed, names)
+            combination(step, recipe, factor, total, names)
         }
-        Reason::Trial(refutations) if refutations.is_empty() => format!(
-            "No short argument fills a blank here. If each value is tried in {blank} and followed to the end, only {placed} lets every line be true."
-        ),
-        Reason::Trial(refutations) => {
-            let each: Vec<String> =
-                refutations.iter().map(|it| refutation(it, &blank, names)).collect();
-            format!("{}. That leaves {placed} for {blank}.", capitalised(&each.join("; ")))
+        Reason::Trial { assumed, line, chain } => trial(assumed, *line, chain, names),
+        Reason::Search { line } => vec![in_line("equation-search", line)],
+        Reason::DeadLine { line, misfit } => vec![misfits::sentence(misfit, *line, &[], names)],
+        Reason::Homeless(value) => {
+            vec![Message::new("equation-homeless").with("value", names.value(value))]
         }
     }
 }
 
-fn last_blank(
-    line: usize,
-    working: &[Calculation],
-    place: &[(usize, Value)],
-    names: &Names,
-) -> String {
-    let opening = format!("{} is {}", capitalised(&names.line(line)), names.equation(line, &[]));
+fn undone(line: usize, working: &Working, names: &Names) -> Message {
     let written = |it: &Calculation| {
-        format!(
-            "{} {} {} = {}",
-            number(&it.left),
-            sign(it.operator),
-            operand(&it.right),
-            number(&it.result)
-        )
+        let (left, right) = (names.number(&it.left), names.operand(&it.right));
+        format!("{left} {} {right} = {}", sign(it.operator), names.number(&it.result))
     };
-    let (blank, own) = &place[0];
-    let (name, own) =
-        (names.board.blanks()[*blank].name.as_deref().unwrap_or("the blank"), value(own));
-    match working {
-        [only] => format!("{opening}, so {name} is {}.", written(only)),
-        [earlier @ .., last] if working.len() <= MAX_CALCULATIONS => {
-            format!(
-                "{opening}. Since {}, {name} is {}.",
-                list(earlier.iter().map(written), "and"),
-                written(last)
-            )
-        }
-        _ => format!("{opening}, and only {own} makes that true: {}.", names.equation(line, place)),
-    }
+    let mut calculations = Vec::from_iter(working.calculations.iter().map(written));
+    let last = calculations.pop().unwrap_or_default();
+    let blank = match &names.board.lines()[line].numbers[working.number] {
+        Number::Blank(blank) => names.blank(*blank),
+        digits => names.written(digits, Names::number).into(),
+    };
+    Message::new(if calculations.is_empty() {
+        "equation-undone"
+    } else {
+        "equation-undone-in-steps"
+    })
+    .with("equation", names.equation(line))
+    .with("earlier", Argument::and(calculations))
+    .with("blank", blank)
+    .with("calculation", last)
 }
 
-/// One or two sentences on how a line can be filled. They may all have a `placed` value.
-fn ways(fillings: &Fillings, placed: Option<&(usize, Value)>, names: &Names) -> String {
-    let Fillings { line, narrowed, count, examples } = fillings;
-    let mut opening =
-        format!("{} is {}", capitalised(&names.line(*line)), names.equation(*line, &[]));
-    if !narrowed.is_empty() {
-        let each = narrowed
-            .iter()
-            .map(|(blank, left)| format!("{} is {}", names.blank(*blank), choice(left)));
-        opening += &format!(", where {}", each.collect::<Vec<_>>().join(", and "));
-    }
-    let mut examples = examples.iter().map(|example| names.equation(*line, example));
-    if examples.len() == *count {
-        return format!(
-            "{opening}. With the values that are left, it can only be {}.",
-            list(examples, "or")
-        );
-    }
-    let example = examples.next().unwrap_or_default();
-    let agreement = placed
-        .map(|(blank, own)| format!(", and all have {} in {}", value(own), names.blank(*blank)));
-    format!(
-        "{opening}. The values that are left fill it in {count} ways, such as {example}{}.",
-        agreement.unwrap_or_default()
-    )
+fn signs(
+    step: &Step,
+    line: usize,
+    side: usize,
+    wrong: &[(Operator, Option<Exact>)],
+    names: &Names,
+) -> Vec<Message> {
+    let Some((blank, _)) = step.place else { return Vec::new() };
+    let result = |(operator, result): &(Operator, Option<Exact>)| {
+        let side = names.board.lines()[line].sides().nth(side);
+        let side = names.supposing(&[(blank, Value::Operator(*operator))]).sides(line, side);
+        match result {
+            Some(result) => Argument::from(format!("{side} = {}", names.number(result))),
+            None => Message::new("equation-divides-by-zero").with("side", side).into(),
+        }
+    };
+    let message = Message::new("equation-signs")
+        .with("equation", names.equation(line))
+        .with("filled", names.supposing(step.place.as_slice()).equation(line))
+        .with("others", Argument::and(wrong.iter().map(result)));
+    vec![message]
+}
+
+fn listed(
+    Ways { line, premises, ways, any_order, objections }: &Ways,
+    names: &Names,
+) -> Vec<Message> {
+    let id = match (ways.is_empty(), any_order.is_empty()) {
+        (true, _) => "equation-no-way",
+        (false, true) => "equation-ways",
+        (false, false) => "equation-ways-in-any-order",
+    };
+    let list = Message::new(id)
+        .with("supply", names.supply(*line))
+        .with("equation", names.line(*line))
+        .with("premises", premises.len())
+        .with("ways", Argument::or(ways.iter().map(|way| names.way(*line, way))))
+        .with("blanks", Argument::and(any_order.iter().map(|&blank| names.blank(blank))));
+    let of_notes = |id, notes: &[Note]| {
+        (!notes.is_empty()).then(|| Message::new(id).with("notes", names.notes(notes)))
+    };
+    let (known, but) = (of_notes("equation-known", premises), of_notes("equation-but", objections));
+    known.into_iter().chain([list]).chain(but).collect()
+}
+
+fn tried(line: usize, cases: &[Case], names: &Names) -> Vec<Message> {
+    let of_blank = |own: &[Case]| {
+        let values = Argument::and(own.iter().map(|case| names.value(&case.tried.1)));
+        Message::new("equation-tried")
+            .with("blank", names.blank(own[0].tried.0))
+            .with("values", values)
+    };
+    let opening = Message::new("equation-try")
+        .with("equation", names.line(line))
+        .with("values", Argument::and(cases.chunk_by(|a, b| a.tried.0 == b.tried.0).map(of_blank)));
+    let each = cases
+        .iter()
+        .map(|it| misfits::sentence(&it.misfit, line, slice::from_ref(&it.tried), names));
+    [opening].into_iter().chain(each).collect()
 }
 
 fn combination(
+    step: &Step,
     recipe: &[(usize, Exact)],
     factor: &Exact,
     total: &Exact,
-    blank: &str,
-    placed: &str,
     names: &Names,
-) -> String {
-    // Scaled so that the lines are taken whole numbers of times, and the blank comes out positive.
-    let mut scale = Exact::from(if factor.is_negative() { -1 } else { 1 });
-    for (_, times) in recipe {
-        scale =
-            scale.times(&times.times(&scale).to_fraction().map_or(1, |(_, below)| below).into());
-    }
-    let mut parts: Vec<(usize, Exact)> =
-        recipe.iter().map(|(line, times)| (*line, times.times(&scale))).collect();
-    parts.sort_by_key(|(_, times)| times.is_negative());
-    let part = |(index, (line, times)): (usize, &(usize, Exact))| {
-        let size = if times.is_negative() { Exact::ZERO.minus(times) } else { times.clone() };
-        let multiple =
-            if size == 1.into() { String::new() } else { format!("{} times ", number(&size)) };
-        let verb = match (index, times.is_negative()) {
-            (_, true) => "subtract",
-            (0, false) => "take",
-            (_, false) => "add",
-        };
-        format!("{verb} {multiple}{} ({})", names.line(*line), names.equation(*line, &[]))
+) -> Vec<Message> {
+    let lines = |is_taken: bool| {
+        let parts =
+            recipe.iter().filter(|it| it.1.is_negative() == is_taken).map(|(line, times)| {
+                let times = if is_taken { Exact::ZERO.minus(times) } else { times.clone() };
+                if times == 1.into() {
+                    return names.line(*line);
+                }
+                let multiple =
+                    Message::new("equation-multiple").with("times", names.number(&times));
+                multiple.with("equation", names.line(*line)).into()
+            });
+        Vec::from_iter(parts)
     };
-    let instructions = capitalised(&list(parts.iter().enumerate().map(part), "and"));
-    let (factor, total) = (factor.times(&scale), number(&total.times(&scale)));
-    if factor == 1.into() {
-        return format!(
-            "{instructions}. All other blanks cancel, which leaves {blank} = {placed}."
-        );
-    }
-    format!(
-        "{instructions}. All other blanks cancel, which leaves {} × {blank} = {total}. So {blank} is {placed}.",
-        number(&factor)
-    )
+    let (added, taken) = (lines(false), lines(true));
+    let id = match (added.is_empty(), taken.is_empty()) {
+        _ if recipe.len() == 1 => "equation-gather",
+        (_, true) => "equation-add",
+        (true, _) => "equation-subtract",
+        (false, false) => "equation-add-and-subtract",
+    };
+    let blank = step.place.as_ref().map_or("", |(blank, _)| names.symbol(*blank));
+    let multiple =
+        if *factor == 1.into() { String::new() } else { format!("{} × ", names.number(factor)) };
+    let sum = Message::new(id)
+        .with("equation", names.line(recipe[0].0))
+        .with("added", Argument::And(added))
+        .with("taken", Argument::And(taken));
+    let rest = format!("{multiple}{blank} = {}", names.number(total));
+    vec![sum, Message::new("equation-cancels").with("rest", rest)]
 }
 
-fn refutation(
-    Refutation { assumed, consequences, end }: &Refutation,
-    blank: &str,
+fn trial(
+    assumed: &(usize, Value),
+    line: Option<usize>,
+    chain: &[Step],
     names: &Names,
-) -> String {
-    let shown = consequences
-        .iter()
-        .take(MAX_CONSEQUENCES)
-        .map(|(own, it)| format!("{} = {}", names.blank(*own), value(it)));
-    let chain = match consequences.len() {
-        0 => String::new(),
-        1..=MAX_CONSEQUENCES => format!("that would give {}, and then ", list(shown, "and")),
-        _ => format!("that would give {} and so on, until ", shown.collect::<Vec<_>>().join(", ")),
+) -> Vec<Message> {
+    let opening = match line {
+        Some(line) => Message::new("equation-suppose-in").with("equation", names.line(line)),
+        None => Message::new("equation-suppose"),
     };
-    let end = match end {
-        DeadEnd::Line(line) => format!("{} could not be made true", names.line(*line)),
-        DeadEnd::Homeless(own) => format!("{} would have no place", value(own)),
-    };
-    format!("if {blank} were {}, {chain}{end}", value(assumed))
+    let mut sentences =
+        vec![opening.with("blank", names.blank(assumed.0)).with("value", names.value(&assumed.1))];
+    let mut names = names.supposing(slice::from_ref(assumed));
+    for link in chain {
+        match link.reason {
+            Reason::Undone { line, .. } => {
+                sentences.push(
+                    placing("equation-gives", link, &names).with("equation", names.equation(line)),
+                );
+            }
+            _ => sentences.extend(of_step(link, &names)),
+        }
+        names = names.supposing(link.place.as_slice());
+    }
+    sentences
 }

@@ -10,13 +10,16 @@ use crate::api::reply_limit::Listed;
 use crate::core::base::number::NumberSchema;
 use crate::core::base::position::Position;
 use crate::core::equation::{Step, Technique, Value};
+use crate::words::Language;
 
 /// One deduction.
 #[derive(Serialize, ToSchema)]
 #[schema(as = EquationStep)]
 pub struct ExplainedStep {
     technique: Technique,
-    /// The argument, for a player. Here rows and columns count from 1.
+    /// The technique's name, in the language of the text.
+    title: String,
+    /// The argument, for a player. It quotes the equations that it uses.
     text: String,
     /// The blank that it fills, if any. A letter is given at its first place.
     place: Vec<CellValue>,
@@ -44,10 +47,14 @@ struct CellValues {
     position: Position,
     #[schema(value_type = Vec<NumberSchema>)]
     values: Vec<Value>,
+    /// The letter or shape by which the text calls this blank, if the board has no letter for it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = String, required = false)]
+    label: Option<String>,
 }
 
 impl ExplainedStep {
-    pub fn new(step: &Step, names: &Names) -> Self {
+    pub fn new(step: &Step, names: &Names, language: Language) -> Self {
         let board = names.board;
         let value = |(blank, value): &(usize, Value)| CellValue {
             position: BlankPosition::new(board, *blank),
@@ -56,10 +63,12 @@ impl ExplainedStep {
         let cell = |(cell, values): &(usize, Vec<Value>)| CellValues {
             position: board.position(*cell),
             values: values.clone(),
+            label: names.label_in(*cell),
         };
         Self {
             technique: step.technique,
-            text: sentences::text(step, names),
+            title: language.say(&sentences::title(step.technique)),
+            text: language.paragraph(&sentences::of_step(step, names)),
             place: step.place.iter().map(value).collect(),
             remove: step.remove.iter().map(value).collect(),
             because: step.because.iter().map(cell).collect(),
@@ -69,10 +78,11 @@ impl ExplainedStep {
 
 impl Listed for ExplainedStep {
     fn json_bytes(&self) -> usize {
-        const NAMES: usize = 80;
-        const ENTRY: usize = r#"{"row":10,"col":10,"values":[1000]},"#.len();
+        const NAMES: usize = 92;
+        const ENTRY: usize = r#"{"row":10,"col":10,"values":[1000],"label":"A"},"#.len();
         let values = self.because.iter().flat_map(|cell| &cell.values).map(Listed::json_bytes);
         NAMES
+            + self.title.len()
             + self.text.len()
             + self
                 .place

@@ -99,6 +99,11 @@ impl Board {
         self.has_digits
     }
 
+    /// Whether some given is written as a decimal, so that other fractions should be too.
+    pub fn has_decimals(&self) -> bool {
+        self.tokens.iter().any(|token| matches!(token, Token::Given(_, Some(_))))
+    }
+
     pub fn blanks(&self) -> &[Blank] {
         &self.blanks.all
     }

@@ -131,6 +131,15 @@ impl Line {
         })
     }
 
+    /// The sides that show how it is filled: the one that has all open blanks, or else all.
+    pub fn sides_to_show(&self, is_open: impl Fn(usize) -> bool) -> Vec<Range<usize>> {
+        let open = self.sides().filter(|side| self.blanks_of(side.clone()).any(&is_open));
+        match &Vec::from_iter(open)[..] {
+            [only] if only.len() > 1 => vec![only.clone()],
+            _ => self.sides().collect(),
+        }
+    }
+
     /// The blanks among and between some of its numbers, as often as each stands there.
     pub fn blanks_of(&self, numbers: Range<usize>) -> impl Iterator<Item = usize> + Clone {
         let operators = blank_operators(&self.signs[numbers.start..numbers.end - 1]);

@@ -3,21 +3,26 @@
 use std::ops::ControlFlow::{self, Continue};
 use std::rc::Rc;
 
-use super::deduce::{Deducer, Step, Technique};
+use super::deduce::{Deducer, Ruler, Step, Technique};
+use super::effort::charge;
 use super::puzzle::Puzzle;
 use super::token::Value;
-use crate::core::base::budget::Budget;
+use crate::core::base::budget::{Budget, Flow, GO_ON};
 use crate::core::base::collector::Verdict;
-use crate::core::play::{Grade, Hint, Playable, Proved, Visit};
+use crate::core::play::{Effort, Grade, Hint, Playable, Proved, Visit};
 
-/// A value for each blank that is filled.
-pub type Known = Rc<[Option<Value>]>;
+/// What the steps of one hint share.
+pub struct Scene {
+    /// The value of each blank that was filled before it.
+    pub known: Vec<Option<Value>>,
+    /// The open blanks that it speaks of, in order, each with the line in which it is first quoted.
+    pub cast: Vec<(usize, usize)>,
+}
 
 impl Playable for Puzzle {
     type Progress = Vec<Option<Value>>;
     type Solution = Vec<Value>;
-    /// With what was known before it.
-    type Step = (Step, Known);
+    type Step = (Step, Rc<Scene>);
     type Technique = Technique;
 
     fn verdict(&self, budget: &Budget) -> (Verdict, Option<Vec<Value>>) {
@@ -54,13 +59,9 @@ impl Playable for Puzzle {
             None => Hint::Stuck,
             Some(deducer) if deducer.is_solved() => Hint::Solved,
             Some(mut deducer) => {
-                let (steps, known) = (
-                    deducer.advance(proved.ending().map(Vec::as_slice), budget)?,
-                    Known::from(&progress[..]),
-                );
-                steps.map_or(Hint::Stuck, |steps| {
-                    Hint::Steps(steps.into_iter().map(|it| (it, known.clone())).collect())
-                })
+                let advance = deducer.advance(proved.ending().map(Vec::as_slice), budget)?;
+                advance
+                    .map_or(Hint::Stuck, |it| Hint::Steps(self.staged(it.steps, deducer.known())))
             }
         })
     }
@@ -72,28 +73,63 @@ impl Playable for Puzzle {
         mut visit: Visit<Self::Step>,
         budget: &Budget,
     ) -> Grade<Technique> {
-        let mut grade = Grade::default();
-        let Some(mut deducer) = self.deducer(self.nothing_known()) else { return grade };
-        while !deducer.is_solved() {
-            let known = Known::from(deducer.known());
-            let Some(steps) = deducer.advance(Some(solution), budget).continue_value().flatten()
-            else {
-                return grade;
-            };
-            for step in steps {
-                grade.add_step(step.technique, step.technique.difficulty());
-                if let Some(visit) = &mut visit {
-                    visit((step, known.clone()));
-                }
+        self.follow(solution, budget, &mut |steps, known| {
+            if let Some(visit) = &mut visit {
+                self.staged(steps, known).into_iter().for_each(visit);
             }
-        }
-        grade.is_complete = true;
-        grade
+            GO_ON
+        })
     }
 }
 
+/// Takes the steps of a hint, and what is known after it.
+type Listener<'l> = &'l mut dyn FnMut(Vec<Step>, &[Option<Value>]) -> Flow;
+
 impl Puzzle {
-    fn nothing_known(&self) -> Vec<Option<Value>> {
+    /// Asks for one hint after another, until `solution` is reached or the `listener` has heard enough.
+    pub(super) fn follow(
+        &self,
+        solution: &[Value],
+        budget: &Budget,
+        listener: Listener,
+    ) -> Grade<Technique> {
+        let (mut grade, mut effort) = (Grade::default(), Effort::default());
+        let Some(mut deducer) = self.deducer(self.nothing_known()) else { return grade };
+        for open in (1..=solution.len()).rev() {
+            let Continue(Some(advance)) = deducer.advance(Some(solution), budget) else {
+                return grade;
+            };
+            charge(&mut effort, &advance, open, self.ruler());
+            advance
+                .steps
+                .iter()
+                .for_each(|it| grade.add_step(it.technique, it.technique.difficulty()));
+            if listener(advance.steps, deducer.known()).is_break() {
+                return grade;
+            }
+        }
+        (grade.is_complete, grade.effort) = (true, Some(effort.total()));
+        grade
+    }
+
+    /// The `steps` of a hint, after which so much is `known`.
+    fn staged(&self, steps: Vec<Step>, known: &[Option<Value>]) -> Vec<(Step, Rc<Scene>)> {
+        let (mut known, mut cast) = (known.to_vec(), Vec::new());
+        steps.iter().flat_map(|step| &step.place).for_each(|(blank, _)| known[*blank] = None);
+        let mut is_new = Vec::from_iter(known.iter().map(Option::is_none));
+        for line in steps.iter().flat_map(|step| step.reason.lines()) {
+            let blanks = self.board().lines()[line].blanks();
+            cast.extend(blanks.filter(|&it| std::mem::take(&mut is_new[it])).map(|it| (it, line)));
+        }
+        let scene = Rc::new(Scene { known, cast });
+        steps.into_iter().map(|step| (step, Rc::clone(&scene))).collect()
+    }
+
+    pub(super) fn ruler(&self) -> Ruler<'_> {
+        Ruler::new(self.board(), self.applied())
+    }
+
+    pub(super) fn nothing_known(&self) -> Vec<Option<Value>> {
         vec![None; self.board().blanks().len()]
     }
 

@@ -46,7 +46,7 @@ impl Rules {
     /// The work of copying its lists and applying them to a board.
     pub fn cost(&self) -> usize {
         let tiles = if let Supply::Tiles(tiles) = &self.supply { tiles.len() } else { 0 };
-        tiles / 2 + 8 * self.overrides.len()
+        2 * tiles + 8 * self.overrides.len()
     }
 }
 
@@ -65,14 +65,16 @@ pub enum Supply {
     /// No blank equals another, or a given operand.
     Distinct,
     /// Each is placed at most as often as it is listed. They take the place of all bounds.
-    Tiles(Vec<i64>),
+    Tiles(Vec<Exact>),
 }
 
-/// Why some [`Rules`] do not fit a board. A `usize` is an index into their overrides.
+/// Why some [`Rules`] do not fit a board. A `usize` is an index into their overrides, or their tiles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RulesFault {
     TilesWithBounds,
-    TileTooLarge(i64),
+    TileTooLarge(usize),
+    /// Its denominator is above [`MAX_DENOMINATOR`].
+    TileTooFine(usize),
     /// Of an override, or else of the board.
     Bounds(Option<usize>, BoundsFault),
     NotABlank(usize),
@@ -128,9 +130,24 @@ pub enum Stock {
     Distinct(Vec<Exact>),
     /// As often as it stands in this sorted list.
     Tiles(Vec<i64>),
+    /// The same, where some are fractions. Only the search by bounds takes these.
+    Pieces(Vec<Exact>),
 }
 
 impl Stock {
+    fn of_tiles(tiles: &[Exact]) -> Result<Self, RulesFault> {
+        let is_too_fine = |tile: &Exact| tile.to_fraction().is_none_or(|it| it.1 > MAX_DENOMINATOR);
+        if let Some(index) = tiles.iter().position(|tile| !tile.is_within(MAX_MAGNITUDE)) {
+            return Err(RulesFault::TileTooLarge(index));
+        } else if let Some(index) = tiles.iter().position(is_too_fine) {
+            return Err(RulesFault::TileTooFine(index));
+        }
+        Ok(match tiles.iter().map(Exact::to_integer).collect::<Option<Vec<i64>>>() {
+            Some(whole) => Self::Tiles(sorted(whole.into_iter())),
+            None => Self::Pieces(sorted(tiles.iter().cloned())),
+        })
+    }
+
     /// `value` has a copy left.
     pub fn take(&mut self, value: &Exact) {
         match self {
@@ -141,6 +158,7 @@ impl Stock {
             Self::Tiles(tiles) => {
                 tiles.remove(tiles.partition_point(|&tile| Exact::from(tile) < *value));
             }
+            Self::Pieces(tiles) => _ = tiles.remove(tiles.partition_point(|tile| tile < value)),
         }
     }
 
@@ -148,6 +166,9 @@ impl Stock {
         match self {
             Self::Endless => usize::MAX,
             Self::Distinct(taken) => usize::from(taken.binary_search(value).is_err()),
+            Self::Pieces(tiles) => {
+                tiles.partition_point(|tile| tile <= value) - tiles.partition_point(|tile| tile < value)
+            }
             Self::Tiles(tiles) => value.to_integer().map_or(0, |value| {
                 tiles.partition_point(|&tile| tile <= value)
                     - tiles.partition_point(|&tile| tile < value)
@@ -180,10 +201,7 @@ impl BoardRules {
             {
                 return Err(RulesFault::TilesWithBounds);
             }
-            Supply::Tiles(tiles) => match tiles.iter().find(|&&tile| is_too_large(tile)) {
-                Some(&tile) => return Err(RulesFault::TileTooLarge(tile)),
-                None => Stock::Tiles(sorted(tiles.iter().copied())),
-            },
+            Supply::Tiles(tiles) => Stock::of_tiles(tiles)?,
         };
         let mut bounds = bounds_of_blanks(rules, board)?;
         for (own, blank) in bounds.iter_mut().zip(board.blanks()).filter(|_| board.has_digits()) {

@@ -9,7 +9,7 @@ use crate::core::base::number::Exact;
 pub enum Token {
     Gap,
     Blank,
-    /// With its text, if as a fraction it would be too long to be read back.
+    /// With its text, if it is a fraction that is written as a decimal.
     Given(Exact, Option<Box<str>>),
     /// A letter, or a number that is spelt out place by place: `SEND`, `4B`, `05`.
     Word(Box<[Symbol]>),

@@ -52,7 +52,7 @@ impl EquationFigure {
     pub fn new(puzzle: &Puzzle, style: Style) -> Self {
         let (board, rules) = (Arc::clone(puzzle.board()), puzzle.rules().clone());
         let tiles = match &rules.supply {
-            Supply::Tiles(tiles) => Some(Tiles::new(tiles.iter().map(|&tile| tile.into()))),
+            Supply::Tiles(tiles) => Some(Tiles::new(tiles.iter().cloned())),
             _ => None,
         };
         let givens = board.tokens().iter().filter_map(|token| match token {

@@ -6,8 +6,10 @@ use unicode_width::UnicodeWidthStr;
 
 use super::spelling::respelled;
 use super::words::leading_symbols;
-use crate::core::base::number::{Exact, MAX_CHARACTERS, NumberError, narrow_digit};
-use crate::core::equation::{MAX_LINE_TOKENS, MAX_MAGNITUDE, MAX_SIDE, Operator, Symbol, Token};
+use crate::core::base::number::{Exact, NumberError, narrow_digit};
+use crate::core::equation::{
+    MAX_LINE_TOKENS, MAX_MAGNITUDE, MAX_SIDE, Operator, Symbol, Token, decimal,
+};
 use crate::read::drawing::is_bar;
 use crate::read::fault::{Cause, CellFault, Found, Result};
 use crate::read::fields::Separator;
@@ -289,8 +291,8 @@ fn number_length(text: &str, style: Style) -> usize {
 fn given(text: &str) -> Read {
     let why = match Exact::parse_fraction(text) {
         Ok(number) if number.is_within(MAX_MAGNITUDE) => {
-            let is_long = !number.is_integer() && number.to_string().len() > MAX_CHARACTERS;
-            return Ok(Token::Given(number, is_long.then(|| text.into())));
+            let text = decimal(&number).filter(|_| !text.contains('/'));
+            return Ok(Token::Given(number, text.map(Into::into)));
         }
         Ok(_) => CellFault::GivenTooLarge,
         Err(NumberError::NotANumber) if text.matches('.').nth(1).is_some() => {

@@ -17,7 +17,15 @@ pub struct Puzzle<'a> {
 }
 
 pub fn number(value: &Value) -> BigRational {
-    value.as_str().map_or_else(|| value.to_string(), str::to_owned).parse().unwrap()
+    parse(&value.as_str().map_or_else(|| value.to_string(), str::to_owned)).unwrap()
+}
+
+/// An integer, a fraction or a decimal.
+pub fn parse(text: &str) -> Option<BigRational> {
+    match text.split_once('.') {
+        Some((whole, rest)) => format!("{whole}{rest}/1{}", "0".repeat(rest.len())).parse().ok(),
+        None => text.parse().ok(),
+    }
 }
 
 impl<'a> Puzzle<'a> {
@@ -48,8 +56,7 @@ impl<'a> Puzzle<'a> {
 
     /// Every solution, sorted.
     pub fn solve(&self) -> Vec<Vec<BigRational>> {
-        let givens =
-            self.tokens.iter().filter_map(|(cell, token)| Some((*cell, token.parse().ok()?)));
+        let givens = self.tokens.iter().filter_map(|(cell, token)| Some((*cell, parse(token)?)));
         let choices = self.blanks.iter().map(|&blank| (blank, self.choices(blank))).collect();
         let mut solutions = Vec::new();
         let mut numbers: BTreeMap<_, _> = givens.collect();

@@ -82,7 +82,7 @@ pub fn solve(request: &Value) -> Vec<String> {
     solutions
 }
 
-fn is_true(cells: impl Iterator<Item = String>, request: &Value) -> bool {
+pub fn is_true(cells: impl Iterator<Item = String>, request: &Value) -> bool {
     let is_digits =
         |text: &str| request["digits"] == true && text.bytes().all(|it| it.is_ascii_digit());
     let mut tokens: Vec<String> = Vec::new();

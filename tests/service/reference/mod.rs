@@ -2,6 +2,8 @@
 
 pub mod constraint;
 pub mod equation;
+pub mod equation_reader;
+pub mod equation_sight;
 pub mod equation_text;
 pub mod magic;
 pub mod magic_step;

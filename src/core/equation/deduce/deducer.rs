@@ -1,29 +1,31 @@
 //! All that is known at one point on the way to a solution.
 
+use std::ops::ControlFlow::{self, Continue};
 use std::rc::Rc;
 
-use super::moves::Move;
+use super::length::Ruler;
 use super::table::Table;
-use super::values::{Id, IdSet, Ids};
+use super::values::{ANY_OTHER, Id, IdSet, Ids};
 use crate::core::base::budget::{Budget, Flow, GO_ON, STOP, WORK_PER_MS};
 use crate::core::base::incidence::Incidence;
+use crate::core::base::number::Exact;
 use crate::core::equation::board::Board;
 use crate::core::equation::rules::{BoardRules, Stock};
 use crate::core::equation::solve;
 use crate::core::equation::token::Value;
 
-/// A line with more fillings than this, or that takes more work to list, waits until it has fewer blanks.
-const MAX_FILLINGS: usize = 8_000;
+/// A line with more ways than this, or that takes more work to list, waits until it has fewer blanks.
+const MAX_WAYS: usize = 8_000;
 const MAX_WORK_TO_LIST: u64 = 25 * WORK_PER_MS;
 
 /// No further line is listed once all tables together have this many values.
 const MAX_LISTED: usize = 4 << 20;
 
-/// A blank with more allowed values starts without candidates.
+/// The candidates of a blank with more allowed values are those in its tables, and [`ANY_OTHER`].
 const MAX_CANDIDATES: i64 = 256;
 
 #[derive(Clone)]
-pub enum Listing {
+enum Listing {
     NotYet,
     TooLarge,
     Listed(Table),
@@ -36,17 +38,21 @@ pub struct Deducer<'a> {
     pub(super) rules: BoardRules,
     pub(super) known: Vec<Option<Value>>,
     pub(super) ids: Ids,
-    lines_of: Rc<Incidence>,
+    pub(super) lines_of: Rc<Incidence>,
     /// For each line, how many blanks it has open.
     pub(super) open_in: Vec<usize>,
-    pub(super) listings: Vec<Listing>,
+    listings: Vec<Listing>,
     listed: usize,
-    /// For each blank. It is empty until a technique needs it, and after it has been forgotten.
-    pub(super) candidates: Vec<Option<IdSet>>,
-    /// Whether a move has taken some of a blank's candidates.
-    pub(super) is_narrowed: Vec<bool>,
-    /// Where the stock is limited and every open number has candidates: all that they started with.
-    pub(super) pool: Option<IdSet>,
+}
+
+/// What the blanks may be before any step, which a player sees without notes.
+pub struct Start {
+    /// For each blank. Those that are filled, or were not asked for, have none.
+    pub candidates: Vec<IdSet>,
+    /// The values of which one copy is left.
+    pub last_copies: IdSet,
+    /// Where every value that is left must be used: each with its copies.
+    pub must_use: Vec<(Id, usize)>,
 }
 
 impl<'a> Deducer<'a> {
@@ -69,9 +75,6 @@ impl<'a> Deducer<'a> {
             open_in: open.iter().map(Vec::len).collect(),
             listings: vec![Listing::NotYet; open.len()],
             listed: 0,
-            candidates: Vec::new(),
-            is_narrowed: Vec::new(),
-            pool: None,
             rules,
             known,
         })
@@ -82,6 +85,10 @@ impl<'a> Deducer<'a> {
         &self.known
     }
 
+    pub(super) fn ruler(&self) -> Ruler<'a> {
+        Ruler::new(self.board, &self.rules)
+    }
+
     pub fn is_solved(&self) -> bool {
         self.known.iter().all(Option::is_some)
     }
@@ -90,8 +97,14 @@ impl<'a> Deducer<'a> {
         (0..self.known.len()).filter(|&blank| self.known[blank].is_none())
     }
 
-    pub(super) fn has_candidate(&self, blank: usize, id: Id) -> bool {
-        self.candidates[blank].as_ref().is_some_and(|candidates| candidates.contains(id))
+    /// The open blanks that take a number.
+    pub(super) fn open_numbers(&self) -> impl Iterator<Item = usize> {
+        self.open_blanks().filter(|&blank| !self.board.blanks()[blank].is_operator)
+    }
+
+    /// The lines that have an open blank.
+    pub(super) fn open_lines(&self) -> impl Iterator<Item = usize> {
+        (0..self.open_in.len()).filter(|&line| self.open_in[line] > 0)
     }
 
     /// How often a value may still be placed.
@@ -116,7 +129,7 @@ impl<'a> Deducer<'a> {
                     ids.push(id);
                 }
                 count += 1;
-                if count > MAX_FILLINGS || self.listed + ids.len() > MAX_LISTED {
+                if count > MAX_WAYS || self.listed + ids.len() > MAX_LISTED {
                     STOP
                 } else {
                     budget.spend(12)
@@ -130,121 +143,86 @@ impl<'a> Deducer<'a> {
             }
             _ => Listing::TooLarge,
         };
-        // A trial has a copy of the tables, and they have their lists of live fillings.
-        budget.hold_scratch(4 * self.listed * size_of::<Id>())?;
+        // A trial has a copy of the tables, and an argument has lists of the ways in one.
+        budget.hold_scratch(self.scratch_bytes())?;
         budget.spend(0)
     }
 
-    /// Gives every open blank the values that the rules allow it, unless it has candidates already.
-    pub(super) fn start_candidates(&mut self, budget: &Budget) -> Flow {
-        if !self.candidates.is_empty() {
-            return GO_ON;
-        }
-        for blank in 0..self.known.len() {
-            let is_alike = |other: usize| {
-                let blanks = self.board.blanks();
-                self.rules.bounds[other] == self.rules.bounds[blank]
-                    && blanks[other].is_operator == blanks[blank].is_operator
-            };
-            let candidates = match (0..blank).rfind(|&other| self.known[other].is_none()) {
-                _ if self.known[blank].is_some() => None,
-                Some(last) if is_alike(last) => self.candidates[last].clone(),
-                _ => self
-                    .allowed(blank)
-                    .and_then(|values| values.iter().map(|it| self.ids.of(it)).collect()),
-            };
-            self.candidates.push(candidates);
-        }
-        self.is_narrowed = vec![false; self.known.len()];
-        let numbers =
-            || self.open_blanks().filter(|&blank| !self.board.blanks()[blank].is_operator);
-        let sets = || numbers().map(|blank| self.candidates[blank].as_ref());
-        let is_limited =
-            !matches!(self.rules.stock, Stock::Endless) && sets().all(|set| set.is_some());
-        self.pool = is_limited.then(|| sets().flatten().flat_map(IdSet::iter).collect());
-        budget.spend(40 * self.known.len())
+    pub(super) fn scratch_bytes(&self) -> usize {
+        4 * self.listed * size_of::<Id>()
     }
 
-    /// `None` if there are too many, or fractions.
-    fn allowed(&self, blank: usize) -> Option<Vec<Value>> {
+    /// Lists every line, and gives the candidates of every open blank.
+    pub(super) fn start(&mut self, budget: &Budget) -> ControlFlow<(), Start> {
+        for line in Vec::from_iter(self.open_lines()) {
+            self.list(line, budget)?;
+        }
+        let mut start = self.start_of(&Vec::from_iter(self.open_blanks()), budget)?;
+        let mut pool = IdSet::default();
+        self.open_numbers().for_each(|blank| pool.add_all(&start.candidates[blank]));
+        if !matches!(self.rules.stock, Stock::Endless) && !pool.contains(ANY_OTHER) {
+            let stock =
+                Vec::from_iter(pool.iter().map(|id| (id, self.copies(&self.ids.value(id)))));
+            start.last_copies = stock.iter().filter(|it| it.1 == 1).map(|it| it.0).collect();
+            if stock.iter().map(|it| it.1).sum::<usize>() == self.open_numbers().count() {
+                start.must_use = stock;
+            }
+        }
+        Continue(start)
+    }
+
+    /// The candidates of just these open `blanks`.
+    pub(super) fn start_of(&mut self, blanks: &[usize], budget: &Budget) -> ControlFlow<(), Start> {
+        let mut candidates = vec![IdSet::default(); self.known.len()];
+        // Most blanks have the bounds of the one before.
+        let mut last = None;
+        for &blank in blanks {
+            let kind = (self.rules.bounds[blank], self.board.blanks()[blank].is_operator);
+            if last.as_ref().is_none_or(|(other, _)| *other != kind) {
+                let allowed = self.allowed(blank);
+                budget.spend(8 * allowed.as_ref().map_or(0, Vec::len))?;
+                let ids =
+                    allowed.and_then(|values| values.iter().map(|it| self.ids.of(it)).collect());
+                last = Some((kind, ids));
+            }
+            candidates[blank] = match &last {
+                Some((_, Some(allowed))) => IdSet::clone(allowed),
+                _ => self.values_in_tables(blank, budget)?,
+            };
+        }
+        budget.spend(self.known.len() + 20 * blanks.len())?;
+        Continue(Start { candidates, last_copies: IdSet::default(), must_use: Vec::new() })
+    }
+
+    fn values_in_tables(&self, blank: usize, budget: &Budget) -> ControlFlow<(), IdSet> {
+        let mut values = IdSet::from_iter([ANY_OTHER]);
+        for table in self.lines_of.of(blank).iter().filter_map(|&line| self.table(line)) {
+            budget.spend(table.count)?;
+            let column = table.column_of(blank);
+            table.ways().filter_map(|way| Some(way[column?])).for_each(|id| values.insert(id));
+        }
+        Continue(values)
+    }
+
+    /// In order. `None` if there are too many, or fractions.
+    pub(super) fn allowed(&self, blank: usize) -> Option<Vec<Value>> {
         let bounds = self.rules.bounds[blank];
-        let numbers: Vec<i64> = match (&self.rules.stock, bounds.min.zip(bounds.max)) {
+        let numbers: Vec<Exact> = match (&self.rules.stock, bounds.min.zip(bounds.max)) {
             _ if self.board.blanks()[blank].is_operator => {
                 return Some(self.rules.operators.iter().copied().map(Value::Operator).collect());
             }
-            (Stock::Tiles(tiles), _) => tiles.clone(),
+            (Stock::Tiles(tiles), _) => tiles.iter().map(|&it| it.into()).collect(),
+            (Stock::Pieces(tiles), _) => tiles.clone(),
             (_, Some((min, max)))
                 if max - min < MAX_CANDIDATES && bounds.max_denominator == Some(1) =>
             {
-                (min..=max).collect()
+                (min..=max).map(Exact::from).collect()
             }
             _ => return None,
         };
         let is_allowed =
-            |&number: &i64| bounds.allow(&number.into()) && self.copies(&number.into()) > 0;
-        Some(numbers.into_iter().filter(is_allowed).map(Value::from).collect())
-    }
-
-    /// Goes back to knowing only the filled blanks, as a player who keeps no notes does.
-    pub(super) fn forget_candidates(&mut self) {
-        self.candidates.clear();
-        for listing in &mut self.listings {
-            if let Listing::Listed(table) = listing {
-                table.revive();
-            }
-        }
-    }
-
-    /// The blank that a move fills, and its value.
-    pub(super) fn placement(&self, step: &Move) -> Option<(usize, Value)> {
-        match step {
-            Move::Agree { blank, id, .. } | Move::LastPlace { blank, id } => {
-                Some((*blank, self.ids.value(*id)))
-            }
-            Move::Narrow { blank, left, .. } => Some((*blank, self.ids.value(left.only()?))),
-            Move::Combine { blank, value, .. } | Move::Trial { blank, value, .. } => {
-                Some((*blank, value.clone()))
-            }
-            Move::Reserve { .. } => None,
-        }
-    }
-
-    /// The blanks that a move narrows, each with the candidates that it then has.
-    pub(super) fn narrowing(&self, step: &Move) -> Vec<(usize, IdSet)> {
-        match *step {
-            Move::Narrow { blank, ref left, .. } => vec![(blank, left.clone())],
-            Move::Reserve { line, id } => {
-                let without = |blank: usize| {
-                    let mut left = self.candidates[blank].clone().unwrap_or_default();
-                    left.remove(id);
-                    (blank, left)
-                };
-                self.places_outside(line, id).map(without).collect()
-            }
-            _ => Vec::new(),
-        }
-    }
-
-    /// The blanks outside `line` that may still be `id`.
-    pub(super) fn places_outside(&self, line: usize, id: Id) -> impl Iterator<Item = usize> {
-        self.open_blanks().filter(move |&blank| {
-            self.has_candidate(blank, id) && !self.lines_of.of(blank).contains(&line)
-        })
-    }
-
-    pub(super) fn apply(&mut self, step: &Move, budget: &Budget) -> Flow {
-        if let Some((blank, value)) = self.placement(step) {
-            return self.place(blank, value, budget);
-        }
-        for (blank, left) in self.narrowing(step) {
-            (self.candidates[blank], self.is_narrowed[blank]) = (Some(left), true);
-            for &line in self.lines_of.of(blank) {
-                if let Listing::Listed(table) = &mut self.listings[line] {
-                    table.summary = None;
-                }
-            }
-        }
-        GO_ON
+            |it: &Exact| bounds.allow(it) && self.rules.stock.copies(it) > 0;
+        Some(numbers.into_iter().filter(is_allowed).map(Value::Number).collect())
     }
 
     /// `value` is in stock.
@@ -267,10 +245,6 @@ impl<'a> Deducer<'a> {
                 work += 10 + table.size();
                 table.place(blank, id, copies);
             }
-        }
-        self.candidates.get_mut(blank).into_iter().for_each(|own| *own = None);
-        if let (Some(id), 0) = (id, copies) {
-            self.candidates.iter_mut().flatten().for_each(|candidates| candidates.remove(id));
         }
         budget.spend(work)
     }

@@ -1,263 +1,233 @@
-//! Finding the easiest move. Above each technique stands why it is sound.
+//! Finding the easiest hint, and the shortest of those.
 
 use std::ops::ControlFlow::{self, Continue};
 
-use super::deducer::{Deducer, Listing};
-use super::moves::{DeadEnd, Move, Refutation};
+use super::argument::{Aim, LineInView};
+use super::deducer::{Deducer, Start};
+use super::length::{MAX_STEP_WORDS, note_words};
+use super::sieve::{Ending, Reach, Sieve};
+use super::step::{Finding, Note, Reason, Step};
+use super::technique::Technique;
 use super::values::Id;
-use crate::core::base::budget::{Budget, WORK_PER_MS};
+use super::working::working;
+use crate::core::base::budget::Budget;
 use crate::core::base::difficulty::Difficulty;
-use crate::core::base::number::Exact;
-use crate::core::equation::formula::Formula;
-use crate::core::equation::line::Line;
-use crate::core::equation::linear::{self, Equation};
 use crate::core::equation::token::Value;
 
-/// A trial is made at so many blanks, each with no more than so many candidates, within so much work.
-const BLANKS_TO_TRY: usize = 8;
-const CANDIDATES_TO_TRY: usize = 4;
-const WORK_FOR_TRIALS: u64 = 20 * WORK_PER_MS;
+/// So many lines, or endings of one round, are told to find the shortest.
+const MAX_TOLD: usize = 12;
 
-/// `None` where a technique does not apply.
-type Found = Option<Result<Move, DeadEnd>>;
+/// A hint from the first round with an ending is kept if it costs no more. Otherwise the next round is tried.
+const SHORT_ENOUGH: usize = 70;
+
+/// The rounds of crossings that a quick check allows for one blank. More rarely make a short hint.
+const QUICK_ROUNDS: usize = 3;
+
+/// A line with more ways has no short one-line step.
+const QUICK_WAYS: usize = 8;
+
+/// The steps up to the next filled blank.
+pub struct Advance {
+    pub steps: Vec<Step>,
+    /// How many lines or blanks offered a hint of that difficulty.
+    pub on_offer: usize,
+}
+
+/// A line whose ways agree on a blank, and the value.
+type Agreement = (usize, usize, Id);
 
 impl Deducer<'_> {
-    /// Whether moves up to `ceiling`, which is at most hard, fill every blank. Unlike a grade it keeps
-    /// the candidates from one blank to the next, which reaches just as far in less time.
-    pub fn solves_within(&mut self, ceiling: Difficulty, budget: &Budget) -> ControlFlow<(), bool> {
-        while let Some(Ok(step)) = self.next_move(ceiling, None, budget)? {
-            self.apply(&step, budget)?;
-        }
-        Continue(self.is_solved())
-    }
-
-    /// `solution` is the only one from here, if that has been proved.
-    pub(super) fn next_move(
+    /// Fills one more blank. `None` if nothing follows. `solution` is the only one from here, if that is proved.
+    pub fn advance(
         &mut self,
-        ceiling: Difficulty,
         solution: Option<&[Value]>,
         budget: &Budget,
-    ) -> ControlFlow<(), Found> {
-        let most_open = if ceiling == Difficulty::Easy {
-            1
-        } else {
-            self.open_in.iter().copied().max().unwrap_or(0)
-        };
-        for open in 1..=most_open {
-            if let Some(step) = self.agreement(open, budget)? {
-                return Continue(Some(Ok(step)));
-            }
+    ) -> ControlFlow<(), Option<Advance>> {
+        let mut advance = self.up_to_hard(budget)?;
+        if advance.is_none() {
+            advance =
+                self.diabolical(solution, budget)?.map(|steps| Advance { steps, on_offer: 1 });
         }
-        if ceiling < Difficulty::Hard {
-            return Continue(None);
-        }
-        let found = self.crossing(budget)?;
-        if found.is_some() || ceiling == Difficulty::Hard {
-            return Continue(found);
-        }
-        let step = match self.combination(budget)? {
-            None => budget
-                .share(WORK_FOR_TRIALS, |budget| self.short_trial(solution, budget))
-                .continue_value()
-                .flatten(),
-            combined => combined,
-        };
-        budget.spend(0)?;
-        Continue(step.or_else(|| self.long_trial(solution?)).map(Ok))
+        let place = advance.as_ref().and_then(|it| it.steps.last()?.place.clone());
+        let Some((blank, value)) = place else { return Continue(None) };
+        self.place(blank, value, budget)?;
+        Continue(advance)
     }
 
-    /// A solution fills each line in one of the listed ways, so it has what they agree on. Of the
-    /// lines with so many blanks `open`, the one with the fewest ways is the easiest to see.
-    fn agreement(&mut self, open: usize, budget: &Budget) -> ControlFlow<(), Option<Move>> {
-        budget.spend(self.open_in.len() / 2)?;
-        let mut best: Option<(usize, Move)> = None;
-        for line in 0..self.open_in.len() {
-            if self.open_in[line] != open {
-                continue;
+    /// Whether short steps up to `ceiling`, which is at most hard, fill every blank. It tells none of
+    /// them, so it is far quicker than a grade, and only a guess at the length of the hints.
+    pub fn solves_within(&mut self, ceiling: Difficulty, budget: &Budget) -> ControlFlow<(), bool> {
+        while !self.is_solved() {
+            let mut found = self.agreements(1, budget)?;
+            if found.is_empty() && ceiling > Difficulty::Easy {
+                found = self.agreements(usize::MAX, budget)?;
+                found.retain(|it| self.table(it.0).is_some_and(|table| table.count <= QUICK_WAYS));
             }
-            self.list(line, budget)?;
-            let Some(table) =
-                self.table(line).filter(|it| best.as_ref().is_none_or(|best| it.count < best.0))
-            else {
-                continue;
-            };
-            match (table.agreement(), table.count) {
-                (Some((blank, id)), 1) => return Continue(Some(Move::Agree { line, blank, id })),
-                (Some((blank, id)), count) => best = Some((count, Move::Agree { line, blank, id })),
-                (None, _) => {}
+            let mut places = Vec::from_iter(found.into_iter().map(|(_, blank, id)| (blank, id)));
+            if places.is_empty() && ceiling > Difficulty::Medium {
+                let start = self.start(budget)?;
+                let endings = Sieve::new(self, &start, Reach::Short).run(QUICK_ROUNDS, budget)?;
+                places.extend(endings.iter().filter_map(Ending::placement));
             }
-        }
-        Continue(best.map(|(_, step)| step))
-    }
-
-    /// A filling that uses a value which some line has ruled out is in no solution. A move that fills
-    /// a blank comes first, and then the one that leaves the fewest values.
-    fn crossing(&mut self, budget: &Budget) -> ControlFlow<(), Found> {
-        self.start_candidates(budget)?;
-        let mut best: Option<(usize, usize, usize)> = None;
-        for line in 0..self.listings.len() {
-            self.list(line, budget)?;
-            let Listing::Listed(table) = &mut self.listings[line] else { continue };
-            budget.spend(table.summarise(&self.candidates) + table.blanks.len())?;
-            let Some(summary) = table.summary.as_ref().filter(|summary| summary.count > 0) else {
-                return Continue(Some(Err(DeadEnd::Line(line))));
-            };
-            for (&blank, left) in
-                table.blanks.iter().zip(summary.columns.iter().map(|it| it.count()))
-            {
-                let is_news = left == 1
-                    || self.candidates[blank].as_ref().is_none_or(|had| left < had.count());
-                if is_news && best.is_none_or(|best| left < best.0) {
-                    best = Some((left, line, blank));
+            if places.is_empty() {
+                return Continue(false);
+            }
+            for (blank, id) in places {
+                if self.known[blank].is_none() {
+                    self.place(blank, self.ids.value(id), budget)?;
                 }
             }
         }
-        let narrow = |(_, line, blank)| self.narrow(line, blank).map(Ok);
-        budget.spend(self.known.len() * self.pool.as_ref().map_or(0, |pool| pool.count()) / 8)?;
-        Continue(match best {
-            Some(best @ (1, ..)) => narrow(best),
-            _ => self.last_place().or_else(|| narrow(best?)).or_else(|| self.reservation().map(Ok)),
-        })
+        Continue(true)
     }
 
-    /// What a line whose summary is up to date leaves of a blank.
-    pub(super) fn narrow(&self, line: usize, blank: usize) -> Option<Move> {
-        let table = self.table(line)?;
-        Some(Move::Narrow {
-            line,
-            blank,
-            left: table.summary.as_ref()?.columns[table.column_of(blank)?].clone(),
-        })
-    }
-
-    /// With as many copies left as blanks, each copy goes somewhere.
-    fn last_place(&self) -> Found {
-        let stock: Vec<(Id, usize)> =
-            self.pool.as_ref()?.iter().map(|id| (id, self.copies(&self.ids.value(id)))).collect();
-        let numbers = self.open_blanks().filter(|&blank| !self.board.blanks()[blank].is_operator);
-        if stock.iter().map(|(_, copies)| copies).sum::<usize>() != numbers.count() {
-            return None;
+    /// Its last step fills a blank, or shows that there is no solution.
+    pub(super) fn up_to_hard(&mut self, budget: &Budget) -> ControlFlow<(), Option<Advance>> {
+        let mut found = self.agreements(1, budget)?;
+        if let Some(&easiest) = found.iter().min_by_key(|it| self.board.lines()[it.0].numbers.len())
+        {
+            let steps = vec![self.last_blank(easiest, budget)?];
+            return Continue(Some(Advance { steps, on_offer: found.len() }));
         }
-        stock.into_iter().filter(|&(_, copies)| copies > 0).find_map(|(id, copies)| {
-            let places = || self.open_blanks().filter(|&blank| self.has_candidate(blank, id));
-            match places().take(copies + 1).count() {
-                count if count < copies => Some(Err(DeadEnd::Homeless(self.ids.value(id)))),
-                count if count == copies => {
-                    Some(Ok(Move::LastPlace { blank: places().next()?, id }))
+        found = self.agreements(usize::MAX, budget)?;
+        if found.is_empty() {
+            let start = self.start(budget)?;
+            return self.crossing(&start, budget);
+        }
+        found.sort_by_key(|it| self.table(it.0).map(|table| table.size()));
+        let mut steps = Vec::new();
+        for &agreement in found.iter().take(MAX_TOLD) {
+            steps.push(self.one_line(agreement, Technique::OneLine, budget)?);
+        }
+        let steps = Vec::from_iter(
+            steps.into_iter().min_by_key(|step| self.ruler().cost(std::slice::from_ref(step))),
+        );
+        Continue(Some(Advance { steps, on_offer: found.len() }))
+    }
+
+    /// A solution fills each line in one of the listed ways, so it has what they agree on. This has one such
+    /// blank for each line with the fewest blanks open, up to `most_open`, for which there are any.
+    fn agreements(&mut self, most_open: usize, budget: &Budget) -> ControlFlow<(), Vec<Agreement>> {
+        let mut found = Vec::new();
+        for open in 1..=most_open.min(self.open_in.iter().copied().max().unwrap_or(0)) {
+            budget.spend(self.open_in.len())?;
+            for line in 0..self.open_in.len() {
+                if self.open_in[line] == open {
+                    self.list(line, budget)?;
+                    let agreement = self.table(line).and_then(|table| table.agreements().next());
+                    found.extend(agreement.map(|(blank, id)| (line, blank, id)));
                 }
-                _ => None,
             }
-        })
+            if !found.is_empty() {
+                break;
+            }
+        }
+        Continue(found)
     }
 
-    /// A last copy that one line needs, however it is filled, is not to be had elsewhere.
-    fn reservation(&self) -> Option<Move> {
-        self.pool.as_ref()?;
-        (0..self.listings.len()).find_map(|line| {
-            let mut common = self.table(line)?.summary.as_ref()?.common.iter().copied();
-            let id = common.find(|&id| {
-                self.copies(&self.ids.value(id)) == 1
-                    && self.places_outside(line, id).next().is_some()
-            })?;
-            Some(Move::Reserve { line, id })
-        })
-    }
-
-    /// A sum of true equations is true. The one that takes the fewest lines is the easiest to follow.
-    fn combination(&self, budget: &Budget) -> ControlFlow<(), Option<Move>> {
-        let equation = |(index, line): (usize, &Line)| {
-            let sides: [_; 2] = line.sides().collect::<Vec<_>>().try_into().ok()?;
-            let is_ready = self.open_in[index] > 0
-                && line.blank_operators().all(|it| self.known[it].is_some());
-            is_ready.then(|| {
-                Equation::of(
-                    &Formula::new(self.board, line, sides, self.rules.evaluation, &self.known),
-                    index,
-                )
-            })?
-        };
-        let reduced =
-            linear::eliminate(self.board.lines().iter().enumerate().filter_map(equation), budget)?;
-        let simplest =
-            reduced.into_iter().filter(|it| it.blanks.len() == 1).min_by_key(|it| it.recipe.len());
-        Continue(simplest.and_then(|equation| {
-            let (&blank, factor) = equation.blanks.first_key_value()?;
-            let value = Value::Number(Exact::ZERO.minus(&equation.constant).over(factor)?);
-            (self.rules.allow(blank, &value)).then_some(Move::Combine { blank, value, equation })
-        }))
-    }
-
-    /// The open blanks that have candidates, those with the fewest first.
-    fn by_candidates(&self) -> Vec<(usize, usize)> {
-        let counted = self
-            .open_blanks()
-            .filter_map(|blank| Some((self.candidates[blank].as_ref()?.count(), blank)));
-        let mut blanks: Vec<_> = counted.collect();
-        blanks.sort_unstable();
-        blanks
-    }
-
-    /// If all candidates of a blank but one lead to a dead end, it is that one.
-    fn short_trial(
-        &self,
-        solution: Option<&[Value]>,
+    fn last_blank(
+        &mut self,
+        (line, blank, id): Agreement,
         budget: &Budget,
-    ) -> ControlFlow<(), Option<Move>> {
-        let blanks =
-            self.by_candidates().into_iter().filter(|&(count, _)| count <= CANDIDATES_TO_TRY);
-        'blanks: for (_, blank) in blanks.take(BLANKS_TO_TRY) {
-            let (mut survivor, mut refutations) =
-                (solution.map(|it| it[blank].clone()), Vec::new());
-            for assumed in self.candidates[blank].iter().flat_map(|it| self.ids.sorted_values(it)) {
-                if survivor.as_ref() == Some(&assumed) {
-                    continue;
-                }
-                match self.refute(blank, assumed.clone(), budget)? {
-                    Some(refutation) => refutations.push(refutation),
-                    None if survivor.is_some() => continue 'blanks,
-                    None => survivor = Some(assumed),
-                }
+    ) -> ControlFlow<(), Step> {
+        let (own, value) = (&self.board.lines()[line], self.ids.value(id));
+        budget.spend(40 * own.numbers.len())?;
+        let fits = |it: &Reason| self.ruler().reason(it) + note_words(1) <= MAX_STEP_WORDS;
+        let mut reason = working(self.board, own, self.rules.evaluation, &self.known, blank)
+            .filter(|working| !working.calculations.is_empty())
+            .map(|working| Reason::Undone { line, working })
+            .or_else(|| self.other_signs(line, blank, &value))
+            .filter(fits);
+        if reason.is_none() && self.start_of(&[blank], budget)?.candidates[blank].only().is_some() {
+            reason = Some(Reason::OnlyValue { line });
+        }
+        match reason {
+            Some(reason) => {
+                Continue(self.step(Technique::LastBlank, reason, &[]).placing(blank, value))
             }
-            if let Some(value) = survivor.filter(|_| !refutations.is_empty()) {
-                return Continue(Some(Move::Trial { blank, value, refutations }));
+            None => self.one_line((line, blank, id), Technique::LastBlank, budget),
+        }
+    }
+
+    fn one_line(
+        &mut self,
+        (line, blank, id): Agreement,
+        technique: Technique,
+        budget: &Budget,
+    ) -> ControlFlow<(), Step> {
+        let start = self.start_of(&self.board.lines()[line].open_blanks(&self.known), budget)?;
+        let table = self.table(line).expect("an agreement comes from a table");
+        budget.spend(600 + 4 * table.size())?;
+        let candidates = table.blanks.iter().map(|&it| start.candidates[it].clone()).collect();
+        let view = LineInView { deducer: self, start: &start, line, table, candidates };
+        let reason = view.argue(&[Aim::Place(blank, id)], 0).reason;
+        Continue(self.step(technique, reason, &[]).placing(blank, self.ids.value(id)))
+    }
+
+    fn crossing(&self, start: &Start, budget: &Budget) -> ControlFlow<(), Option<Advance>> {
+        for reach in [Reach::Short, Reach::All] {
+            let mut sieve = Sieve::new(self, start, reach);
+            let endings = sieve.run(usize::MAX, budget)?;
+            let Some(mut steps) = self.shortest(&sieve, &endings, budget)? else { continue };
+            if self.ruler().cost(&steps) > SHORT_ENOUGH {
+                let later = sieve.run(sieve.round + 1, budget)?;
+                let is_better = |other: &Vec<Step>| {
+                    !fills_early(other) && self.ruler().cost(other) < self.ruler().cost(&steps)
+                };
+                steps = self.shortest(&sieve, &later, budget)?.filter(is_better).unwrap_or(steps);
             }
+            let mut blanks = Vec::from_iter(endings.iter().map(Ending::placement));
+            blanks.sort_unstable();
+            blanks.dedup();
+            return Continue(Some(Advance { steps, on_offer: blanks.len() }));
         }
         Continue(None)
     }
 
-    fn refute(
+    /// The `endings` are of the sieve's last round. If one is a dead end, no blank is worth filling.
+    fn shortest(
         &self,
-        blank: usize,
-        assumed: Value,
+        sieve: &Sieve,
+        endings: &[Ending],
         budget: &Budget,
-    ) -> ControlFlow<(), Option<Refutation>> {
-        let (mut supposed, mut consequences) = (self.clone(), Vec::new());
-        supposed.place(blank, assumed.clone(), budget)?;
-        loop {
-            let is_dead =
-                |&line: &usize| supposed.table(line).is_some_and(|table| table.count == 0);
-            let found = match (0..supposed.listings.len()).find(is_dead) {
-                Some(line) => Some(Err(DeadEnd::Line(line))),
-                None => supposed.next_move(Difficulty::Hard, None, budget)?,
-            };
-            match found {
-                None => return Continue(None),
-                Some(Err(end)) => return Continue(Some(Refutation { assumed, consequences, end })),
-                Some(Ok(step)) => {
-                    consequences.extend(supposed.placement(&step));
-                    supposed.apply(&step, budget)?;
-                }
-            }
+    ) -> ControlFlow<(), Option<Vec<Step>>> {
+        let is_dead = endings.iter().any(|ending| ending.placement().is_none());
+        let mut proofs = Vec::new();
+        for ending in endings.iter().filter(|it| it.placement().is_none() == is_dead).take(MAX_TOLD)
+        {
+            proofs.push(sieve.prove(ending, sieve.round, budget)?);
         }
+        Continue(
+            proofs.into_iter().min_by_key(|steps| (fills_early(steps), self.ruler().cost(steps))),
+        )
+    }
+
+    /// A sum of lines comes before a trial, unless it is too long to tell.
+    fn diabolical(
+        &mut self,
+        solution: Option<&[Value]>,
+        budget: &Budget,
+    ) -> ControlFlow<(), Option<Vec<Step>>> {
+        let sum = self.combination(budget)?;
+        if sum.as_ref().is_some_and(|step| self.ruler().words(step) <= MAX_STEP_WORDS) {
+            return Continue(sum.map(|step| vec![step]));
+        }
+        let trial = self.trial(solution, budget)?;
+        Continue(trial.or_else(|| Some(vec![sum.or_else(|| self.search(solution?))?])))
     }
 
     /// The solver has tried everything, and found only this solution.
-    fn long_trial(&self, solution: &[Value]) -> Option<Move> {
-        let blank = self
-            .by_candidates()
-            .first()
-            .map(|&(_, blank)| blank)
-            .or_else(|| self.open_blanks().next())?;
-        Some(Move::Trial { blank, value: solution[blank].clone(), refutations: Vec::new() })
+    fn search(&self, solution: &[Value]) -> Option<Step> {
+        let ways = |&line: &usize| self.table(line).map_or(usize::MAX, |table| table.count);
+        let line = self.open_lines().min_by_key(ways)?;
+        let blank = *self.board.lines()[line].open_blanks(&self.known).first()?;
+        let step = self.step(Technique::Trial, Reason::Search { line }, &[]);
+        Some(step.placing(blank, solution[blank].clone()))
     }
+}
+
+/// Whether a step before the last leaves a blank one value, so that the hint should have ended there.
+fn fills_early(steps: &[Step]) -> bool {
+    let mut findings = steps.iter().rev().skip(1).flat_map(|step| &step.findings);
+    findings.any(|it| matches!(it, Finding::Note(Note::Is(_, values)) if values.len() == 1))
 }

@@ -11,23 +11,36 @@
 //!    12                        4 1             6 2
 //! ```
 //!
+//! A hint starts from the filled blanks alone, since a player may keep no notes. It comes from the
+//! easiest rung of the ladder that fills a blank, and is the shortest that was found on that rung.
+//!
 //! | File | Job |
 //! |---|---|
-//! | `values`, `table`, `deducer` | sets of values, the fillings of one line, and all that is known so far |
-//! | `moves`, `ladder` | the techniques, and the search for the easiest that applies |
-//! | `needed` | which moves a filled blank rests on |
-//! | `step`, `working` | a move with its evidence, and the arithmetic of a last blank |
+//! | `values`, `table`, `deducer` | sets of values, the ways to fill one line, and all that is known so far |
+//! | `technique`, `step`, `length` | what a hint is made of, and how long it takes to tell |
+//! | `ladder` | the search for the easiest hint |
+//! | `sieve`, `proof` | all that follows from crossings, and the part of it that one blank needs |
+//! | `argument`, `cases`, `working` | the ways to tell what one line shows |
+//! | `combine`, `trial` | the last two techniques |
 
+mod argument;
+mod cases;
+mod combine;
 mod deducer;
 mod ladder;
-mod moves;
-mod needed;
+mod length;
+mod proof;
+mod sieve;
 mod step;
 mod table;
+mod technique;
+mod trial;
 mod values;
 mod working;
 
 pub use deducer::Deducer;
-pub use moves::{DeadEnd, Refutation, Technique};
-pub use step::{Fillings, Reason, Step};
-pub use working::Calculation;
+pub use ladder::Advance;
+pub use length::{MAX_NAMED, MAX_STEP_WORDS, Ruler};
+pub use step::{Case, Filling, Finding, Misfit, Note, Reason, Step, Ways};
+pub use technique::Technique;
+pub use working::{Calculation, Working};

@@ -1,244 +1,229 @@
-//! The moves up to the next filled blank, each with the evidence that a player needs.
+//! A step, with all that it takes to tell it. Lines and blanks go by the board's numbers.
 
-use std::ops::ControlFlow::{self, Continue};
-
-use super::deducer::{Deducer, Listing};
-use super::moves::{DeadEnd, Move, Refutation, Technique};
-use super::needed::needed;
-use super::values::Id;
-use super::working::{Calculation, working};
-use crate::core::base::budget::Budget;
-use crate::core::base::difficulty::Difficulty;
+use super::deducer::Deducer;
+use super::technique::Technique;
+use super::values::IdSet;
+use super::working::Working;
 use crate::core::base::number::Exact;
+use crate::core::equation::operator::Operator;
 use crate::core::equation::token::{Token, Value};
 
-/// A step that rules out more values than this lists none.
-const MAX_REMOVED: usize = 64;
+/// A step that rules out more values than this lists none, and a cell with more candidates shows none.
+pub(super) const MAX_REMOVED: usize = 64;
 
-const MAX_EXAMPLES: usize = 4;
+/// Some blanks, each with a value.
+pub type Filling = Vec<(usize, Value)>;
 
-/// Lines and blanks go by the board's numbers.
 #[derive(Debug)]
 pub struct Step {
     pub technique: Technique,
+    pub reason: Reason,
+    pub findings: Vec<Finding>,
     pub place: Option<(usize, Value)>,
-    pub remove: Vec<(usize, Value)>,
+    pub remove: Filling,
     /// Cells, each with its value, or its candidates where those matter.
     pub because: Vec<(usize, Vec<Value>)>,
-    pub reason: Reason,
+}
+
+/// What is known of a blank. The values are sorted.
+#[derive(Clone, Debug)]
+pub enum Note {
+    Is(usize, Vec<Value>),
+    IsNot(usize, Vec<Value>),
+}
+
+/// What a step comes to.
+#[derive(Debug)]
+pub enum Finding {
+    Note(Note),
+    /// The line needs the last copy of each of these, so no other blank has them.
+    Reserved(Vec<Value>),
+    /// Within a trial: the line cannot be true.
+    Impossible,
 }
 
 #[derive(Debug)]
 pub enum Reason {
-    /// Without a working, the value is found by trying it.
-    LastBlank {
+    /// The line's last blank is found by undoing its operators.
+    Undone {
         line: usize,
-        working: Vec<Calculation>,
+        working: Working,
     },
-    OneLine(Fillings),
-    /// The fillings leave `blank` only these.
-    Narrowed {
-        fillings: Fillings,
-        blank: usize,
-        left: Vec<Value>,
+    /// The line's last blank has just one value to choose from.
+    OnlyValue {
+        line: usize,
     },
-    Reserved {
-        fillings: Fillings,
-        value: Value,
+    /// Each of the other signs gives this `side` of the line a wrong value, or divides by zero.
+    Signs {
+        line: usize,
+        side: usize,
+        wrong: Vec<(Operator, Option<Exact>)>,
     },
+    Ways(Ways),
+    /// Each of these values fails in the line.
+    Cases {
+        line: usize,
+        cases: Vec<Case>,
+    },
+    /// The line has too many ways to list. With `is_narrowed`, earlier steps have taken some.
+    Count {
+        line: usize,
+        count: usize,
+        is_narrowed: bool,
+    },
+    /// The value must be used, and has no more places than `copies`. One is in this line.
     LastPlace {
+        line: usize,
         copies: usize,
     },
-    /// The lines, each so many times, come to `factor` times the blank, and to `total`.
+    /// The lines, each so many times, come to `factor` times the blank, and to `total`. The factor is
+    /// above zero, and the times are whole.
     Combine {
         recipe: Vec<(usize, Exact)>,
         factor: Exact,
         total: Exact,
     },
-    /// With no refutations, the other values fail only after a long search.
-    Trial(Vec<Refutation>),
+    /// The assumption leads along `chain` to a dead end. The `line` shows where the blank is, unless an
+    /// earlier step has.
+    Trial {
+        assumed: (usize, Value),
+        line: Option<usize>,
+        chain: Vec<Step>,
+    },
+    /// The other values of a blank in this line fail only after a long search.
+    Search {
+        line: usize,
+    },
+    /// Within a trial: the line cannot be true.
+    DeadLine {
+        line: usize,
+        misfit: Misfit,
+    },
+    /// Within a trial: the value must be used, and has too few places.
+    Homeless(Value),
 }
 
-/// The ways in which a line can still be filled.
-#[derive(Debug)]
-pub struct Fillings {
+/// All the ways to fill a line that keep to the `premises`.
+#[derive(Clone, Debug)]
+pub struct Ways {
     pub line: usize,
-    /// Its blanks that earlier steps have narrowed, with what is left of them.
-    pub narrowed: Vec<(usize, Vec<Value>)>,
-    pub count: usize,
-    /// The first few.
-    pub examples: Vec<Vec<(usize, Value)>>,
+    pub premises: Vec<Note>,
+    pub ways: Vec<Filling>,
+    /// Blanks whose values may be swapped. Only one order of them is among the `ways`.
+    pub any_order: Vec<usize>,
+    /// What rules out some of the `ways`.
+    pub objections: Vec<Note>,
+}
+
+/// A value that is tried in a line, and why it fails.
+#[derive(Debug)]
+pub struct Case {
+    pub tried: (usize, Value),
+    pub misfit: Misfit,
+}
+
+/// Why a line cannot be made true. A blank with a number is what its arithmetic asks for.
+#[derive(Debug)]
+pub enum Misfit {
+    /// It has no open blank.
+    False,
+    NotWhole,
+    NotLeft(usize, Exact),
+    /// The value that is tried would be needed again.
+    Twice(usize, Exact),
+    Below(usize, Exact, i64),
+    Above(usize, Exact, i64),
+    NegativeStep(usize, Exact),
+    FractionalStep(usize, Exact),
+    /// The `side` that has the open blanks is at its greatest, or else its least, with the `extreme` values.
+    OutOfReach {
+        side: usize,
+        is_greatest: bool,
+        extreme: Filling,
+        result: Exact,
+    },
+    /// It has these ways, and earlier steps object to each.
+    RuledOut(Vec<Filling>, Vec<Note>),
+    /// No simpler reason is known than that nothing fits.
+    NoFit,
+}
+
+impl Reason {
+    /// Those that it quotes, in order.
+    pub fn lines(&self) -> Vec<usize> {
+        match self {
+            Self::Undone { line, .. }
+            | Self::OnlyValue { line }
+            | Self::Signs { line, .. }
+            | Self::Ways(Ways { line, .. })
+            | Self::Cases { line, .. }
+            | Self::Count { line, .. }
+            | Self::LastPlace { line, .. }
+            | Self::Search { line }
+            | Self::DeadLine { line, .. } => vec![*line],
+            Self::Combine { recipe, .. } => recipe.iter().map(|part| part.0).collect(),
+            Self::Trial { line, chain, .. } => {
+                line.iter().copied().chain(chain.iter().flat_map(|it| it.reason.lines())).collect()
+            }
+            Self::Homeless(_) => Vec::new(),
+        }
+    }
+
+    /// Whether it rests on every open blank, and not only on the lines that it quotes.
+    pub(super) fn is_of_whole_board(&self) -> bool {
+        match self {
+            Self::LastPlace { .. } | Self::Homeless(_) | Self::Search { .. } => true,
+            Self::Trial { chain, .. } => chain.iter().any(|it| it.reason.is_of_whole_board()),
+            _ => false,
+        }
+    }
 }
 
 impl Deducer<'_> {
-    /// Fills one more blank, and gives the steps that this needs. They all start from what was known
-    /// before. `None` if nothing follows. `solution` is the only one from here, if that is proved.
-    pub fn advance(
-        &mut self,
-        solution: Option<&[Value]>,
-        budget: &Budget,
-    ) -> ControlFlow<(), Option<Vec<Step>>> {
-        let mut made = Vec::new();
-        loop {
-            let Some(Ok(step)) = self.next_move(Difficulty::Diabolical, solution, budget)? else {
-                return Continue(None);
-            };
-            let is_last = self.placement(&step).is_some();
-            made.push((step.clone(), self.narrowing(&step)));
-            if is_last {
-                break;
+    /// A step with no finding yet. `notes` are the candidates that it relies on.
+    pub(super) fn step(
+        &self,
+        technique: Technique,
+        reason: Reason,
+        notes: &[(usize, &IdSet)],
+    ) -> Step {
+        let (lines, blanks) = (self.board.lines(), self.board.blanks());
+        let quoted = reason.lines().into_iter().flat_map(|line| lines[line].run.cells());
+        let mut cells: Vec<usize> = match reason {
+            Reason::LastPlace { .. } => {
+                quoted.chain(self.open_numbers().map(|blank| blanks[blank].cell)).collect()
             }
-            self.apply(&step, budget)?;
-        }
-        let is_needed = needed(self, &made);
-        // Without the others, a move may leave more than it did. So the needed ones are made again.
-        if made.len() > 1 {
-            self.forget_candidates();
-            self.start_candidates(budget)?;
-        }
-        let mut steps = Vec::new();
-        for ((mut step, _), _) in
-            made.into_iter().zip(is_needed).filter(|(_, is_needed)| *is_needed)
-        {
-            if let Move::Narrow { line, .. } | Move::Reserve { line, .. } = step
-                && let Listing::Listed(table) = &mut self.listings[line]
-            {
-                budget.spend(table.size() + table.summarise(&self.candidates))?;
-            }
-            if let Move::Narrow { line, blank, .. } = step {
-                step = self.narrow(line, blank).unwrap_or(step);
-            }
-            steps.push(self.explain(&step));
-            self.apply(&step, budget)?;
-        }
-        self.forget_candidates();
-        Continue(Some(steps))
-    }
-
-    fn explain(&self, step: &Move) -> Step {
-        let place = self.placement(step);
-        let (technique, lines, reason) = match *step {
-            Move::Agree { line, blank, id } if self.open_in[line] == 1 => {
-                let own = &self.board.lines()[line];
-                let working = working(
-                    self.board,
-                    own,
-                    self.rules.evaluation,
-                    &self.known,
-                    blank,
-                    &self.ids.value(id),
-                );
-                (
-                    Technique::LastBlank,
-                    vec![line],
-                    Reason::LastBlank { line, working: working.unwrap_or_default() },
-                )
-            }
-            Move::Agree { line, .. } => {
-                (Technique::OneLine, vec![line], Reason::OneLine(self.fillings(line, false)))
-            }
-            Move::Narrow { line, blank, ref left } => {
-                let (fillings, left) = (self.fillings(line, true), self.ids.sorted_values(left));
-                (Technique::Crossing, vec![line], Reason::Narrowed { fillings, blank, left })
-            }
-            Move::Reserve { line, id } => {
-                let reason = Reason::Reserved {
-                    fillings: self.fillings(line, true),
-                    value: self.ids.value(id),
-                };
-                (Technique::Crossing, vec![line], reason)
-            }
-            Move::LastPlace { id, .. } => (
-                Technique::LastPlace,
-                Vec::new(),
-                Reason::LastPlace { copies: self.copies(&self.ids.value(id)) },
-            ),
-            Move::Combine { blank, ref equation, .. } => {
-                let reason = Reason::Combine {
-                    recipe: equation.recipe.clone().into_iter().collect(),
-                    factor: equation.blanks[&blank].clone(),
-                    total: Exact::ZERO.minus(&equation.constant),
-                };
-                (Technique::Combine, equation.recipe.keys().copied().collect(), reason)
-            }
-            Move::Trial { ref refutations, .. } => {
-                let dead_line = |it: &Refutation| {
-                    if let DeadEnd::Line(line) = it.end { Some(line) } else { None }
-                };
-                (
-                    Technique::Trial,
-                    refutations.iter().filter_map(dead_line).collect(),
-                    Reason::Trial(refutations.clone()),
-                )
-            }
+            _ if reason.is_of_whole_board() => lines.iter().flat_map(|it| it.run.cells()).collect(),
+            _ => quoted.collect(),
         };
-        let remove = if place.is_some() { Vec::new() } else { self.removed_by(step) };
-        Step { technique, place, remove, because: self.cells_of(&lines), reason }
-    }
-
-    fn removed_by(&self, step: &Move) -> Vec<(usize, Value)> {
-        let mut removed = Vec::new();
-        for (blank, left) in self.narrowing(step) {
-            let lost = self.candidates[blank]
-                .iter()
-                .flat_map(|had| had.iter())
-                .filter(|&id| !left.contains(id));
-            removed.extend(
-                self.ids.sorted_values(&lost.collect()).into_iter().map(|value| (blank, value)),
-            );
-        }
-        if removed.len() > MAX_REMOVED { Vec::new() } else { removed }
-    }
-
-    /// The candidates of a blank, if some step has narrowed them.
-    fn notes(&self, blank: usize) -> Option<Vec<Value>> {
-        let candidates =
-            self.candidates.get(blank)?.as_ref().filter(|_| self.is_narrowed[blank])?;
-        Some(self.ids.sorted_values(candidates))
-    }
-
-    /// The cells of `lines` that hold a number or a blank.
-    fn cells_of(&self, lines: &[usize]) -> Vec<(usize, Vec<Value>)> {
-        let mut cells: Vec<usize> =
-            lines.iter().flat_map(|&line| self.board.lines()[line].run.cells()).collect();
         cells.retain(|&cell| self.board.tokens()[cell].is_number());
         cells.sort_unstable();
         cells.dedup();
-        let values = |cell| match (
-            &self.board.tokens()[cell],
-            &self.board.blanks_in(cell).collect::<Vec<_>>()[..],
-        ) {
-            (Token::Given(given, _), _) => vec![Value::Number(given.clone())],
-            (_, &[blank]) => match &self.known[blank] {
-                Some(value) => vec![value.clone()],
-                None => {
-                    self.notes(blank).filter(|notes| notes.len() <= MAX_REMOVED).unwrap_or_default()
-                }
-            },
-            _ => Vec::new(),
-        };
-        cells.into_iter().map(|cell| (cell, values(cell))).collect()
+        let because = cells.into_iter().map(|cell| (cell, self.shown_in(cell, notes))).collect();
+        Step { technique, reason, findings: Vec::new(), place: None, remove: Vec::new(), because }
     }
 
-    /// With `only_live`, those that keep to the candidates.
-    fn fillings(&self, line: usize, only_live: bool) -> Fillings {
-        let table = self.table(line).expect("a move is made from its line's table");
-        let mut all: Vec<&[Id]> =
-            if only_live { table.live().collect() } else { table.all().collect() };
-        let count = all.len();
-        all.truncate(MAX_EXAMPLES);
-        let written = |filling: &&[Id]| {
-            table
-                .blanks
-                .iter()
-                .zip(*filling)
-                .map(|(&blank, &id)| (blank, self.ids.value(id)))
-                .collect()
-        };
-        let mut examples: Vec<Vec<_>> = all.iter().map(written).collect();
-        examples.sort_unstable();
-        let narrowed =
-            table.blanks.iter().filter_map(|&blank| Some((blank, self.notes(blank)?))).collect();
-        Fillings { line, narrowed, count, examples }
+    fn shown_in(&self, cell: usize, notes: &[(usize, &IdSet)]) -> Vec<Value> {
+        let mut blanks = self.board.blanks_in(cell);
+        match (&self.board.tokens()[cell], blanks.next(), blanks.next()) {
+            (Token::Given(given, _), ..) => vec![Value::Number(given.clone())],
+            (_, Some(blank), None) if self.known[blank].is_some() => {
+                Vec::from_iter(self.known[blank].clone())
+            }
+            (_, Some(blank), None) => {
+                let own =
+                    notes.iter().find(|it| it.0 == blank).and_then(|it| it.1.up_to(MAX_REMOVED));
+                own.map(|own| self.ids.sorted_values(own)).unwrap_or_default()
+            }
+            _ => Vec::new(),
+        }
+    }
+}
+
+impl Step {
+    pub(super) fn placing(mut self, blank: usize, value: Value) -> Self {
+        self.findings = vec![Finding::Note(Note::Is(blank, vec![value.clone()]))];
+        self.place = Some((blank, value));
+        self
     }
 }

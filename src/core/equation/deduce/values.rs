@@ -9,6 +9,9 @@ pub type Id = u16;
 /// So many integers from the least have an id without being looked up.
 const DIRECT: i64 = 256;
 
+/// Among the candidates of a blank that has too many to list, it stands for all that are in no table.
+pub const ANY_OTHER: Id = DIRECT as Id;
+
 const MAX_IDS: usize = 8192;
 
 #[derive(Clone)]
@@ -32,16 +35,18 @@ impl Ids {
         } else if let Some(&id) = self.of_others.get(value) {
             return Some(id);
         }
-        let id = (self.others.len() < MAX_IDS).then_some(DIRECT as Id + self.others.len() as Id)?;
+        let id =
+            (self.others.len() < MAX_IDS).then_some(ANY_OTHER + 1 + self.others.len() as Id)?;
         self.others.push(value.clone());
         self.of_others.insert(value.clone(), id);
         Some(id)
     }
 
+    /// `id` is not [`ANY_OTHER`].
     pub fn value(&self, id: Id) -> Value {
         match i64::from(id) {
             offset @ ..DIRECT => (self.least + offset).into(),
-            later => self.others[(later - DIRECT) as usize].clone(),
+            later => self.others[(later - DIRECT - 1) as usize].clone(),
         }
     }
 
@@ -70,11 +75,27 @@ impl IdSet {
         self.0[word] |= 1 << (id % 64);
     }
 
-    pub fn remove(&mut self, id: Id) {
-        self.0
-            .get_mut(usize::from(id / 64))
-            .into_iter()
-            .for_each(|word| *word &= !(1 << (id % 64)));
+    pub fn add_all(&mut self, other: &Self) {
+        self.0.resize(self.0.len().max(other.0.len()), 0);
+        self.0.iter_mut().zip(&other.0).for_each(|(own, other)| *own |= other);
+    }
+
+    pub fn remove_all(&mut self, other: &Self) {
+        self.0.iter_mut().zip(&other.0).for_each(|(own, other)| *own &= !other);
+    }
+
+    pub fn without(&self, other: &Self) -> Self {
+        let mut rest = self.clone();
+        rest.remove_all(other);
+        rest
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.0[..])
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().all(|&word| word == 0)
     }
 
     pub fn count(&self) -> usize {
@@ -90,9 +111,14 @@ impl IdSet {
         })
     }
 
+    /// The members, unless there are more than `most`, or endlessly many.
+    pub fn up_to(&self, most: usize) -> Option<&Self> {
+        (self.count() <= most && !self.contains(ANY_OTHER)).then_some(self)
+    }
+
     /// Its member, if it has just one.
     pub fn only(&self) -> Option<Id> {
-        self.iter().next().filter(|_| self.count() == 1)
+        self.up_to(1)?.iter().next()
     }
 }
 

@@ -15,10 +15,12 @@
 //! The lattice is only a little larger than the equations need, which keeps the board compact. Each
 //! new equation takes the operator that has been used least among those that fit.
 
+use super::frame::Frame;
 use super::target::Target;
-use super::triples::{Triple, Triples, is_dull};
+use super::triples::{Triple, Triples};
 use crate::core::base::budget::Budget;
 use crate::core::base::random::Random;
+use crate::core::equation::board::Board;
 use crate::core::equation::operator::Operator;
 use crate::core::equation::token::Token;
 
@@ -37,7 +39,7 @@ struct Slot {
 /// How choosy to be about the next equation.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Standard {
-    /// No two are the same fact, as 2 + 3 = 5 and 5 − 2 = 3 are.
+    /// No two are the same fact, as 2 + 3 = 5 and 5 − 2 = 3 are, and products are familiar.
     Fresh,
     NotDull,
     Any,
@@ -45,8 +47,10 @@ enum Standard {
 
 struct Crossword<'a> {
     target: &'a Target,
-    triples: Triples,
-    side: usize,
+    triples: &'a Triples,
+    /// The nodes.
+    rows: usize,
+    cols: usize,
     numbers: Vec<Option<i64>>,
     /// Whether each node lies on an equation down, and on one across.
     is_on: Vec<[bool; 2]>,
@@ -54,31 +58,37 @@ struct Crossword<'a> {
     loops: usize,
 }
 
-/// The tokens of a board with so many `equations`, and its width. `None` if it grew into a corner.
-/// Only with `is_lenient` may it lack a loop, or have dull equations.
+/// A board with so many `equations`. `None` if it grew into a corner. Only with `is_lenient` may it lack a
+/// loop or an operator, or have dull equations.
 pub fn grow(
     target: &Target,
+    triples: &Triples,
     equations: usize,
+    frame: Frame,
     is_lenient: bool,
     random: &mut Random,
     budget: &Budget,
-) -> Option<(Vec<Token>, usize)> {
-    let side = (equations * 7 / 2).isqrt().max(3) + usize::from(equations > 8);
+) -> Option<Board> {
+    let (rows, cols) = frame.used_by(equations).nodes();
     let mut crossword = Crossword {
         target,
-        triples: target.triples(),
-        side,
-        numbers: vec![None; side * side],
-        is_on: vec![[false; 2]; side * side],
+        triples,
+        rows,
+        cols,
+        numbers: vec![None; rows * cols],
+        is_on: vec![[false; 2]; rows * cols],
         equations: Vec::new(),
         loops: 0,
     };
     let lowest = if is_lenient { Standard::Any } else { Standard::NotDull };
     for _ in 0..equations {
+        budget.spend(10 * rows * cols).continue_value()?;
         crossword.add_equation(lowest, random, budget)?;
     }
-    (is_lenient || 2 * crossword.loops >= equations / EQUATIONS_PER_LOOP)
-        .then(|| crossword.tokens())
+    let is_used = |&&operator: &&Operator| crossword.equations.iter().any(|it| it.1 == operator);
+    let is_varied = target.operators.iter().filter(is_used).count() >= target.operators.len().min(equations);
+    let has_loops = 2 * crossword.loops >= equations / EQUATIONS_PER_LOOP || equations < 2 * EQUATIONS_PER_LOOP;
+    (is_lenient || is_varied && has_loops).then(|| crossword.board(frame))?
 }
 
 impl Crossword<'_> {
@@ -108,7 +118,7 @@ impl Crossword<'_> {
                 for &slot in slots.iter().flat_map(|slot| [slot; DRAWS_PER_SLOT]) {
                     let fixed = slot.nodes.map(|node| self.numbers[node]);
                     budget
-                        .spend(10 + self.target.max.max(-self.target.min).isqrt() as usize)
+                        .spend(self.triples.cost())
                         .continue_value()?;
                     let drawn = self.triples.draw(operator, fixed, random);
                     if let Some(triple) =
@@ -125,15 +135,13 @@ impl Crossword<'_> {
 
     /// Those that cross what is there.
     fn free_slots(&self) -> Vec<Slot> {
-        let side = self.side;
-        let starts = (0..side).flat_map(|line| (0..side - 2).map(move |along| (line, along)));
-        let both_ways = starts.flat_map(|(line, along)| {
-            [(true, line * side + along, 1), (false, along * side + line, side)].map(
-                |(is_across, first, stride)| Slot {
-                    nodes: [first, first + stride, first + 2 * stride],
-                    is_across,
-                },
-            )
+        let starts = (0..self.numbers.len()).flat_map(|first| {
+            let (row, col) = (first / self.cols, first % self.cols);
+            [(first, true, 1, col + 2 < self.cols), (first, false, self.cols, row + 2 < self.rows)]
+        });
+        let both_ways = starts.filter(|it| it.3).map(|(first, is_across, stride, _)| Slot {
+            nodes: [first, first + stride, first + 2 * stride],
+            is_across,
         });
         let is_free = |slot: &Slot| {
             slot.nodes.iter().all(|&node| !self.is_on[node][usize::from(slot.is_across)])
@@ -159,7 +167,8 @@ impl Crossword<'_> {
         let is_taken = |(node, number): (usize, i64)| {
             self.numbers[node].is_none() && self.numbers.contains(&Some(number))
         };
-        !(standard != Standard::Any && is_dull(operator, triple)
+        !(standard != Standard::Any && self.triples.is_dull(operator, triple)
+ || standard == Standard::Fresh && self.triples.is_unfamiliar(operator, triple)
             || self.equations.iter().any(is_repeat)
             || self.target.is_distinct && slot.nodes.into_iter().zip(triple).any(is_taken))
     }
@@ -173,32 +182,22 @@ impl Crossword<'_> {
         self.equations.push((slot, operator, triple));
     }
 
-    /// Without empty rows and columns around them.
-    fn tokens(&self) -> (Vec<Token>, usize) {
-        let nodes = || {
-            self.equations
-                .iter()
-                .flat_map(|it| it.0.nodes)
-                .map(|node| (node / self.side, node % self.side))
-        };
-        let (top, left) =
-            nodes().fold((usize::MAX, usize::MAX), |a, b| (a.0.min(b.0), a.1.min(b.1)));
-        let (bottom, right) = nodes().fold((0, 0), |a, b| (a.0.max(b.0), a.1.max(b.1)));
-        let cols = 2 * (right - left) + 1;
-        let mut tokens = vec![Token::Gap; (2 * (bottom - top) + 1) * cols];
-        for &(Slot { nodes: [first, ..], is_across }, operator, [a, b, c]) in &self.equations {
-            let start = 2 * (first / self.side - top) * cols + 2 * (first % self.side - left);
-            let own = [
-                Token::given(a),
-                Token::Operator(operator),
-                Token::given(b),
-                Token::Equals,
-                Token::given(c),
-            ];
-            for (step, token) in own.into_iter().enumerate() {
-                tokens[start + step * if is_across { 1 } else { cols }] = token;
+    /// With the equations in the middle of the `frame`.
+    fn board(&self, frame: Frame) -> Option<Board> {
+        let nodes = || self.equations.iter().flat_map(|it| it.0.nodes);
+        let (rows, cols) = (|| nodes().map(|it| it / self.cols), || nodes().map(|it| it % self.cols));
+        let (top, left) = (rows().min()?, cols().min()?);
+        let (height, width) = (2 * (rows().max()? - top) + 1, 2 * (cols().max()? - left) + 1);
+        let corner = (frame.rows - height) / 2 * frame.cols + (frame.cols - width) / 2;
+        let mut tokens = vec![Token::Gap; frame.rows * frame.cols];
+        for &(Slot { nodes: [first, ..], is_across }, operator, triple) in &self.equations {
+            let start = corner + 2 * (first / self.cols - top) * frame.cols + 2 * (first % self.cols - left);
+            let spacing = self.target.spacing;
+            let [a, b, c] = triple.map(|steps| spacing.token(spacing.number(steps)));
+            for (step, token) in [a, Token::Operator(operator), b, Token::Equals, c].into_iter().enumerate() {
+                tokens[start + step * if is_across { 1 } else { frame.cols }] = token;
             }
         }
-        (tokens, cols)
+        Board::new(tokens, frame.cols, false).ok()
     }
 }

@@ -1,145 +1,101 @@
-//! From a full board to a puzzle of the wanted difficulty.
+//! Trying boards until one meets the target.
 
 use std::ops::ControlFlow::{self, Continue};
 use std::sync::Arc;
 
-use super::target::{Impossible, Layout, Target};
+use super::draft::{Draft, Outcome, Played};
+use super::impossible::Impossible;
+use super::target::{Layout, Target};
+use super::triples::Triples;
 use super::{crossword, lattice};
-use crate::core::base::budget::{Budget, WORK_PER_MS};
-use crate::core::base::collector::Verdict;
+use crate::core::base::budget::Budget;
 use crate::core::base::difficulty::Difficulty;
 use crate::core::base::random::Random;
 use crate::core::equation::board::Board;
-use crate::core::equation::puzzle::Puzzle;
-use crate::core::equation::rules::{Bounds, Rules, Supply};
-use crate::core::equation::token::{Token, Value};
-use crate::core::play;
+use crate::core::equation::token::Value;
+use crate::core::play::EffortBand;
 
 /// After so many crosswords have failed to grow, the target is taken to need dull equations.
-const STRICT_TRIES: usize = 30;
+const STRICT_TRIES: usize = 100;
 
-/// A board that takes the solver longer than this is not taken to be unique.
-const WORK_TO_PROVE: u64 = 10 * WORK_PER_MS;
+/// So many boards are turned down for having only one hint of their difficulty, before such a one will do.
+const CHOOSY_TRIES: usize = 12;
 
 /// A puzzle with exactly one solution.
 #[derive(PartialEq)]
 pub struct Generated {
     pub board: Arc<Board>,
     pub values: Vec<Value>,
+    pub difficulty: Difficulty,
+    pub effort: u32,
 }
 
-pub struct Generator(Target);
+pub struct Generator {
+    target: Target,
+    triples: Triples,
+    /// Those that may meet the target, the easiest first. There is at least one.
+    difficulties: Vec<Difficulty>,
+}
 
 impl Generator {
     pub fn new(target: Target) -> Result<Self, Impossible> {
-        target.checked().map(Self)
+        let target = target.checked()?;
+        let asked = target.difficulty.map_or(Difficulty::ALL.to_vec(), |only| vec![only]);
+        let checked = Vec::from_iter(asked.iter().map(|&it| target.check_difficulty(it).map(|()| it)));
+        let difficulties = Vec::from_iter(checked.iter().flatten().copied());
+        let refusal = checked.into_iter().filter_map(Result::err).reduce(|one, other| match (one, other) {
+            (Impossible::Effort(a), Impossible::Effort(b)) => Impossible::Effort(*a.start()..=*b.end()),
+            (Impossible::Blanks(a), Impossible::Blanks(b)) => Impossible::Blanks(*a.start()..=*b.end()),
+            (_, effort @ Impossible::Effort(_)) => effort,
+            (one, _) => one,
+        });
+        match refusal {
+            Some(why) if difficulties.is_empty() => Err(why),
+            _ => Ok(Self { triples: Triples::new(&target), target, difficulties }),
+        }
     }
 
     /// `Break` if the budget ran out first.
     pub fn generate(&self, random: &mut Random, budget: &Budget) -> ControlFlow<(), Generated> {
-        let (target, mut failures, mut has_grown_well) = (&self.0, 0, false);
+        let (target, mut failures, mut has_grown_well) = (&self.target, 0, false);
+        // Where any difficulty will do, this moves towards the one at which boards take the wanted effort.
+        let (mut rung, mut turned_down) = (0, 0);
         loop {
             budget.spend(100)?;
             let is_lenient = failures >= STRICT_TRIES && !has_grown_well;
             let full = match target.layout {
-                Layout::Crossword(equations) => {
-                    crossword::grow(target, equations, is_lenient, random, budget)
+                Layout::Crossword { equations, frame, .. } => {
+                    crossword::grow(target, &self.triples, equations, frame, is_lenient, random, budget)
                 }
-                Layout::Full(size) => lattice::fill(target, size, random, budget),
+                Layout::Full { size, max_result } => lattice::fill(target, size, max_result, random, budget),
             };
-            let Some((tokens, cols)) = full else {
+            let Some(full) = full else {
                 failures += 1;
                 continue;
             };
             has_grown_well |= !is_lenient;
-            let Some(puzzle) = self.blank_out(&tokens, cols, random, budget)? else { continue };
-            if self.is_hard_enough(&puzzle, budget)? {
-                let values = answers(&tokens, puzzle.board()).map(Value::from).collect();
-                return Continue(Generated { board: Arc::clone(puzzle.board()), values });
+            let difficulty = self.difficulties[rung];
+            match (Draft { target, difficulty, full }).finish(random, budget)? {
+                Outcome::Made(played) if turned_down < CHOOSY_TRIES && self.is_thin(&played) => turned_down += 1,
+                Outcome::Made(Played { puzzle, values, effort: Some(effort), .. }) => {
+                    return Continue(Generated { board: Arc::clone(puzzle.board()), values, difficulty, effort });
+                }
+                Outcome::TooLight => rung = (rung + 1).min(self.difficulties.len() - 1),
+                Outcome::TooHeavy => rung = rung.saturating_sub(1),
+                // A difficulty may be out of reach, though that could not be proved.
+                _ if random.below(4) == 0 => rung = random.below(self.difficulties.len()),
+                _ => {}
             }
         }
     }
 
-    fn blank_out(
-        &self,
-        full: &[Token],
-        cols: usize,
-        random: &mut Random,
-        budget: &Budget,
-    ) -> ControlFlow<(), Option<Puzzle>> {
-        // The results of a full board stay, since they may lie outside the range.
-        let is_result = |cell: usize| {
-            matches!(self.0.layout, Layout::Full(_)) && (cell / cols).max(cell % cols) == cols - 1
-        };
-        let mut cells: Vec<usize> =
-            (0..full.len()).filter(|&cell| full[cell].is_number() && !is_result(cell)).collect();
-        random.shuffle(&mut cells);
-        let (mut tokens, mut best) = (full.to_vec(), None);
-        for cell in cells {
-            budget.spend(3 * tokens.len())?;
-            tokens[cell] = Token::Blank;
-            match self.puzzle(full, tokens.clone(), cols) {
-                Some(puzzle) if self.is_easy_enough(&puzzle, budget)? => best = Some(puzzle),
-                _ => tokens[cell] = full[cell].clone(),
-            }
-        }
-        Continue(best)
+    /// Whether a board with room for more is medium or hard for one hint only, and so feels easier. That is
+    /// no fault where the caller has said how much there is to do.
+    fn is_thin(&self, played: &Played) -> bool {
+        let target = &self.target;
+        matches!(target.difficulty, Some(Difficulty::Medium | Difficulty::Hard))
+            && (target.effort, target.max_blanks) == (EffortBand::ANY, None)
+            && played.values.len() > 5
+            && played.hardest_hints < 2
     }
-
-    fn puzzle(&self, full: &[Token], tokens: Vec<Token>, cols: usize) -> Option<Puzzle> {
-        let (target, board) = (&self.0, Board::new(tokens, cols, false).ok()?);
-        let mut rules = Rules {
-            evaluation: target.evaluation,
-            steps: target.steps,
-            ..Rules::integers(target.min, target.max)
-        };
-        if target.has_bank {
-            (rules.bounds, rules.supply) =
-                (Bounds::default(), Supply::Tiles(answers(full, &board).collect()));
-        } else if target.is_distinct {
-            rules.supply = Supply::Distinct;
-        }
-        Puzzle::new(board, rules).ok()
-    }
-
-    /// The solver refuses most boards far sooner than the deducer would get stuck on them.
-    fn is_easy_enough(&self, puzzle: &Puzzle, budget: &Budget) -> ControlFlow<(), bool> {
-        let nothing = vec![None; puzzle.board().blanks().len()];
-        let is_unique = || {
-            budget.share(WORK_TO_PROVE, |budget| puzzle.verdict_knowing(&nothing, budget).0)
-                == Verdict::Unique
-        };
-        match self.0.difficulty {
-            Difficulty::Easy => yields_to(puzzle, Difficulty::Easy, budget),
-            _ if !is_unique() => Continue(false),
-            Difficulty::Diabolical => Continue(true),
-            ceiling => yields_to(puzzle, ceiling, budget),
-        }
-    }
-
-    /// The last word is the grade's, which also proves that there is one solution.
-    fn is_hard_enough(&self, puzzle: &Puzzle, budget: &Budget) -> ControlFlow<(), bool> {
-        let wanted = self.0.difficulty;
-        if let Some(easier) = Difficulty::ALL.into_iter().rfind(|&other| other < wanted)
-            && yields_to(puzzle, easier, budget)?
-        {
-            return Continue(false);
-        }
-        let (_, grade) = play::grade(puzzle, None, budget);
-        budget.spend(0)?;
-        Continue(grade.is_some_and(|grade| grade.is_complete && grade.difficulty() == wanted))
-    }
-}
-
-fn yields_to(puzzle: &Puzzle, ceiling: Difficulty, budget: &Budget) -> ControlFlow<(), bool> {
-    let deducer = puzzle.deducer(vec![None; puzzle.board().blanks().len()]);
-    deducer.map_or(Continue(false), |mut deducer| deducer.solves_within(ceiling, budget))
-}
-
-/// The numbers of the `full` board that are blank on `board`.
-fn answers(full: &[Token], board: &Board) -> impl Iterator<Item = i64> {
-    board.blanks().iter().filter_map(|blank| match &full[blank.cell] {
-        Token::Given(number, _) => number.to_integer(),
-        _ => None,
-    })
 }

@@ -1,7 +1,7 @@
 //! A full board: a square of numbers, with operators between them and a result after each line.
 //!
 //! The numbers are drawn first. Each line then gets the best of some random choices of operators:
-//! its steps must be allowed and its result whole, and it should be modest, have no dull step, and
+//! its steps must be allowed and its result a fit number, and it should be modest, have no dull step, and
 //! use the operators that have been used least. A line that has no choice at all has one of its
 //! numbers drawn again.
 
@@ -9,7 +9,7 @@ use super::target::Target;
 use crate::core::base::budget::Budget;
 use crate::core::base::number::Exact;
 use crate::core::base::random::Random;
-use crate::core::equation::board::MAX_MAGNITUDE;
+use crate::core::equation::board::{Board, MAX_MAGNITUDE};
 use crate::core::equation::formula::Evaluation;
 use crate::core::equation::operator::Operator;
 use crate::core::equation::token::Token;
@@ -21,13 +21,14 @@ const MAX_REDRAWS: usize = 200;
 const COST_OF_DULL_STEP: usize = 8;
 const COST_OF_LARGE_RESULT: usize = 12;
 
-/// The tokens and the width. `None` if the numbers would not come right.
+/// `None` if the numbers would not come right.
 pub fn fill(
     target: &Target,
     size: usize,
+    max_result: i64,
     random: &mut Random,
     budget: &Budget,
-) -> Option<(Vec<Token>, usize)> {
+) -> Option<Board> {
     let mut numbers = Vec::new();
     while numbers.len() < size * size {
         let number = random.between(target.min, target.max)?;
@@ -42,8 +43,8 @@ pub fn fill(
             budget.spend(10 * CHOICES_PER_LINE * size).continue_value()?;
             let index =
                 |step: usize| if is_across { line * size + step } else { step * size + line };
-            let own: Vec<i64> = (0..size).map(|step| numbers[index(step)]).collect();
-            let Some((operators, result)) = best_choice(target, &own, uses, random) else {
+            let own = Vec::from_iter((0..size).map(|step| target.spacing.number(numbers[index(step)])));
+            let Some((operators, result)) = best_choice(target, &own, max_result, uses, random) else {
                 let (at, new) =
                     (index(random.below(size)), random.between(target.min, target.max)?);
                 match numbers.iter().position(|&other| target.is_distinct && other == new) {
@@ -55,34 +56,36 @@ pub fn fill(
             operators.iter().for_each(|&operator| uses[operator as usize] += 1);
             let signs = operators.into_iter().map(Token::Operator).chain([Token::Equals]);
             let run =
-                own.iter().zip(signs).flat_map(|(&number, sign)| [Token::given(number), sign]);
-            for (step, token) in run.chain([Token::given(result)]).enumerate() {
+                own.into_iter().zip(signs).flat_map(|(number, sign)| [target.spacing.token(number), sign]);
+            for (step, token) in run.chain([target.spacing.token(result)]).enumerate() {
                 tokens[if is_across { 2 * line * cols + step } else { step * cols + 2 * line }] =
                     token;
             }
         }
-        return Some((tokens, cols));
+        return Board::new(tokens, cols, false).ok();
     }
     None
 }
 
 fn best_choice(
     target: &Target,
-    numbers: &[i64],
+    numbers: &[Exact],
+    max_result: i64,
     uses: [usize; 4],
     random: &mut Random,
-) -> Option<(Vec<Operator>, i64)> {
-    let modest = target.max.max(-target.min).saturating_mul(20).max(100);
+) -> Option<(Vec<Operator>, Exact)> {
+    let modest = target.max.max(-target.min).saturating_mul(5).max(60);
     let choice = |_| {
         let operators: Vec<Operator> = numbers[1..]
             .iter()
             .map(|_| target.operators[random.below(target.operators.len())])
             .collect();
         let (result, dull_steps) = work_out(target, numbers, &operators)?;
+        let steps = result.over(&target.spacing.number(1))?.to_integer().filter(|_| result <= max_result.into())?;
         let mut uses = uses;
         let mut cost = COST_OF_DULL_STEP * dull_steps
             + COST_OF_LARGE_RESULT
-                * (result.abs() / modest).checked_ilog10().map_or(0, |log| log as usize + 1);
+                * (steps.abs() / modest).checked_ilog10().map_or(0, |log| log as usize + 1);
         for &operator in &operators {
             cost += uses[operator as usize];
             uses[operator as usize] += 1;
@@ -94,28 +97,30 @@ fn best_choice(
 }
 
 /// The result, and how many steps are dull. `None` if it breaks a rule, or is no fit given.
-fn work_out(target: &Target, numbers: &[i64], operators: &[Operator]) -> Option<(i64, usize)> {
+fn work_out(target: &Target, numbers: &[Exact], operators: &[Operator]) -> Option<(Exact, usize)> {
     let mut dull_steps = 0;
     let mut step = |left: &Exact, operator: Operator, right: &Exact| {
         let is_dull =
             |number: &Exact| number.is_zero() || !operator.is_additive() && *number == 1.into();
         dull_steps += usize::from(is_dull(left) || is_dull(right));
-        operator.apply(left, right).filter(|result| target.steps.allow(result))
+        // Where the numbers themselves are fractions, the steps keep to their spacing.
+        let is_even = |result: &Exact| target.spacing.below == 1 || target.spacing.divides(result);
+        operator.apply(left, right).filter(|result| target.steps.allow(result) && is_even(result))
     };
     // A sum, and the sign with which `current` joins it once that term is whole.
     let (mut waiting, mut current): (Option<(Exact, Operator)>, _) =
-        (None, Exact::from(numbers[0]));
-    for (&operator, &next) in operators.iter().zip(&numbers[1..]) {
+        (None, numbers[0].clone());
+    for (&operator, next) in operators.iter().zip(&numbers[1..]) {
         if !operator.is_additive() || target.evaluation == Evaluation::LeftToRight {
-            current = step(&current, operator, &next.into())?;
+            current = step(&current, operator, next)?;
             continue;
         } else if let Some((sum, sign)) = &waiting {
             current = step(sum, *sign, &current)?;
         }
-        (waiting, current) = (Some((current, operator)), next.into());
+        (waiting, current) = (Some((current, operator)), next.clone());
     }
     if let Some((sum, sign)) = &waiting {
         current = step(sum, *sign, &current)?;
     }
-    Some((current.to_integer().filter(|_| current.is_within(MAX_MAGNITUDE))?, dull_steps))
+    current.is_within(MAX_MAGNITUDE).then_some((current, dull_steps))
 }

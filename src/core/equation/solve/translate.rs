@@ -34,6 +34,7 @@ pub fn problem(part: &Part, spans: &[Span], budget: &Budget) -> Option<Problem> 
             engine::Stock::AllBut(taken)
         }
         Stock::Tiles(tiles) => engine::Stock::Listed(tiles.clone()),
+        Stock::Pieces(_) => return None,
     };
     let domains = spans.iter().map(|span| Domain::between(span.lo.num, span.hi.num));
     let problem = Problem::new(domains.collect::<Option<_>>()?, stock);

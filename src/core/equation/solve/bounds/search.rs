@@ -198,6 +198,7 @@ impl<'a> BoundsSearch<'a> {
     fn has_enough_values(&self) -> bool {
         match &self.part.rules.stock {
             Stock::Tiles(tiles) => tiles.len() >= self.spans.len(),
+            Stock::Pieces(tiles) => tiles.len() >= self.spans.len(),
             Stock::Distinct(_) if self.spans.iter().all(Span::is_whole) => {
                 let lo = self.spans.iter().map(|span| span.lo.num).min().unwrap_or(0);
                 let hi = self.spans.iter().map(|span| span.hi.num).max().unwrap_or(0);

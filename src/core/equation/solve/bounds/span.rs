@@ -17,6 +17,10 @@ impl Fraction {
         Self { num, den: 1 }
     }
 
+    fn of(number: &Exact) -> Option<Self> {
+        number.to_fraction().map(|(num, den)| Self { num, den })
+    }
+
     pub fn to_exact(self) -> Exact {
         Exact::ratio(self.num.into(), self.den.into())
     }
@@ -36,6 +40,8 @@ pub enum NumberKind<'a> {
     Fractions(i64),
     /// Sorted.
     Tiles(&'a [i64]),
+    /// Sorted tiles, of which some are fractions.
+    Pieces(&'a [Exact]),
 }
 
 /// Both ends are values of the kind, and `lo` is not above `hi`.
@@ -49,12 +55,24 @@ pub struct Span<'a> {
 /// The denominator that a float's fractional part is rounded to.
 const GRAIN: i64 = 1 << 40;
 
+/// More than a tile is moved by being rounded to a float.
+const SLACK: f64 = 5e-7;
+
 impl<'a> Span<'a> {
     /// `None` where there is no value.
     pub fn new(bounds: Bounds, stock: &'a Stock) -> Option<Self> {
         let (min, max) =
             (bounds.min.unwrap_or(-MAX_MAGNITUDE), bounds.max.unwrap_or(MAX_MAGNITUDE));
         let (lo, hi, kind) = match stock {
+            Stock::Pieces(tiles) => {
+                let is_allowed = |tile: &&Exact| bounds.allow(tile);
+                let (lo, hi) = (tiles.iter().find(is_allowed)?, tiles.iter().rfind(is_allowed)?);
+                let kind = match bounds.max_denominator {
+                    Some(1) => NumberKind::Fractions(1),
+                    _ => NumberKind::Pieces(tiles),
+                };
+                return Some(Self { lo: Fraction::of(lo)?, hi: Fraction::of(hi)?, kind });
+            }
             Stock::Tiles(tiles) => {
                 let tiles = &tiles[..tiles.partition_point(|&tile| tile <= max)];
                 (
@@ -97,12 +115,20 @@ impl<'a> Span<'a> {
         match self.kind {
             NumberKind::Fractions(most) => 1.0 + self.width() * (0.7 + 0.3 * (most * most) as f64),
             NumberKind::Tiles(tiles) => 1.0 + self.width().min(tiles.len() as f64),
+            NumberKind::Pieces(tiles) => {
+                let up_to = |end: Fraction| tiles.partition_point(|tile| *tile <= end.to_exact());
+                (1 + up_to(self.hi) - up_to(self.lo)) as f64
+            }
         }
     }
 
     /// Narrowed to one value, if that lies in it. The stock decides whether a tile exists.
     pub fn only(self, value: &Exact) -> Option<Self> {
-        let most = if let NumberKind::Fractions(most) = self.kind { most } else { 1 };
+        let most = match self.kind {
+            NumberKind::Fractions(most) => most,
+            NumberKind::Tiles(_) => 1,
+            NumberKind::Pieces(_) => MAX_DENOMINATOR,
+        };
         let (num, den) = value
             .to_fraction()
             .filter(|&(num, den)| den <= most && num.unsigned_abs() < 1 << 50)?;
@@ -142,6 +168,10 @@ impl<'a> Span<'a> {
             NumberKind::Tiles(tiles) => {
                 Fraction::whole(tiles[tiles.partition_point(|&tile| tile <= cut.num)])
             }
+            NumberKind::Pieces(tiles) => {
+                let next = &tiles[tiles.partition_point(|tile| *tile <= cut.to_exact())];
+                Fraction::of(next).unwrap_or(self.hi)
+            }
         };
         (Self { hi: cut, ..self }, Self { lo: next, ..self })
     }
@@ -153,6 +183,9 @@ impl<'a> Span<'a> {
             NumberKind::Fractions(most) => {
                 let (whole, grains) = in_grains(x);
                 Some(neighbours(whole, (grains - 1).max(0), GRAIN, most).1)
+            }
+            NumberKind::Pieces(tiles) => {
+                Fraction::of(tiles.get(tiles.partition_point(|it| it.to_approximate() < x - SLACK))?)
             }
             NumberKind::Tiles(tiles) => tiles
                 .get(tiles.partition_point(|&tile| (tile as f64) < x))
@@ -168,6 +201,9 @@ impl<'a> Span<'a> {
             NumberKind::Fractions(most) => {
                 let (whole, grains) = in_grains(x);
                 Some(neighbours(whole, (grains + 2).min(GRAIN), GRAIN, most).0)
+            }
+            NumberKind::Pieces(tiles) => {
+                Fraction::of(tiles[..tiles.partition_point(|it| it.to_approximate() <= x + SLACK)].last()?)
             }
             NumberKind::Tiles(tiles) => tiles[..tiles.partition_point(|&tile| tile as f64 <= x)]
                 .last()

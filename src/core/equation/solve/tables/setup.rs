@@ -95,7 +95,7 @@ fn values_in(spans: &[Span], stock: &Stock) -> Option<Vec<i64>> {
                 let unique = tiles[tiles.partition_point(|&tile| tile < from)..].chunk_by(i64::eq);
                 values.extend(unique.map(|run| run[0]).take_while(|&tile| tile <= hi).take(room));
             }
-            NumberKind::Fractions(_) => {
+            NumberKind::Fractions(_) | NumberKind::Pieces(_) => {
                 values.extend(
                     (from..=hi).filter(|&value| stock.copies(&value.into()) > 0).take(room),
                 );
