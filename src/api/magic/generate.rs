@@ -7,23 +7,27 @@ use utoipa::ToSchema;
 
 use super::rules::RuleOptions;
 use super::shared::CellSchema;
+use super::target::WorksheetOptions;
 use crate::api::endpoint::{About, Effort, Endpoint, Run};
 use crate::api::error::{Error, Result, within};
-use crate::api::options::{name_of, options};
-use crate::api::play::{GenerateOptions, Maker, Puzzles, generate};
+use crate::api::options::{name_of, option_groups, options};
+use crate::api::play::{EffortOptions, GenerateOptions, Maker, Puzzles, generate};
 use crate::core::base::budget::Budget;
 use crate::core::base::difficulty::Difficulty;
 use crate::core::base::number::{Exact, NumberSchema};
 use crate::core::base::random::Random;
 use crate::core::magic::{
-    Impossible, Kind, MAX_WORKSHEET_ORDER, Numbers, Progression, Worksheet, check_existence,
+    Impossible, Kind, Numbers, Progression, Sort, Worksheet, check_existence,
 };
+
+/// Above this, each construction has far too many squares for 1,000 draws to hold a repeat.
+const MAX_SCARCE_ORDER: usize = 12;
 
 pub const GENERATE: Endpoint<GenerateOptions<SquareMaker>, Puzzles<SquareMaker>> = Endpoint {
     about: About {
         path: "/magic-squares/generate",
         summary: "Make magic squares and worksheets",
-        description: "Constructs squares of any order up to 1,000. With a difficulty, it blanks cells so \
+        description: "Constructs squares of any order up to 1,000. For a worksheet, it blanks cells so \
                       that exactly one solution is left. The same seed and options give the same squares.",
         example: r#"{"seed": "monday", "difficulty": "easy", "first": 10, "step": 5}"#,
         effort: Effort::Searching,
@@ -32,9 +36,13 @@ pub const GENERATE: Endpoint<GenerateOptions<SquareMaker>, Puzzles<SquareMaker>>
     run: Run::WithoutGrid(generate),
 };
 
+option_groups! {
+    TargetOptions { square: SquareOptions, worksheet: WorksheetOptions, effort: EffortOptions }
+}
+
 #[derive(ToSchema)]
-pub struct TargetOptions {
-    /// The side of the square: up to 6 with a difficulty. Default: 3.
+pub struct SquareOptions {
+    /// The side of the square: from 3 to 6 for a worksheet. Default: 3.
     #[schema(minimum = 1, maximum = 1000)]
     order: Option<i64>,
     /// What the square must be, beside magic.
@@ -45,29 +53,15 @@ pub struct TargetOptions {
     /// From each of its numbers to the next. Default: 1.
     #[schema(value_type = Option<NumberSchema>)]
     step: Option<Exact>,
-    /// Up to `hard`. Default: none, so the square is full.
-    difficulty: Option<Difficulty>,
 }
 
-options!(TargetOptions: order, properties, first, step, difficulty);
+options!(SquareOptions: order, properties, first, step);
 
-impl TargetOptions {
+impl SquareOptions {
     fn order(&self) -> Result<usize> {
         let order = within("order", self.order, 1..=1000)?.unwrap_or(3);
         check_existence(order, &self.kinds()).map_err(|why| explain(why, order))?;
-        match self.difficulty {
-            Some(Difficulty::Diabolical) => {
-                Err(Error::impossible("difficulty", "a magic square is easy, medium or hard")
-                    .after("difficulty"))
-            }
-            Some(_) if !(3..=MAX_WORKSHEET_ORDER).contains(&order) => Err(Error::conflict(
-                "order",
-                format_args!(
-                    "with a difficulty, order must be from 3 to {MAX_WORKSHEET_ORDER}, not {order}"
-                ),
-            )),
-            _ => Ok(order),
-        }
+        Ok(order)
     }
 
     /// Each once, and always in one order.
@@ -138,6 +132,9 @@ pub struct NewPuzzle {
     sum: Exact,
     #[schema(required)]
     difficulty: Option<Difficulty>,
+    /// As `grade` gives it. Null for a full square.
+    #[schema(required)]
+    effort: Option<u32>,
 }
 
 /// Its numbers are made as the reply is written.
@@ -145,7 +142,7 @@ struct WrittenSquare(Worksheet, Progression);
 
 impl Serialize for WrittenSquare {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self(Worksheet { square, is_blank }, numbers) = self;
+        let Self(Worksheet { square, is_blank, .. }, numbers) = self;
         let order = square.len().isqrt();
         let row = |row: usize| {
             let cells = row * order..(row + 1) * order;
@@ -160,7 +157,8 @@ pub struct SquareMaker {
     order: usize,
     numbers: Progression,
     kinds: Vec<Kind>,
-    difficulty: Option<Difficulty>,
+    /// Empty for full squares.
+    sorts: Vec<Sort>,
 }
 
 impl Maker for SquareMaker {
@@ -170,32 +168,40 @@ impl Maker for SquareMaker {
     type Made = Worksheet;
     type Written = NewPuzzle;
 
-    fn new(target: &TargetOptions, _: &Budget) -> Result<Self> {
-        let order = target.order()?;
-        Ok(Self {
-            order,
-            numbers: target.numbers(order)?,
-            kinds: target.kinds(),
-            difficulty: target.difficulty,
-        })
+    fn new(
+        TargetOptions { square, worksheet, effort }: &TargetOptions,
+        budget: &Budget,
+    ) -> Result<Self> {
+        let (order, kinds) = (square.order()?, square.kinds());
+        let numbers = square.numbers(order)?;
+        let sorts = worksheet.sorts(order, &kinds, effort.band()?, budget)?;
+        // A worksheet was graded with rising numbers, and ties between steps go by their order.
+        let numbers = if sorts.is_empty() { numbers } else { numbers.rising() };
+        Ok(Self { order, numbers, kinds, sorts })
     }
 
     fn recipe(&self) -> impl Serialize {
-        (self.numbers, &self.kinds, self.difficulty)
+        (self.numbers, &self.kinds, &self.sorts)
+    }
+
+    /// The constructions give few squares of a small order, and few blanks add little to that.
+    fn is_scarce(&self) -> bool {
+        let is_quick = self.sorts.iter().all(|sort| sort.difficulty < Difficulty::Hard);
+        self.order == 3 || self.order <= MAX_SCARCE_ORDER && is_quick
     }
 
     fn json_bytes(&self) -> usize {
-        200 + (2 + usize::from(self.difficulty.is_some()))
+        200 + (2 + usize::from(!self.sorts.is_empty()))
             * self.order.pow(2)
             * self.numbers.longest_json()
     }
 
     fn make(&self, random: &mut Random, budget: &Budget) -> ControlFlow<(), Result<Worksheet>> {
-        Worksheet::new(self.order, &self.kinds, self.difficulty, random, budget).map_continue(Ok)
+        Worksheet::new(self.order, &self.kinds, &self.sorts, random, budget).map_continue(Ok)
     }
 
     fn written(&self, sheet: Worksheet) -> NewPuzzle {
-        let Self { numbers, difficulty, .. } = *self;
+        let (numbers, (difficulty, effort)) = (self.numbers, sheet.grade.unzip());
         let blanks = sheet.square.iter().zip(&sheet.is_blank).filter(|it| *it.1);
         let mut tiles = Vec::from_iter(blanks.map(|(&place, _)| numbers.at(place)));
         tiles.sort_unstable();
@@ -204,8 +210,8 @@ impl Maker for SquareMaker {
             None => RuleOptions::of_generated(Some(Numbers::Distinct), None),
             Some(_) => RuleOptions::of_generated(None, Some(tiles)),
         };
-        let full = Worksheet { square: sheet.square.clone(), is_blank: Vec::new() };
+        let full = Worksheet { square: sheet.square.clone(), is_blank: Vec::new(), grade: None };
         let (grid, solution) = (WrittenSquare(sheet, numbers), WrittenSquare(full, numbers));
-        NewPuzzle { grid, rules, solution, sum: numbers.magic_sum(), difficulty }
+        NewPuzzle { grid, rules, solution, sum: numbers.magic_sum(), difficulty, effort }
     }
 }

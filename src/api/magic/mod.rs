@@ -11,6 +11,7 @@ mod sentences;
 mod shared;
 mod solutions;
 mod step;
+mod target;
 mod validate;
 mod written;
 

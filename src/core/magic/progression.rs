@@ -27,6 +27,16 @@ impl Progression {
         fits.then_some(Self { first, step, last, denominator, order })
     }
 
+    /// The same numbers, from the least up.
+    pub fn rising(self) -> Self {
+        Self {
+            first: self.first.min(self.last),
+            step: self.step.abs(),
+            last: self.first.max(self.last),
+            ..self
+        }
+    }
+
     /// `place` counts from 0.
     #[inline]
     pub fn at(self, place: u32) -> Exact {

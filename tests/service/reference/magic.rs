@@ -60,61 +60,65 @@ pub struct Wanted {
     pub kinds: Vec<&'static str>,
 }
 
-/// Every completion, sorted. Blanks are tried in turn, and only finished rows and columns are checked on the way.
+/// Every completion, sorted. The fullest row or column is filled first, and only rows and columns are checked
+/// on the way.
 pub fn completions(grid: &[Vec<Option<i64>>], wanted: &Wanted) -> Vec<Vec<Vec<i64>>> {
     fn fill(
-        cells: &mut Vec<i64>,
-        givens: &[Option<i64>],
+        cells: &mut [Option<i64>],
+        lines: &[Vec<usize>],
         pool: &mut Vec<i64>,
         wanted: &Wanted,
         found: &mut BTreeSet<Vec<Vec<i64>>>,
     ) {
-        let order = givens.len().isqrt();
-        let rows = cells.chunks_exact(order).map(|row| row.iter().sum::<i64>());
-        let full_columns = 0..cells.len().saturating_sub(order * (order - 1));
-        let columns = full_columns.map(|col| cells[col..].iter().step_by(order).sum::<i64>());
-        let sum = wanted.sum.or(rows.clone().next());
-        if rows.chain(columns).any(|own| Some(own) != sum) {
+        let order = lines[0].len();
+        let total = |line: &[usize]| line.iter().filter_map(|&cell| cells[cell]).sum::<i64>();
+        let blanks = |line: &[usize]| line.iter().filter(|&&cell| cells[cell].is_none()).count();
+        let mut totals = lines.iter().filter(|line| blanks(line) == 0).map(|line| total(line));
+        let sum = wanted.sum.or_else(|| totals.next());
+        if totals.any(|own| Some(own) != sum) {
             return;
         }
-        let choices = match givens.get(cells.len()) {
-            Some(Some(given)) => BTreeSet::from([*given]),
-            Some(None) => pool.iter().copied().collect(),
-            None => {
-                let square = Vec::from_iter(cells.chunks(order).map(<[_]>::to_vec));
-                let is_magic =
-                    magic_sum(&square, (0, 0), order, wanted.numbers, wanted.diagonals).is_some();
-                if is_magic && wanted.kinds.iter().all(|kind| has_kind(&square, kind)) {
-                    found.insert(square);
-                }
-                return;
+        let open = lines.iter().filter(|line| blanks(line) > 0);
+        let Some(line) = open.min_by_key(|line| blanks(line)) else {
+            let square = Vec::from_iter(cells.chunks(order).map(|row| row.iter().flatten().copied().collect()));
+            let is_magic = magic_sum(&square, (0, 0), order, wanted.numbers, wanted.diagonals).is_some();
+            if is_magic && wanted.kinds.iter().all(|kind| has_kind(&square, kind)) {
+                found.insert(square);
             }
+            return;
         };
-        let is_used_up = givens[cells.len()].is_none() && wanted.numbers != "any";
-        for number in choices {
-            let taken = pool.iter().position(|&it| it == number).filter(|_| is_used_up);
+        let cell = *line.iter().find(|&&cell| cells[cell].is_none()).unwrap();
+        let needed = sum.filter(|_| blanks(line) == 1).map(|sum| sum - total(line));
+        let choices = pool.iter().copied().filter(|&number| needed.is_none_or(|it| it == number));
+        for number in BTreeSet::from_iter(choices) {
+            let taken = pool.iter().position(|&it| it == number).filter(|_| wanted.numbers != "any");
             let taken = taken.map(|at| pool.swap_remove(at));
-            cells.push(number);
-            fill(cells, givens, pool, wanted, found);
-            cells.pop();
+            cells[cell] = Some(number);
+            fill(cells, lines, pool, wanted, found);
+            cells[cell] = None;
             pool.extend(taken);
         }
     }
-    let (givens, mut pool, mut found) = (grid.concat(), wanted.pool.clone(), BTreeSet::new());
+    let (mut cells, mut pool, mut found) = (grid.concat(), wanted.pool.clone(), BTreeSet::new());
     if ["normal", "distinct"].contains(&wanted.numbers) {
-        pool.retain(|&number| !givens.contains(&Some(number)));
+        pool.retain(|&number| !cells.contains(&Some(number)));
     }
-    fill(&mut Vec::new(), &givens, &mut pool, wanted, &mut found);
+    fill(&mut cells, &lines(grid.len())[2..], &mut pool, wanted, &mut found);
     found.into_iter().collect()
 }
 
-/// That of a worksheet with one solution, from where its blanks are.
-pub fn difficulty(is_blank: &[bool]) -> &'static str {
-    let order = is_blank.len().isqrt();
+/// The cells of the two diagonals, and then of the rows and columns.
+pub fn lines(order: usize) -> Vec<Vec<usize>> {
     let line = |first: usize, stride: usize| Vec::from_iter((0..order).map(|k| first + k * stride));
     let mut lines = vec![line(0, order + 1), line(order - 1, order - 1)];
     lines.extend((0..order).flat_map(|k| [line(k * order, 1), line(k, order)]));
+    lines
+}
 
+/// That of a worksheet with one solution, from where its blanks are. They cannot tell `diabolical` from
+/// `hard`.
+pub fn difficulty(is_blank: &[bool]) -> &'static str {
+    let lines = lines(is_blank.len().isqrt());
     let mut open = is_blank.to_vec();
     if lines.iter().any(|line| line.iter().all(|&cell| !open[cell])) {
         for line in lines.iter().cycle().take(lines.len() * is_blank.len()) {

@@ -152,7 +152,7 @@ impl Step {
 
     /// About how many words it takes, with one more for each number that a reader must look through to
     /// check it. The constants were counted in the English sentences.
-    pub(super) fn length(&self) -> usize {
+    pub(in crate::core::magic) fn length(&self) -> usize {
         let numbers = || self.units.iter().flat_map(|it| it.numbers.iter().flatten()).count();
         let narrowed =
             self.narrowing.as_ref().map_or((0, 0), |it| (it.removed.len(), it.kept.len()));
