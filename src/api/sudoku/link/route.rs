@@ -119,7 +119,7 @@ impl GridJob for Linker {
         }
         let style = Style { language: self.language, can_show: &|_| true, keeps_lines: false };
         spend(500 * puzzle.shape().constraints().len())?;
-        let rules = SudokuFigure::new(grid, puzzle.shape(), None, style).rules();
+        let rules = SudokuFigure::new(grid, puzzle.shape(), None, style, budget).rules(budget);
         document.set("ruleset", Vec::from_iter(rules.into_iter().map(|rule| rule.text)).join("\n"));
         self.credits.title.iter().for_each(|title| document.set("title", &**title));
         self.credits.author.iter().for_each(|author| document.set("author", &**author));
