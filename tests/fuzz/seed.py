@@ -15,8 +15,29 @@ LINK = {
     "minimum": [{"cell": "R4C4"}],
     "negative": ["xv"],
 }
+SUDOKU_MAKER = {
+    "formatVersion": "1.5.0",
+    "puzzle": {
+        "size": 4,
+        "cells": [{"given": True, "value": 1}],
+        "constraints": [
+            {"type": 0},
+            {"type": 1, "regions": [0, 0, 1, 1, 0, 0, 1, 1, 2, 2, 3, 3, 2, 2, 3, 3]},
+            {"type": 301, "cages": [{"value": "5", "cells": [0, 1]}]},
+            {"type": 400, "lines": [[4, 5, 6]]},
+            {"type": 200, "clues": [{"value": 1, "edge": 3}]},
+        ],
+    },
+}
+LINKS = {
+    "f-puzzles": json.dumps(LINK),
+    "sudoku-maker": json.dumps(SUDOKU_MAKER),
+    "iss": ".Shape~4x4.~R1C1_1.Cage~5~R1C1~R1C2.Whisper~R2C1~R2C2.XSum~R1~3~.LittleKiller~6~R1C2",
+    "puzz-link": "sudoku/4/4/1h4g4h2h3h2g",
+}
 (HERE / "corpus/link").mkdir(parents=True, exist_ok=True)
-(HERE / "corpus/link/example").write_text(json.dumps(LINK))
+for name, link in LINKS.items():
+    (HERE / "corpus/link" / name).write_text(link)
 
 for file in (HERE.parent / "service/cases").glob("*.jsonl"):
     for number, case in enumerate(map(json.loads, file.read_text().splitlines())):

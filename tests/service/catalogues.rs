@@ -74,11 +74,10 @@ fn whole_games_are_told_in_every_language() {
             (puzzle, request)
         })
     });
-    for (puzzle, request) in sudokus.chain(generated) {
+    for (puzzle, mut request) in sudokus.chain(generated) {
         let texts = Language::ALL.map(|language| {
-            let grade =
-                post(&format!("/{puzzle}/grade?steps=true&lang={}", language.code()), &request)
-                    .verdict();
+            (request["steps"], request["lang"]) = (json!(true), json!(language.code()));
+            let grade = post(&format!("/{puzzle}/grade"), &request).verdict();
             crate::client::column(&grade["steps"], "text").to_string()
         });
         assert_eq!(BTreeSet::from_iter(&texts).len(), texts.len(), "{request}");

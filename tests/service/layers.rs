@@ -104,7 +104,12 @@ fn no_files_import_each_other_in_a_circle() {
     {
         left.remove(&file);
     }
-    assert!(left.is_empty(), "there is a circle among {:#?}", left.keys());
+    // From any file that is left, imports lead into a circle.
+    let mut way = Vec::from_iter(left.keys().next());
+    while let Some(last) = way.last().filter(|last| !way[..way.len() - 1].contains(last)) {
+        way.extend(left[*last].iter().find(|other| left.contains_key(*other)));
+    }
+    assert!(way.is_empty(), "{}", Vec::from_iter(way.iter().map(|it| it.join("/"))).join(" → "));
 }
 
 #[test]

@@ -203,7 +203,9 @@ fn a_link_that_is_made_reads_back_as_the_same_puzzle() {
         if random.usize(..5) == 0 {
             request["regions"] = json!([[1, 1, 1, 0], [1, 0, 0, 0], [2, 2, 3, 3], [2, 2, 3, 3]]);
         }
-        let expected = post("/sudoku/solutions?limit=300", &request).verdict()["solutions"].take();
+        let mut solving = request.clone();
+        solving["limit"] = json!(300);
+        let expected = post("/sudoku/solutions", solving).verdict()["solutions"].take();
         request["title"] = json!("<b>\"Tuesday\"</b> 数独");
         let links = post("/sudoku/link", &request).verdict();
         let [first, second] = ["sudokupad", "fpuzzles"].map(|site| {

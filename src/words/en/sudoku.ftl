@@ -108,6 +108,8 @@ sudoku-so-seen = So { $digit } is in { $places }. { $among ->
 }
 # $working is such as 15−4−2=9.
 sudoku-so-works-out = So { $cell } is { $working }.
+# Of the values that the sentence before left for the cell, it has already lost the $others.
+sudoku-so-remains = As { $cell } cannot be { $others }, it is { $digit }.
 sudoku-so-leaves = So { $cell }, whose candidates are { $candidates }, is { $digit }.
 sudoku-so-takes = { $count ->
     [1] So { $digit } is among them, and only { $cell } can take it.
@@ -203,7 +205,7 @@ sudoku-clash-broken = Now the { $cause } cannot be met.
 sudoku-trial = No pattern or chain helps here, so it takes a trial. With { $digits } in { $cell }, every way to go on ends in a clash.
 
 ## The rule of 45. $count units add up to $total, and the $clues there to $known, such as 10+12=22. They lie
-## inside the units, or are covering them, or both miss some cells and stick out: around and beyond.
+## inside the units, or are covering them, or are around them: they both miss some cells and stick out.
 
 sudoku-unit-sum = { $count ->
     [1] { CAPITAL($units) } adds up to { $total }
@@ -213,17 +215,19 @@ sudoku-unit-sum = { $count ->
     [sums] sums
 } { $side ->
    *[inside] inside
-    [covering] that cover it
+    [covering] { $count ->
+        [1] that cover it
+       *[other] that cover them
+    }
     [around] there
-    [beyond] there
 } to { $known }.
 # $terms are such as r1c8+r1c9, and $difference is such as 45−37=8.
 sudoku-unit-rest = { $side ->
    *[inside] So the rest, { $terms }, is { $difference }.
     [covering] So what sticks out, { $terms }, is { $difference }.
-    [around] What they miss less what sticks out, { $terms }, is { $difference }.
-    [beyond] What sticks out less what they miss, { $terms }, is { $difference }.
 }
+# For clues around the units. $equation is such as 43+r6c6−r7c6=45.
+sudoku-unit-balance = Add what they miss, take off what sticks out: { $equation }.
 # Where clues such as arrows take part. $starts are their first cells.
 sudoku-unit-sum-other = { $count ->
     [1] { CAPITAL($units) } adds up to { $total }.
@@ -244,6 +248,11 @@ sudoku-partner = { $side ->
     [low] { $partner } is low ({ $theirs }), so { $cell } is high ({ $digits }).
     [high] { $partner } is high ({ $theirs }), so { $cell } is low ({ $digits }).
    *[any] { $partner } is { $theirs }, so { $cell } must be { $digits }.
+}
+# Where one cell must be greater than the other. The $partner is at the $extreme $theirs.
+sudoku-partner-bound = { $extreme ->
+    [most] { $partner } is at most { $theirs }, so { $cell } is at most { $limit }.
+   *[least] { $partner } is at least { $theirs }, so { $cell } is at least { $limit }.
 }
 sudoku-fills = What is missing takes all their blanks, each { $digits }.
 # $count cells make at the $extreme this $amount, such as 1+2=3.

@@ -1,5 +1,6 @@
 //! What the fuzz targets share. An input is a body, perhaps under a line with `??` and a query.
 
+use loshu::api::MediaType;
 use loshu::core::base::budget::{Budget, StopConditions, WORK_PER_MS};
 use serde_json::Value;
 
@@ -8,8 +9,12 @@ pub fn answer(route: &str, input: &str) -> Option<Value> {
     let queried = input.strip_prefix("??").and_then(|rest| rest.split_once('\n'));
     let (query, body) = queried.unwrap_or(("", input));
     let budget = Budget::capped(StopConditions::default(), WORK_PER_MS / 20);
-    let request = loshu::api::route(route).unwrap().parse(body.to_owned(), query);
+    let route = loshu::api::route(route).unwrap();
+    let request = route.parse(body.to_owned(), query);
     match request.and_then(|request| request.answer(&budget, loshu::api::Lent::NOTHING)) {
+        Ok(reply) if route.media_type() != MediaType::Json => {
+            Some(String::from_utf8(reply).unwrap().into())
+        }
         Ok(reply) => Some(serde_json::from_slice(&reply).unwrap()),
         Err(error) => {
             assert!(error.detail.chars().count() < 800, "{error:?}");

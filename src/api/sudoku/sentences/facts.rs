@@ -57,11 +57,49 @@ fn conclusion(narrator: &Narrator, finding: &Finding) -> Option<Message> {
         (None, Some(_)) if matches!(finding.reason, Reason::Ends { digits, .. } if !digits.has_several()) => {
             narrator.conclusion()
         }
-        (None, Some(place)) => narrator
-            .about_placement("sudoku-so-leaves")
-            .with("candidates", names.marks(narrator.evidence.digits_in(place.cell))),
+        (None, Some(place)) => match values_left(narrator, &finding.reason) {
+            Some(left) if !left.has_several() => narrator.conclusion(),
+            // It is quicker to check the few values that are gone than all the candidates.
+            Some(left) if left.len() <= 3 => narrator
+                .about_placement("sudoku-so-remains")
+                .with("others", names.any_digit(left.without(place.digit))),
+            _ => narrator
+                .about_placement("sudoku-so-leaves")
+                .with("candidates", names.marks(narrator.evidence.digits_in(place.cell))),
+        },
         (None, None) => narrator.conclusion(),
     })
+}
+
+/// The values that the reason's own sentence leaves for the cell that is filled, if it names them.
+fn values_left(narrator: &Narrator, reason: &Reason) -> Option<DigitSet> {
+    match reason {
+        Reason::Allows { digits, .. } | Reason::Fills(digits) => Some(*digits),
+        Reason::Sets { sets, failed: None, .. } => sets.iter().copied().reduce(|a, b| a | b),
+        Reason::Bound { is_upper: true, limit, .. } => Some(DigitSet::between(1, *limit)),
+        Reason::Bound { limit, .. } => {
+            Some(DigitSet::between(*limit, narrator.names.shape.size() as i32))
+        }
+        _ => None,
+    }
+}
+
+/// For a fact by which one cell is greater than another, such as a thermometer's: the bound that one sets the other.
+fn partner_bound(statement: &Statement, theirs: DigitSet, own: DigitSet) -> Option<Message> {
+    let [Propagator::Pair(_, partners)] = &statement.entry.fact.propagators[..] else { return None };
+    let (names, size) = (statement.narrator.names, statement.narrator.names.shape.size() as i32);
+    let runs_up = |set: &DigitSet| set.is_empty() || *set == DigitSet::between(set.least(), size);
+    let runs_down = |set: &DigitSet| set.is_empty() || *set == DigitSet::between(1, set.most());
+    let is_order = partners.iter().all(runs_up) || partners.iter().all(runs_down);
+    let (extreme, theirs, limit) = match own {
+        _ if !is_order || !own.has_several() => return None,
+        _ if runs_up(&own) => ("least", theirs.least(), own.least()),
+        _ if runs_down(&own) => ("most", theirs.most(), own.most()),
+        _ => return None,
+    };
+    let written = |value: i32| names.digit(Digit::from_index(value as usize - 1));
+    let message = Message::new("sudoku-partner-bound").with("extreme", extreme);
+    Some(message.with("theirs", written(theirs)).with("limit", written(limit)))
 }
 
 fn reason(statement: &Statement, finding: &Finding) -> Vec<Message> {
@@ -80,6 +118,10 @@ fn reason(statement: &Statement, finding: &Finding) -> Vec<Message> {
                 .with("digits", names.any_digit(*digits)),
         ],
         Reason::Allows { target, digits, partner: Some((partner, its_digits)) } => {
+            if let Some(bound) = partner_bound(statement, *its_digits, *digits) {
+                let cells = bound.with("cell", names.cell(*target));
+                return vec![cells.with("partner", names.cell(*partner))];
+            }
             let low = DigitSet::up_to(names.shape.size() / 2);
             let high = DigitSet::up_to(names.shape.size())
                 - DigitSet::up_to(names.shape.size().div_ceil(2));

@@ -30,10 +30,29 @@ impl Statement<'_> {
     /// For a sum: its total, and then what each filled cell takes away from that.
     pub fn remainder(&self) -> Vec<i32> {
         let Some(sum) = self.entry.sum() else { return Vec::new() };
-        [sum.total]
-            .into_iter()
-            .chain(sum.terms.iter().filter_map(|&(cell, weight)| Some(-weight * self.value(cell)?)))
-            .collect()
+        let mut numbers = match self.around_units() {
+            // No sentence works this total out, so it stays in its two parts.
+            Some(implied) => {
+                vec![implied.sign * self.whole(implied), -implied.sign * known_sum(implied)]
+            }
+            None => vec![sum.total],
+        };
+        numbers.extend(
+            sum.terms.iter().filter_map(|&(cell, weight)| Some(-weight * self.value(cell)?)),
+        );
+        numbers
+    }
+
+    /// If this is the rule of 45 for cages that both miss cells of their units and stick out of them.
+    fn around_units(&self) -> Option<&Implied> {
+        let Origin::Units(implied) = &self.entry.origin else { return None };
+        (self.entry.is_two_sided() && implied.known.iter().all(|it| it.1 > 0)).then_some(implied)
+    }
+
+    /// What the units add up to.
+    fn whole(&self, implied: &Implied) -> i32 {
+        let size = self.narrator.names.shape.size();
+        (implied.units.len() * size * (size + 1) / 2) as i32
     }
 
     fn terms(&self) -> &[(Cell, i32)] {
@@ -81,7 +100,8 @@ impl Statement<'_> {
         };
         // In `7 = r1c1+r1c2`, nothing is left to work out.
         let is_plain = matches!(self.remainder()[..], [0, rest] if self.terms().iter().all(|it| filled.contains(&it.0) || it.1 * rest > 0));
-        if self.entry.sum().is_some() && !filled.is_empty() && blanks.len() > 1 && !is_plain {
+        let has_numbers = !filled.is_empty() || self.around_units().is_some();
+        if self.entry.sum().is_some() && has_numbers && blanks.len() > 1 && !is_plain {
             let terms = Vec::from_iter(
                 self.terms().iter().copied().filter(|term| self.open.contains(&term.0)),
             );
@@ -149,14 +169,15 @@ impl Statement<'_> {
             )
     }
 
-    fn of_units(&self, Implied { units, known, sign }: &Implied) -> Vec<Message> {
+    fn of_units(&self, implied: &Implied) -> Vec<Message> {
+        let Implied { units, known, sign } = implied;
         let (names, total) = (self.narrator.names, self.entry.sum().map_or(0, |sum| sum.total));
-        let whole = units.len() * names.shape.size() * (names.shape.size() + 1) / 2;
+        let whole = self.whole(implied);
         let opening = |id: &'static str| {
             Message::new(id)
                 .with("count", units.len())
                 .with("units", names.units(units))
-                .with("total", whole)
+                .with("total", whole.to_string())
         };
         if known.iter().any(|it| it.1 <= 0) {
             let first = |&(index, _): &(usize, i32)| {
@@ -173,32 +194,35 @@ impl Statement<'_> {
                     .with("equation", self.equation(self.terms(), total)),
             ];
         }
-        // Whichever is more is named first, so that the difference is not negative.
-        let is_mixed = self.terms().iter().any(|term| term.1 < 0);
-        let turn = if is_mixed && total < 0 { -1 } else { 1 };
-        let sign = turn * sign;
-        let side = match sign {
-            1 if is_mixed => "around",
-            _ if is_mixed => "beyond",
-            1 => "inside",
-            _ => "covering",
+        let terms = |sign: i32| {
+            let mut terms = Vec::from_iter(
+                self.terms().iter().map(|&(cell, weight)| (self.term(cell), sign * weight)),
+            );
+            terms.sort_by_key(|term| term.1 < 0);
+            terms
         };
-        let amounts = Vec::from_iter(known.iter().map(|it| it.1));
+        let (side, rest) = if self.around_units().is_some() {
+            let all = [(known_sum(implied).to_string(), 1)].into_iter().chain(terms(*sign));
+            let equation = format!("{}={whole}", expression(all));
+            ("around", Message::new("sudoku-unit-balance").with("equation", equation))
+        } else {
+            let side = if *sign == 1 { "inside" } else { "covering" };
+            let rest = Message::new("sudoku-unit-rest")
+                .with("side", side)
+                .with("terms", expression(terms(1)))
+                .with("difference", calculation(&[sign * whole, -sign * known_sum(implied)]));
+            (side, rest)
+        };
         let are_cages = known.iter().all(|it| names.shape.constraints()[it.0].name() == "cage");
-        let mut terms = Vec::from_iter(
-            self.terms().iter().map(|&(cell, weight)| (self.term(cell), turn * weight)),
-        );
-        terms.sort_by_key(|term| term.1 < 0);
-        let difference = [sign * whole as i32, -sign * amounts.iter().sum::<i32>()];
-        vec![
-            opening("sudoku-unit-sum")
-                .with("side", side)
-                .with("clues", if are_cages { "cages" } else { "sums" })
-                .with("known", calculation(&amounts)),
-            Message::new("sudoku-unit-rest")
-                .with("side", side)
-                .with("terms", expression(terms))
-                .with("difference", calculation(&difference)),
-        ]
+        let sums = opening("sudoku-unit-sum")
+            .with("side", side)
+            .with("clues", if are_cages { "cages" } else { "sums" })
+            .with("known", calculation(&Vec::from_iter(known.iter().map(|it| it.1))));
+        vec![sums, rest]
     }
+}
+
+/// What the clues in a rule of 45 add up to.
+fn known_sum(implied: &Implied) -> i32 {
+    implied.known.iter().map(|it| it.1).sum()
 }

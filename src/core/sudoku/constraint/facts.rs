@@ -35,6 +35,11 @@ impl Entry {
     pub fn sum(&self) -> Option<&Sum> {
         if let [Propagator::Sum(sum)] = &self.fact.propagators[..] { Some(sum) } else { None }
     }
+
+    /// Whether it is a sum from which some cells are taken away.
+    pub fn is_two_sided(&self) -> bool {
+        self.sum().is_some_and(|sum| sum.terms.iter().any(|term| term.1 < 0))
+    }
 }
 
 impl Facts {

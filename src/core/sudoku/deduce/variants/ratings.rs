@@ -58,5 +58,7 @@ pub fn rate(finding: &Finding, facts: &Facts) -> (Technique, Rating) {
         Origin::Constraint(_) if entry.is_cage => (of_cage, rating),
         Origin::Constraint(_) => (Technique::Constraint, rating),
     };
-    (technique, rating.max(technique.least_rating()))
+    // Cages that both miss cells and stick out take two kinds of counting, which no easy puzzle asks for.
+    let is_around_units = technique == Technique::RuleOf45 && entry.is_two_sided();
+    (technique, rating.max(if is_around_units { Rating(20) } else { technique.least_rating() }))
 }

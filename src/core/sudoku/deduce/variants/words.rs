@@ -31,17 +31,13 @@ fn statement(entry: &Entry, open: usize) -> usize {
     let remainder = if filled > 0 && open > 1 { 5 } else { 0 };
     match &entry.origin {
         Origin::Units(implied) => {
-            let is_mixed = entry.sum().is_some_and(|sum| sum.terms.iter().any(|term| term.1 < 0));
-            let units = 1 + list(implied.units.len().min(3));
-            units
-                + remainder
-                + if is_mixed {
-                    19
-                } else if implied.sign < 0 {
-                    18
-                } else {
-                    15
-                }
+            let rest = match (entry.is_two_sided(), implied.sign) {
+                (true, _) if open > 1 => 15,
+                (true, _) => 10,
+                (false, 1) => 6 + remainder,
+                (false, _) => 9 + remainder,
+            };
+            11 + list(implied.units.len().min(3)) + rest
         }
         Origin::Constraint(_) if entry.is_cage && filled == 0 => 5 + list(open),
         Origin::Constraint(_) if entry.is_cage => 8 + list(filled) + list(open),
@@ -73,7 +69,7 @@ pub fn words_of(finding: &Finding, remove: &[Candidate], facts: &Facts) -> usize
         .sum();
     let reason = match &finding.reason {
         Reason::Allows { digits: allowed, partner, .. } => {
-            4 + digits(*allowed) + partner.map_or(0, |it| 5 + digits(it.1))
+            4 + digits(*allowed) + partner.map_or(0, |it| 5 + digits(it.1).max(2))
         }
         Reason::Stated => 0,
         Reason::Fills(missing) => 10 + digits(*missing),
@@ -107,7 +103,7 @@ pub fn words_of(finding: &Finding, remove: &[Candidate], facts: &Facts) -> usize
     let conclusion = match &finding.needed {
         Some(needed) if remove.is_empty() => 10 + list(needed.places.len()),
         Some(needed) => 11 + list(needed.places.len()) + list(cells),
-        None if remove.is_empty() => 8,
+        None if remove.is_empty() => 10,
         None => 3 + list(cells) + digits(remove.iter().map(|it| it.digit).collect()),
     };
     statements + reason + conclusion
