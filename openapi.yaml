@@ -79,6 +79,12 @@ paths:
         required: false
         schema:
           type: string
+      - name: notes
+        in: query
+        description: 'Whether the reply has `notes`. Default: false.'
+        required: false
+        schema:
+          type: boolean
       - name: echo
         in: query
         description: 'Whether the reply repeats the grid as it was read, for up to 65,536 cells. Default: false.'
@@ -238,6 +244,12 @@ paths:
         required: false
         schema:
           type: string
+      - name: notes
+        in: query
+        description: 'Whether the reply has `notes`. Default: false.'
+        required: false
+        schema:
+          type: boolean
       requestBody:
         content:
           application/json:
@@ -384,6 +396,12 @@ paths:
       - name: candidates
         in: query
         description: 'Whether the reply has the values that each cell takes in some solution. Default: false.'
+        required: false
+        schema:
+          type: boolean
+      - name: diagnose
+        in: query
+        description: 'Whether the reply says what a setter might change: `conflict`, `redundant` or `add`. Default: false.'
         required: false
         schema:
           type: boolean
@@ -604,6 +622,12 @@ paths:
         required: false
         schema:
           type: boolean
+      - name: diagnose
+        in: query
+        description: 'Whether the reply says what a setter might change: `conflict`, `redundant` or `add`. Default: false.'
+        required: false
+        schema:
+          type: boolean
       - name: timeout_ms
         in: query
         description: 'The time budget, in milliseconds. Default: 5000.'
@@ -688,7 +712,7 @@ paths:
       tags:
       - sudoku
       summary: Explain the next step
-      description: Takes the player's `grid`, and the puzzle as `givens`. Names the player's mistakes, or else gives the easiest deductions up to the next filled cell.
+      description: Takes the player's `grid`, and the puzzle as `givens`. Names the player's mistakes, or else gives the shortest deductions that fill a cell.
       operationId: sudokuHint
       parameters:
       - name: size
@@ -740,6 +764,23 @@ paths:
       - name: givens
         in: query
         description: The puzzle that the player started from, in any grid form.
+        required: false
+        schema:
+          type: string
+      - name: until
+        in: query
+        description: |-
+          How far a hint goes. `placement`, the default: to a filled cell. `step`: one step, even if it only removes
+          candidates.
+        required: false
+        schema:
+          type: string
+          enum:
+          - placement
+          - step
+      - name: lang
+        in: query
+        description: 'The language of the text: `en`, `de`, `es`, `ja` or `zh`. A region is ignored. Default: `en`.'
         required: false
         schema:
           type: string
@@ -798,6 +839,7 @@ paths:
                     values:
                     - 9
                   chains: []
+                  constraints: []
                   place:
                   - col: 3
                     row: 1
@@ -806,6 +848,7 @@ paths:
                   remove: []
                   technique: hidden-single
                   text: Box 2 must hold 9 somewhere. The 9s in r9c5, r6c6 and r1c3 rule out every blank there but r2c4, so r2c4 is 9.
+                  title: Hidden single
                   units:
                   - index: 1
                     kind: box
@@ -884,6 +927,12 @@ paths:
         required: false
         schema:
           type: boolean
+      - name: lang
+        in: query
+        description: 'The language of the text: `en`, `de`, `es`, `ja` or `zh`. A region is ignored. Default: `en`.'
+        required: false
+        schema:
+          type: string
       - name: timeout_ms
         in: query
         description: 'The time budget, in milliseconds. Default: 5000.'
@@ -924,6 +973,7 @@ paths:
               example:
                 complete: true
                 difficulty: medium
+                effort: 431
                 exact: true
                 rating: 1.5
                 techniques:
@@ -1007,6 +1057,12 @@ paths:
         required: false
         schema:
           type: boolean
+      - name: lang
+        in: query
+        description: 'The language of the text: `en`, `de`, `es`, `ja` or `zh`. A region is ignored. Default: `en`.'
+        required: false
+        schema:
+          type: string
       - name: timeout_ms
         in: query
         description: 'The time budget, in milliseconds. Default: 5000.'
@@ -1053,6 +1109,7 @@ paths:
                 results:
                 - complete: true
                   difficulty: medium
+                  effort: 431
                   exact: true
                   rating: 1.5
                   techniques:
@@ -1064,6 +1121,7 @@ paths:
                   verdict: unique
                 - complete: true
                   difficulty: null
+                  effort: null
                   exact: false
                   rating: null
                   techniques: []
@@ -1114,6 +1172,15 @@ paths:
           format: int64
           maximum: 1000
           minimum: 1
+      - name: start
+        in: query
+        description: 'The number of the first puzzle in the seed''s series, for its later pages. Default: 0.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 1000000000
+          minimum: 0
       - name: size
         in: query
         description: 'The side of the grid. Default: that of the grid, or 9 in a batch''s text and in generating.'
@@ -1188,56 +1255,58 @@ paths:
         schema:
           type: string
           enum:
-          - full-house
-          - hidden-single
-          - direct-pointing
-          - direct-claiming
-          - direct-hidden-pair
-          - naked-single
-          - direct-hidden-triple
-          - pointing
-          - claiming
-          - naked-pair
-          - x-wing
-          - hidden-pair
-          - naked-triple
-          - swordfish
-          - hidden-triple
-          - skyscraper
-          - two-string-kite
-          - turbot-fish
-          - empty-rectangle
-          - grouped-turbot-fish
-          - xy-wing
-          - xyz-wing
-          - unique-rectangle
-          - unique-loop
-          - naked-quad
-          - jellyfish
-          - hidden-quad
-          - three-strong-links
-          - wxyz-wing
-          - bug
-          - vwxyz-wing
-          - aligned-pair-exclusion
-          - x-cycle
-          - y-cycle
-          - x-chain
-          - mixed-cycle
-          - mixed-chain
-          - aligned-triplet-exclusion
-          - nishio
-          - cell-forcing-chains
-          - unit-forcing-chains
-          - dynamic-chains
-          - dynamic-chains-plus
-          - trial
-          - cage-last-cell
-          - cage-combination
-          - constraint
-          - rule-of-45
-          - cage-combinations
-          - contradiction
+          - FullHouse
+          - HiddenSingle
+          - DirectPointing
+          - DirectClaiming
+          - DirectHiddenPair
+          - NakedSingle
+          - DirectHiddenTriple
+          - Pointing
+          - Claiming
+          - NakedPair
+          - XWing
+          - HiddenPair
+          - NakedTriple
+          - Swordfish
+          - HiddenTriple
+          - Skyscraper
+          - TwoStringKite
+          - TurbotFish
+          - EmptyRectangle
+          - GroupedTurbotFish
+          - XyWing
+          - XyzWing
+          - UniqueRectangle
+          - UniqueLoop
+          - NakedQuad
+          - Jellyfish
+          - HiddenQuad
+          - ThreeStrongLinks
+          - WxyzWing
+          - Bug
+          - VwxyzWing
+          - AlignedPairExclusion
+          - XCycle
+          - YCycle
+          - XChain
+          - MixedCycle
+          - MixedChain
+          - AlignedTripletExclusion
+          - Nishio
+          - CellForcingChains
+          - UnitForcingChains
+          - DynamicChains
+          - DynamicChainsPlus
+          - Trial
+          - CageLastCell
+          - Constraint
+          - RuleOf45
+          - CageCombination
+          - CageCombinations
+          - ConstraintPair
+          - ConstraintChain
+          - Contradiction
       - name: symmetry
         in: query
         description: |-
@@ -1394,6 +1463,450 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+  /sudoku/link:
+    post:
+      tags:
+      - sudoku
+      summary: Make links at which a sudoku can be played
+      description: Packs the puzzle and its rules into an address of SudokuPad and one of f-puzzles. Each has the rules in words, and the solution if that is unique. Nothing is sent anywhere.
+      operationId: sudokuLink
+      parameters:
+      - name: size
+        in: query
+        description: 'The side of the grid. Default: that of the grid, or 9 in a batch''s text and in generating.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 25
+          minimum: 4
+      - name: box_rows
+        in: query
+        description: |-
+          A box's height; 1 leaves a Latin square. Default: the largest divisor of the size
+          up to its square root.
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 25
+          minimum: 1
+      - name: regions
+        in: query
+        description: 'For a jigsaw: a grid of region numbers or letters, in place of the boxes.'
+        required: false
+        schema:
+          type: string
+      - name: diagonals
+        in: query
+        description: 'Whether both main diagonals hold each value once. Default: false.'
+        required: false
+        schema:
+          type: boolean
+      - name: symbols
+        in: query
+        description: 'The characters for 1, 2, 3 and so on. Default: `123456789ABCDEFGHIJKLMNOP`.'
+        required: false
+        schema:
+          type: string
+      - name: ignore_unread
+        in: query
+        description: |-
+          Whether to answer for a link by the rules that were read, even if its drawings, colours or text may
+          hold others that would change the answer. Default: false.
+        required: false
+        schema:
+          type: boolean
+      - name: title
+        in: query
+        description: The puzzle's name.
+        required: false
+        schema:
+          type: string
+          maxLength: 200
+      - name: author
+        in: query
+        description: Its setter.
+        required: false
+        schema:
+          type: string
+          maxLength: 200
+      - name: lang
+        in: query
+        description: 'The language of the text: `en`, `de`, `es`, `ja` or `zh`. A region is ignored. Default: `en`.'
+        required: false
+        schema:
+          type: string
+      - name: timeout_ms
+        in: query
+        description: 'The time budget, in milliseconds. Default: 5000.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 60000
+          minimum: 0
+      requestBody:
+        content:
+          application/json:
+            schema:
+              anyOf:
+              - $ref: '#/components/schemas/SudokuLinkInput'
+              - type: array
+                items: {}
+                description: The input alone. Options go in the query string.
+            example:
+              constraints:
+              - cells: r1c2 r1c3
+                type: renban
+              grid: 1..4.4..2..3..2.
+              title: Monday
+          text/plain:
+            schema:
+              type: string
+            example: 1..4.4..2..3..2.
+        required: true
+      responses:
+        '200':
+          description: The verdict.
+          headers:
+            X-Request-Id:
+              schema:
+                type: string
+              description: The id under which the log has this request.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SudokuLinks'
+              example:
+                fpuzzles: https://www.f-puzzles.com/?load=N4IgzglgXgpiBcAWANCA5gJwgEwQbT1DQgDcYA7BAFwwFcZUMZiB7S+ABlRIEMAbeggCMAX2SgmrdhzETmENsNnpSFanQYhJC9kO79BSEQF1khLfMWdlxMuxr1Gl6foFwj4i1KWftV0abmtmrwDpp+7ABMroaRyhEIcb7OCADMNqr2Gk7e8Kkx7umBcrlJJTqJGXbqjl4VeQWVyblFpiB8EOTu5gBmGCwAtgDCbGA0PJ1UCBbkAEY8lKgdXWD4eCAASkJDkSCoW0OpIMZtLLRUyzBD0wDEAGIcAIIcD3sgAO44VAAWCBwAdJEAKwmJxzBb4UCXVbwAibba7fbbI4nUFaWh8GBgGBTeAgO4QPh8AAEPxgxMwOGJYBYpO+PCoxJgZAwAE9if13shiQBjFgCAbkYkLbDE2YsAAexO+/OwYCZPB532J5FoA1mMAwxL6g2JQlJtMQxLYPJg/wAOuRHhyKPMhZdpbL5TwObQhSwerzRjAeedVCq1RqMGBuZ1heR2SwMNhNf83jSBFR6ng9NF8ih08hU8honoM8h87m2kmLu4QABZNjYHiskAiIA====
+                sudokupad: https://sudokupad.app/fpuzzlesN4IgzglgXgpiBcAWANCA5gJwgEwQbT1DQgDcYA7BAFwwFcZUMZiB7S%2BABlRIEMAbeggCMAX2SgmrdhzETmENsNnpSFanQYhJC9kO79BSEQF1khLfMWdlxMuxr1Gl6foFwj4i1KWftV0abmtmrwDpp%2B7ABMroaRyhEIcb7OCADMNqr2Gk7e8Kkx7umBcrlJJTqJGXbqjl4VeQWVyblFpiB8EOTu5gBmGCwAtgDCbGA0PJ1UCBbkAEY8lKgdXWD4eCAASkJDkSCoW0OpIMZtLLRUyzBD0wDEAGIcAIIcD3sgAO44VAAWCBwAdJEAKwmJxzBb4UCXVbwAibba7fbbI4nUFaWh8GBgGBTeAgO4QPh8AAEPxgxMwOGJYBYpO%2BPCoxJgZAwAE9if13shiQBjFgCAbkYkLbDE2YsAAexO%2B%2FOwYCZPB532J5FoA1mMAwxL6g2JQlJtMQxLYPJg%2FwAOuRHhyKPMhZdpbL5TwObQhSwerzRjAeedVCq1RqMGBuZ1heR2SwMNhNf83jSBFR6ng9NF8ih08hU8honoM8h87m2kmLu4QABZNjYHiskAiIA
+                verdict: unique
+        '400':
+          $ref: '#/components/responses/InvalidJson'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /sudoku/draw:
+    post:
+      tags:
+      - sudoku
+      summary: Draw a sudoku as SVG
+      description: Takes what `validate` takes, and draws it with its constraints and pencil marks. Entries look different from givens, and violations are marked.
+      operationId: sudokuDraw
+      parameters:
+      - name: size
+        in: query
+        description: 'The side of the grid. Default: that of the grid, or 9 in a batch''s text and in generating.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 25
+          minimum: 4
+      - name: box_rows
+        in: query
+        description: |-
+          A box's height; 1 leaves a Latin square. Default: the largest divisor of the size
+          up to its square root.
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 25
+          minimum: 1
+      - name: regions
+        in: query
+        description: 'For a jigsaw: a grid of region numbers or letters, in place of the boxes.'
+        required: false
+        schema:
+          type: string
+      - name: diagonals
+        in: query
+        description: 'Whether both main diagonals hold each value once. Default: false.'
+        required: false
+        schema:
+          type: boolean
+      - name: symbols
+        in: query
+        description: 'The characters for 1, 2, 3 and so on. Default: `123456789ABCDEFGHIJKLMNOP`.'
+        required: false
+        schema:
+          type: string
+      - name: ignore_unread
+        in: query
+        description: |-
+          Whether to answer for a link by the rules that were read, even if its drawings, colours or text may
+          hold others that would change the answer. Default: false.
+        required: false
+        schema:
+          type: boolean
+      - name: givens
+        in: query
+        description: 'The puzzle that the player started from, in any grid form. Default: all of `grid`.'
+        required: false
+        schema:
+          type: string
+      - name: solution
+        in: query
+        description: 'Whether to fill in the solution, of which there must be exactly one. Default: false.'
+        required: false
+        schema:
+          type: boolean
+      - name: labels
+        in: query
+        description: 'Whether to number the rows and columns, from 1. Default: false.'
+        required: false
+        schema:
+          type: boolean
+      - name: lang
+        in: query
+        description: 'The language of the text: `en`, `de`, `es`, `ja` or `zh`. A region is ignored. Default: `en`.'
+        required: false
+        schema:
+          type: string
+      - name: timeout_ms
+        in: query
+        description: 'The time budget, in milliseconds. Default: 5000.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 60000
+          minimum: 0
+      requestBody:
+        content:
+          application/json:
+            schema:
+              anyOf:
+              - $ref: '#/components/schemas/SudokuDrawInput'
+              - type: array
+                items: {}
+                description: The input alone. Options go in the query string.
+            example:
+              constraints:
+              - cells:
+                - R1C2
+                - R1C3
+                sum: 5
+                type: cage
+              grid: 1..4.4..2..3..2.
+          text/plain:
+            schema:
+              type: string
+            example: 1..4.4..2..3..2.
+        required: true
+      responses:
+        '200':
+          description: The picture, in UTF-8. It has no script, and loads nothing.
+          headers:
+            X-Request-Id:
+              schema:
+                type: string
+              description: The id under which the log has this request.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+                format: binary
+        '400':
+          $ref: '#/components/responses/InvalidJson'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /sudoku/print:
+    post:
+      tags:
+      - sudoku
+      summary: Print sudokus as a PDF
+      description: Takes up to 1,000 puzzles as a batch does, or the reply of `generate` as it is. They are numbered, each page states their rules, and an answer key follows. One puzzle that is unreadable, or not unique where there is a key, refuses the whole request.
+      operationId: sudokuPrint
+      parameters:
+      - name: size
+        in: query
+        description: 'The side of the grid. Default: that of the grid, or 9 in a batch''s text and in generating.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 25
+          minimum: 4
+      - name: box_rows
+        in: query
+        description: |-
+          A box's height; 1 leaves a Latin square. Default: the largest divisor of the size
+          up to its square root.
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 25
+          minimum: 1
+      - name: regions
+        in: query
+        description: 'For a jigsaw: a grid of region numbers or letters, in place of the boxes.'
+        required: false
+        schema:
+          type: string
+      - name: diagonals
+        in: query
+        description: 'Whether both main diagonals hold each value once. Default: false.'
+        required: false
+        schema:
+          type: boolean
+      - name: symbols
+        in: query
+        description: 'The characters for 1, 2, 3 and so on. Default: `123456789ABCDEFGHIJKLMNOP`.'
+        required: false
+        schema:
+          type: string
+      - name: ignore_unread
+        in: query
+        description: |-
+          Whether to answer for a link by the rules that were read, even if its drawings, colours or text may
+          hold others that would change the answer. Default: false.
+        required: false
+        schema:
+          type: boolean
+      - name: difficulty
+        in: query
+        description: |-
+          What is printed beside a puzzle's number. `easy`, `medium`, `hard` and `diabolical` are translated.
+          An entry may have its own, as those from `generate` do.
+        required: false
+        schema:
+          type: string
+          maxLength: 40
+      - name: timeout_ms
+        in: query
+        description: 'The time budget, in milliseconds. Default: 5000.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 60000
+          minimum: 0
+      - name: paper
+        in: query
+        description: The size of the pages. The default is `a4`, and `6x9` is in inches.
+        required: false
+        schema:
+          type: string
+          enum:
+          - a4
+          - letter
+          - a5
+          - 6x9
+      - name: per_page
+        in: query
+        description: 'The puzzles on a page: 1, 2, 4 or 6. Default: as many as stay legible.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 6
+          minimum: 1
+      - name: title
+        in: query
+        description: 'The heading of each page. Default: the name of the kind of puzzle.'
+        required: false
+        schema:
+          type: string
+          maxLength: 200
+      - name: answers
+        in: query
+        description: 'Whether an answer key follows the puzzles. Each must then have exactly one solution. Default: true.'
+        required: false
+        schema:
+          type: boolean
+      - name: first_number
+        in: query
+        description: 'The number of the first puzzle. Default: 1.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 1000000
+          minimum: 1
+      - name: first_page
+        in: query
+        description: 'The number of the first page. Odd pages have their binding on the left. Default: 1.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 1000000
+          minimum: 1
+      - name: lang
+        in: query
+        description: 'The language of the text: `en`, `de`, `es`, `ja` or `zh`. A region is ignored. Default: `en`.'
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              anyOf:
+              - $ref: '#/components/schemas/SudokuPrintInput'
+              - type: array
+                items: {}
+                description: The input alone. Options go in the query string.
+            example:
+              grids:
+              - ..9.83.6...8....5..4.5...2....1.....4.3.....56.1..9........6.......5.84.....976.3
+              title: Monday
+          text/plain:
+            schema:
+              type: string
+            example: |
+              ..9.83.6...8....5..4.5...2....1.....4.3.....56.1..9........6.......5.84.....976.3
+        required: true
+      responses:
+        '200':
+          description: The pages, with their fonts embedded.
+          headers:
+            X-Request-Id:
+              schema:
+                type: string
+              description: The id under which the log has this request.
+          content:
+            application/pdf:
+              schema:
+                type: string
+                format: binary
+        '400':
+          $ref: '#/components/responses/InvalidJson'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
   /equation-grid/solutions:
     post:
       tags:
@@ -1463,14 +1976,13 @@ paths:
       - name: tiles
         in: query
         description: |-
-          The integers to place, each at most as often as it is listed. Takes the place of
+          The numbers to place, each at most as often as it is listed. Takes the place of
           `min`, `max`, `distinct`, `max_denominator` and `overrides`.
         required: false
         schema:
           type: array
           items:
-            type: integer
-            format: int64
+            type: string
         style: form
         explode: false
       - name: operators
@@ -1743,14 +2255,13 @@ paths:
       - name: tiles
         in: query
         description: |-
-          The integers to place, each at most as often as it is listed. Takes the place of
+          The numbers to place, each at most as often as it is listed. Takes the place of
           `min`, `max`, `distinct`, `max_denominator` and `overrides`.
         required: false
         schema:
           type: array
           items:
-            type: integer
-            format: int64
+            type: string
         style: form
         explode: false
       - name: operators
@@ -1988,14 +2499,13 @@ paths:
       - name: tiles
         in: query
         description: |-
-          The integers to place, each at most as often as it is listed. Takes the place of
+          The numbers to place, each at most as often as it is listed. Takes the place of
           `min`, `max`, `distinct`, `max_denominator` and `overrides`.
         required: false
         schema:
           type: array
           items:
-            type: integer
-            format: int64
+            type: string
         style: form
         explode: false
       - name: operators
@@ -2195,14 +2705,13 @@ paths:
       - name: tiles
         in: query
         description: |-
-          The integers to place, each at most as often as it is listed. Takes the place of
+          The numbers to place, each at most as often as it is listed. Takes the place of
           `min`, `max`, `distinct`, `max_denominator` and `overrides`.
         required: false
         schema:
           type: array
           items:
-            type: integer
-            format: int64
+            type: string
         style: form
         explode: false
       - name: operators
@@ -2334,7 +2843,7 @@ paths:
       tags:
       - equation-grid
       summary: Explain the next step
-      description: Takes the puzzle as `grid`, and the player's entries as `values`. Names the player's mistakes, or else gives the easiest deductions up to the next filled blank.
+      description: Takes the puzzle as `grid`, and the player's entries as `values`. Names the player's mistakes, or else gives the shortest of the easiest ways to fill a blank.
       operationId: equationGridHint
       parameters:
       - name: min
@@ -2398,14 +2907,13 @@ paths:
       - name: tiles
         in: query
         description: |-
-          The integers to place, each at most as often as it is listed. Takes the place of
+          The numbers to place, each at most as often as it is listed. Takes the place of
           `min`, `max`, `distinct`, `max_denominator` and `overrides`.
         required: false
         schema:
           type: array
           items:
-            type: integer
-            format: int64
+            type: string
         style: form
         explode: false
       - name: operators
@@ -2447,6 +2955,12 @@ paths:
           items: {}
         style: form
         explode: false
+      - name: lang
+        in: query
+        description: 'The language of the text: `en`, `de`, `es`, `ja` or `zh`. A region is ignored. Default: `en`.'
+        required: false
+        schema:
+          type: string
       - name: timeout_ms
         in: query
         description: 'The time budget, in milliseconds. Default: 5000.'
@@ -2528,7 +3042,8 @@ paths:
                     value: 3
                   remove: []
                   technique: last-blank
-                  text: Column 3 is 5 × ? = 15, so the blank is 15 ÷ 5 = 3.
+                  text: In 5 × ? = 15, the blank is 15 ÷ 5 = 3.
+                  title: Last blank
                 suggestions: []
                 verdict: unique
         '400':
@@ -2614,14 +3129,13 @@ paths:
       - name: tiles
         in: query
         description: |-
-          The integers to place, each at most as often as it is listed. Takes the place of
+          The numbers to place, each at most as often as it is listed. Takes the place of
           `min`, `max`, `distinct`, `max_denominator` and `overrides`.
         required: false
         schema:
           type: array
           items:
-            type: integer
-            format: int64
+            type: string
         style: form
         explode: false
       - name: operators
@@ -2658,6 +3172,12 @@ paths:
         required: false
         schema:
           type: boolean
+      - name: lang
+        in: query
+        description: 'The language of the text: `en`, `de`, `es`, `ja` or `zh`. A region is ignored. Default: `en`.'
+        required: false
+        schema:
+          type: string
       - name: timeout_ms
         in: query
         description: 'The time budget, in milliseconds. Default: 5000.'
@@ -2708,6 +3228,7 @@ paths:
               example:
                 complete: true
                 difficulty: hard
+                effort: 151
                 rules:
                   distinct: false
                   evaluation: precedence
@@ -2721,7 +3242,7 @@ paths:
                 techniques:
                 - count: 3
                   technique: last-blank
-                - count: 5
+                - count: 6
                   technique: crossing
                 truncated: false
                 verdict: unique
@@ -2808,14 +3329,13 @@ paths:
       - name: tiles
         in: query
         description: |-
-          The integers to place, each at most as often as it is listed. Takes the place of
+          The numbers to place, each at most as often as it is listed. Takes the place of
           `min`, `max`, `distinct`, `max_denominator` and `overrides`.
         required: false
         schema:
           type: array
           items:
-            type: integer
-            format: int64
+            type: string
         style: form
         explode: false
       - name: operators
@@ -2852,6 +3372,12 @@ paths:
         required: false
         schema:
           type: boolean
+      - name: lang
+        in: query
+        description: 'The language of the text: `en`, `de`, `es`, `ja` or `zh`. A region is ignored. Default: `en`.'
+        required: false
+        schema:
+          type: string
       - name: timeout_ms
         in: query
         description: 'The time budget, in milliseconds. Default: 5000.'
@@ -2898,6 +3424,7 @@ paths:
                 results:
                 - complete: true
                   difficulty: easy
+                  effort: 4
                   rules:
                     distinct: false
                     evaluation: precedence
@@ -2915,6 +3442,7 @@ paths:
                   verdict: unique
                 - complete: true
                   difficulty: null
+                  effort: null
                   rules:
                     distinct: false
                     evaluation: precedence
@@ -2973,17 +3501,15 @@ paths:
           format: int64
           maximum: 1000
           minimum: 1
-      - name: difficulty
+      - name: start
         in: query
-        description: That of the hardest step on the way to the solution.
+        description: 'The number of the first puzzle in the seed''s series, for its later pages. Default: 0.'
         required: false
         schema:
-          type: string
-          enum:
-          - easy
-          - medium
-          - hard
-          - diabolical
+          type: integer
+          format: int64
+          maximum: 1000000000
+          minimum: 0
       - name: layout
         in: query
         description: |-
@@ -3004,6 +3530,36 @@ paths:
           format: int64
           maximum: 40
           minimum: 1
+      - name: rows
+        in: query
+        description: 'The height of a crossword''s frame, in cells. Default: that of a compact one.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 64
+          minimum: 1
+      - name: cols
+        in: query
+        description: 'The width of a crossword''s frame, in cells. Default: that of a compact one.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 64
+          minimum: 1
+      - name: tables
+        in: query
+        description: Each `×` and `÷` of a crossword is a fact of one of these times tables, up to 12 times.
+        required: false
+        schema:
+          type: array
+          items:
+            type: integer
+            format: int64
+          minItems: 1
+        style: form
+        explode: false
       - name: size
         in: query
         description: 'How many numbers a full board has to a side. Default: 3.'
@@ -3013,6 +3569,15 @@ paths:
           format: int64
           maximum: 5
           minimum: 2
+      - name: max_result
+        in: query
+        description: The greatest result of a full board's row or column.
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 1000000000
+          minimum: -1000000000
       - name: operators
         in: query
         description: 'The operators to use. Default: all four.'
@@ -3029,9 +3594,14 @@ paths:
           minItems: 1
         style: form
         explode: false
+      - name: step
+        in: query
+        description: 'Every number is a multiple of this, such as `0.1` or `"1/4"`, and is written as it is. Default: 1.'
+        required: false
+        schema: {}
       - name: min
         in: query
-        description: 'The least number, but for a full board''s results. Default: 1.'
+        description: 'The least number, but for a full board''s results. Default: one `step`.'
         required: false
         schema:
           type: integer
@@ -3040,7 +3610,9 @@ paths:
           minimum: -1000000000
       - name: max
         in: query
-        description: 'The greatest number, but for a full board''s results. Default: 20.'
+        description: |-
+          The greatest number, but for a full board's results. Default: the greatest product of the `tables`,
+          or else 20 times `step`, rounded up.
         required: false
         schema:
           type: integer
@@ -3064,7 +3636,7 @@ paths:
           - left-to-right
       - name: fractional_steps
         in: query
-        description: 'Whether an operator''s result may be a fraction. Default: false.'
+        description: 'Whether an operator''s result may be a fraction. Default: only if `step` is one.'
         required: false
         schema:
           type: boolean
@@ -3074,12 +3646,59 @@ paths:
         required: false
         schema:
           type: boolean
+      - name: difficulty
+        in: query
+        description: That of the hardest step on the way to the solution.
+        required: false
+        schema:
+          type: string
+          enum:
+          - easy
+          - medium
+          - hard
+          - diabolical
       - name: bank
         in: query
         description: 'Whether the blanks'' values are given, as `rules.tiles`. Default: only for a crossword above `easy`.'
         required: false
         schema:
           type: boolean
+      - name: min_blanks
+        in: query
+        description: 'The fewest blanks. Default: 1.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 100
+          minimum: 1
+      - name: max_blanks
+        in: query
+        description: 'The most blanks. Default: as many as the difficulty allows.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 100
+          minimum: 1
+      - name: min_effort
+        in: query
+        description: The least `effort` of each puzzle, beside a difficulty or in its place.
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 1000000
+          minimum: 0
+      - name: max_effort
+        in: query
+        description: The greatest `effort` of each puzzle, beside a difficulty or in its place.
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 1000000
+          minimum: 0
       - name: timeout_ms
         in: query
         description: 'The time budget, in milliseconds. Default: 5000.'
@@ -3118,32 +3737,43 @@ paths:
                 complete: true
                 puzzles:
                 - difficulty: easy
+                  effort: 18
                   grid:
-                  - - 4
-                    - +
-                    - 1
-                    - '='
-                    - '?'
-                  - - '-'
-                    - null
-                    - +
-                    - null
-                    - null
-                  - - '?'
+                  - - null
                     - null
                     - '?'
-                    - null
-                    - null
-                  - - '='
-                    - null
-                    - '='
-                    - null
-                    - null
-                  - - 3
-                    - '-'
+                    - +
                     - 2
                     - '='
                     - '?'
+                  - - null
+                    - null
+                    - '-'
+                    - null
+                    - null
+                    - null
+                    - null
+                  - - 9
+                    - +
+                    - '?'
+                    - '='
+                    - 10
+                    - null
+                    - null
+                  - - null
+                    - null
+                    - '='
+                    - null
+                    - null
+                    - null
+                    - null
+                  - - null
+                    - null
+                    - '?'
+                    - '-'
+                    - 1
+                    - '='
+                    - 6
                   rules:
                     distinct: false
                     evaluation: precedence
@@ -3154,37 +3784,485 @@ paths:
                     negative_steps: false
                     overrides: []
                   solution:
-                  - - 4
+                  - - null
+                    - null
+                    - 8
                     - +
-                    - 1
-                    - '='
-                    - 5
-                  - - '-'
-                    - null
-                    - +
-                    - null
-                    - null
-                  - - 1
-                    - null
-                    - 1
-                    - null
-                    - null
-                  - - '='
-                    - null
-                    - '='
-                    - null
-                    - null
-                  - - 3
-                    - '-'
                     - 2
                     - '='
+                    - 10
+                  - - null
+                    - null
+                    - '-'
+                    - null
+                    - null
+                    - null
+                    - null
+                  - - 9
+                    - +
                     - 1
+                    - '='
+                    - 10
+                    - null
+                    - null
+                  - - null
+                    - null
+                    - '='
+                    - null
+                    - null
+                    - null
+                    - null
+                  - - null
+                    - null
+                    - 7
+                    - '-'
+                    - 1
+                    - '='
+                    - 6
                   values:
-                  - 5
+                  - 8
+                  - 10
                   - 1
-                  - 1
-                  - 1
+                  - 7
                 seed: monday
+        '400':
+          $ref: '#/components/responses/InvalidJson'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /equation-grid/draw:
+    post:
+      tags:
+      - equation-grid
+      summary: Draw an equation grid as SVG
+      description: Takes what `validate` takes, and draws the board with its tiles. Entries look different from givens, and violations are marked.
+      operationId: equationGridDraw
+      parameters:
+      - name: min
+        in: query
+        description: 'The least value of a blank. A search''s default: 0.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 1000000000
+          minimum: -1000000000
+      - name: max
+        in: query
+        description: |-
+          The greatest value of a blank. A search's default: 9 for digits, and otherwise 100, or the least
+          greater power of ten that leaves a solution where 100 leaves none.
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 1000000000
+          minimum: -1000000000
+      - name: distinct
+        in: query
+        description: |-
+          Whether no blank may equal another, or a given operand. Default: true where `letters` and `digits`
+          both are, as in an alphametic, and otherwise false.
+        required: false
+        schema:
+          type: boolean
+      - name: evaluation
+        in: query
+        description: The order of operations. `precedence`, the default, multiplies and divides first.
+        required: false
+        schema:
+          type: string
+          enum:
+          - precedence
+          - left-to-right
+      - name: fractional_steps
+        in: query
+        description: 'Whether an operator''s result may be a fraction. Default: true.'
+        required: false
+        schema:
+          type: boolean
+      - name: negative_steps
+        in: query
+        description: 'Whether an operator''s result may be below zero. Default: true.'
+        required: false
+        schema:
+          type: boolean
+      - name: max_denominator
+        in: query
+        description: 'Blanks may be fractions with denominators up to this. A search''s default: 1.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 1000
+          minimum: 1
+      - name: tiles
+        in: query
+        description: |-
+          The numbers to place, each at most as often as it is listed. Takes the place of
+          `min`, `max`, `distinct`, `max_denominator` and `overrides`.
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+        style: form
+        explode: false
+      - name: operators
+        in: query
+        description: 'What a blank in an operator''s place may be. Default: all four.'
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - +
+            - '-'
+            - '*'
+            - /
+          minItems: 1
+        style: form
+        explode: false
+      - name: digits
+        in: query
+        description: 'Whether each blank is one digit, and digits that touch are one number, as in Garam. Default: false.'
+        required: false
+        schema:
+          type: boolean
+      - name: letters
+        in: query
+        description: 'Whether a letter or a picture is a blank, with one value wherever it stands. Default: false.'
+        required: false
+        schema:
+          type: boolean
+      - name: values
+        in: query
+        description: |-
+          The player's value for each blank in reading order: a number, a fraction such as `"7/2"`, an
+          operator, or `null` where it is still empty.
+        required: false
+        schema:
+          type: array
+          items: {}
+        style: form
+        explode: false
+      - name: givens
+        in: query
+        description: The puzzle, in any grid form. `grid` is then the board as the player has filled it, in place of `values`.
+        required: false
+        schema:
+          type: string
+      - name: solution
+        in: query
+        description: 'Whether to fill in the solution, of which there must be exactly one. Default: false.'
+        required: false
+        schema:
+          type: boolean
+      - name: labels
+        in: query
+        description: 'Whether to number the rows and columns, from 1. Default: false.'
+        required: false
+        schema:
+          type: boolean
+      - name: lang
+        in: query
+        description: 'The language of the text: `en`, `de`, `es`, `ja` or `zh`. A region is ignored. Default: `en`.'
+        required: false
+        schema:
+          type: string
+      - name: timeout_ms
+        in: query
+        description: 'The time budget, in milliseconds. Default: 5000.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 60000
+          minimum: 0
+      requestBody:
+        content:
+          application/json:
+            schema:
+              anyOf:
+              - $ref: '#/components/schemas/EquationGridDrawInput'
+              - type: array
+                items: {}
+                description: The input alone. Options go in the query string.
+            example:
+              grid:
+              - '? + ? = 5'
+              - '* . - . .'
+              - '? + ? = 5'
+              - = . = . .
+              - 8 . 2 . .
+              values:
+              - 2
+              - 3
+              - null
+              - null
+          text/plain:
+            schema:
+              type: string
+            example: |
+              ? + ? = 5
+              * . - . .
+              ? + ? = 5
+              = . = . .
+              8 . 2 . .
+        required: true
+      responses:
+        '200':
+          description: The picture, in UTF-8. It has no script, and loads nothing.
+          headers:
+            X-Request-Id:
+              schema:
+                type: string
+              description: The id under which the log has this request.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+                format: binary
+        '400':
+          $ref: '#/components/responses/InvalidJson'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /equation-grid/print:
+    post:
+      tags:
+      - equation-grid
+      summary: Print equation grids as a PDF
+      description: Takes up to 1,000 puzzles as a batch does, or the reply of `generate` as it is. They are numbered, each page states their rules, and an answer key follows. One puzzle that is unreadable, or not unique where there is a key, refuses the whole request.
+      operationId: equationGridPrint
+      parameters:
+      - name: min
+        in: query
+        description: 'The least value of a blank. A search''s default: 0.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 1000000000
+          minimum: -1000000000
+      - name: max
+        in: query
+        description: |-
+          The greatest value of a blank. A search's default: 9 for digits, and otherwise 100, or the least
+          greater power of ten that leaves a solution where 100 leaves none.
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 1000000000
+          minimum: -1000000000
+      - name: distinct
+        in: query
+        description: |-
+          Whether no blank may equal another, or a given operand. Default: true where `letters` and `digits`
+          both are, as in an alphametic, and otherwise false.
+        required: false
+        schema:
+          type: boolean
+      - name: evaluation
+        in: query
+        description: The order of operations. `precedence`, the default, multiplies and divides first.
+        required: false
+        schema:
+          type: string
+          enum:
+          - precedence
+          - left-to-right
+      - name: fractional_steps
+        in: query
+        description: 'Whether an operator''s result may be a fraction. Default: true.'
+        required: false
+        schema:
+          type: boolean
+      - name: negative_steps
+        in: query
+        description: 'Whether an operator''s result may be below zero. Default: true.'
+        required: false
+        schema:
+          type: boolean
+      - name: max_denominator
+        in: query
+        description: 'Blanks may be fractions with denominators up to this. A search''s default: 1.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 1000
+          minimum: 1
+      - name: tiles
+        in: query
+        description: |-
+          The numbers to place, each at most as often as it is listed. Takes the place of
+          `min`, `max`, `distinct`, `max_denominator` and `overrides`.
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+        style: form
+        explode: false
+      - name: operators
+        in: query
+        description: 'What a blank in an operator''s place may be. Default: all four.'
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - +
+            - '-'
+            - '*'
+            - /
+          minItems: 1
+        style: form
+        explode: false
+      - name: digits
+        in: query
+        description: 'Whether each blank is one digit, and digits that touch are one number, as in Garam. Default: false.'
+        required: false
+        schema:
+          type: boolean
+      - name: letters
+        in: query
+        description: 'Whether a letter or a picture is a blank, with one value wherever it stands. Default: false.'
+        required: false
+        schema:
+          type: boolean
+      - name: difficulty
+        in: query
+        description: |-
+          What is printed beside a puzzle's number. `easy`, `medium`, `hard` and `diabolical` are translated.
+          An entry may have its own, as those from `generate` do.
+        required: false
+        schema:
+          type: string
+          maxLength: 40
+      - name: timeout_ms
+        in: query
+        description: 'The time budget, in milliseconds. Default: 5000.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 60000
+          minimum: 0
+      - name: paper
+        in: query
+        description: The size of the pages. The default is `a4`, and `6x9` is in inches.
+        required: false
+        schema:
+          type: string
+          enum:
+          - a4
+          - letter
+          - a5
+          - 6x9
+      - name: per_page
+        in: query
+        description: 'The puzzles on a page: 1, 2, 4 or 6. Default: as many as stay legible.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 6
+          minimum: 1
+      - name: title
+        in: query
+        description: 'The heading of each page. Default: the name of the kind of puzzle.'
+        required: false
+        schema:
+          type: string
+          maxLength: 200
+      - name: answers
+        in: query
+        description: 'Whether an answer key follows the puzzles. Each must then have exactly one solution. Default: true.'
+        required: false
+        schema:
+          type: boolean
+      - name: first_number
+        in: query
+        description: 'The number of the first puzzle. Default: 1.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 1000000
+          minimum: 1
+      - name: first_page
+        in: query
+        description: 'The number of the first page. Odd pages have their binding on the left. Default: 1.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 1000000
+          minimum: 1
+      - name: lang
+        in: query
+        description: 'The language of the text: `en`, `de`, `es`, `ja` or `zh`. A region is ignored. Default: `en`.'
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              anyOf:
+              - $ref: '#/components/schemas/EquationGridPrintInput'
+              - type: array
+                items: {}
+                description: The input alone. Options go in the query string.
+            example:
+              grids:
+              - '? + 1 = 3'
+              - 8 ? 2 = 4
+              title: Monday
+          text/plain:
+            schema:
+              type: string
+            example: |
+              ? + 1 = 3
+
+              8 ? 2 = 4
+        required: true
+      responses:
+        '200':
+          description: The pages, with their fonts embedded.
+          headers:
+            X-Request-Id:
+              schema:
+                type: string
+              description: The id under which the log has this request.
+          content:
+            application/pdf:
+              schema:
+                type: string
+                format: binary
         '400':
           $ref: '#/components/responses/InvalidJson'
         '408':
@@ -4187,12 +5265,601 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+  /magic-squares/hint:
+    post:
+      tags:
+      - magic-squares
+      summary: Explain the next step
+      description: Takes the player's `grid`, the puzzle as `givens`, and the rules of `solutions`. Names the player's mistakes, or else gives the easiest deductions up to the next filled cell.
+      operationId: magicSquaresHint
+      parameters:
+      - name: numbers
+        in: query
+        description: 'Which numbers a square of order n holds. `normal`, the default: 1 to n², each once.'
+        required: false
+        schema:
+          type: string
+          enum:
+          - normal
+          - distinct
+          - any
+      - name: diagonals
+        in: query
+        description: |-
+          Which diagonals must reach the sum. `main`, the default: both main ones. `all` adds the wrapped
+          ones, and `none` asks only for a semi-magic square.
+        required: false
+        schema:
+          type: string
+          enum:
+          - main
+          - none
+          - all
+      - name: sum
+        in: query
+        description: 'What every line adds up to. Default: any one sum.'
+        required: false
+        schema:
+          type: string
+      - name: min
+        in: query
+        description: 'The least value of a blank, where `numbers` is not `normal`. Default: none.'
+        required: false
+        schema:
+          type: string
+      - name: max
+        in: query
+        description: 'The greatest value of a blank, where `numbers` is not `normal`. Default: none.'
+        required: false
+        schema:
+          type: string
+      - name: step
+        in: query
+        description: |-
+          Blanks are multiples of this, where `numbers` is not `normal`. Default: 1 over the least common
+          denominator of the givens and `sum`.
+        required: false
+        schema:
+          type: string
+      - name: tiles
+        in: query
+        description: |-
+          The numbers to place, each at most as often as it is listed. Takes the place of `numbers`, `min`,
+          `max` and `step`.
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+        style: form
+        explode: false
+      - name: properties
+        in: query
+        description: What the square must be, beside magic.
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - associative
+            - pandiagonal
+            - most-perfect
+        style: form
+        explode: false
+      - name: givens
+        in: query
+        description: 'The puzzle that the player started from, in any grid form. Default: the grid itself.'
+        required: false
+        schema:
+          type: string
+      - name: lang
+        in: query
+        description: 'The language of the text: `en`, `de`, `es`, `ja` or `zh`. A region is ignored. Default: `en`.'
+        required: false
+        schema:
+          type: string
+      - name: timeout_ms
+        in: query
+        description: 'The time budget, in milliseconds. Default: 5000.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 60000
+          minimum: 0
+      requestBody:
+        content:
+          application/json:
+            schema:
+              anyOf:
+              - $ref: '#/components/schemas/MagicSquaresHintInput'
+              - type: array
+                items: {}
+                description: The input alone. Options go in the query string.
+            example:
+              grid:
+              - - null
+                - 24
+                - null
+              - - 18
+                - null
+                - null
+              - - 25
+                - null
+                - 21
+              numbers: any
+          text/plain:
+            schema:
+              type: string
+            example: |
+              ? 24 ?
+              18 ? ?
+              25 ? 21
+        required: true
+      responses:
+        '200':
+          description: The verdict.
+          headers:
+            X-Request-Id:
+              schema:
+                type: string
+              description: The id under which the log has this request.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MagicHint'
+              example:
+                mistakes: []
+                rules:
+                  diagonals: main
+                  numbers: any
+                  step: 1
+                status: step
+                steps:
+                - because:
+                  - col: 1
+                    row: 0
+                    values:
+                    - 24
+                  - col: 0
+                    row: 2
+                    values:
+                    - 25
+                  - col: 2
+                    row: 2
+                    values:
+                    - 21
+                  candidates: []
+                  numbers_left: []
+                  place:
+                  - col: 1
+                    row: 1
+                    value: 22
+                  remove: []
+                  sum: null
+                  technique: compare-lines
+                  text: Column 2 and row 3 have the same sum, and share r3c2. Apart from that, row 3 has 25 + 21 = 46, and column 2 has 24 and a blank. So r2c2 is 46 − 24 = 22.
+                  title: Compare lines
+                  units:
+                  - cells:
+                    - col: 1
+                      row: 0
+                    - col: 1
+                      row: 1
+                    - col: 1
+                      row: 2
+                    filled: 24
+                    index: 1
+                    kind: column
+                    missing: null
+                    weight: 1
+                  - cells:
+                    - col: 0
+                      row: 2
+                    - col: 1
+                      row: 2
+                    - col: 2
+                      row: 2
+                    filled: 46
+                    index: 2
+                    kind: row
+                    missing: null
+                    weight: -1
+                  way: []
+                suggestions: []
+                verdict: unique
+        '400':
+          $ref: '#/components/responses/InvalidJson'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /magic-squares/grade:
+    post:
+      tags:
+      - magic-squares
+      summary: Grade a magic square
+      description: Completes the square as a person would, and tells how hard its hardest step is.
+      operationId: magicSquaresGrade
+      parameters:
+      - name: numbers
+        in: query
+        description: 'Which numbers a square of order n holds. `normal`, the default: 1 to n², each once.'
+        required: false
+        schema:
+          type: string
+          enum:
+          - normal
+          - distinct
+          - any
+      - name: diagonals
+        in: query
+        description: |-
+          Which diagonals must reach the sum. `main`, the default: both main ones. `all` adds the wrapped
+          ones, and `none` asks only for a semi-magic square.
+        required: false
+        schema:
+          type: string
+          enum:
+          - main
+          - none
+          - all
+      - name: sum
+        in: query
+        description: 'What every line adds up to. Default: any one sum.'
+        required: false
+        schema:
+          type: string
+      - name: min
+        in: query
+        description: 'The least value of a blank, where `numbers` is not `normal`. Default: none.'
+        required: false
+        schema:
+          type: string
+      - name: max
+        in: query
+        description: 'The greatest value of a blank, where `numbers` is not `normal`. Default: none.'
+        required: false
+        schema:
+          type: string
+      - name: step
+        in: query
+        description: |-
+          Blanks are multiples of this, where `numbers` is not `normal`. Default: 1 over the least common
+          denominator of the givens and `sum`.
+        required: false
+        schema:
+          type: string
+      - name: tiles
+        in: query
+        description: |-
+          The numbers to place, each at most as often as it is listed. Takes the place of `numbers`, `min`,
+          `max` and `step`.
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+        style: form
+        explode: false
+      - name: properties
+        in: query
+        description: What the square must be, beside magic.
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - associative
+            - pandiagonal
+            - most-perfect
+        style: form
+        explode: false
+      - name: steps
+        in: query
+        description: 'Whether the reply has the whole way to the solution. Default: false.'
+        required: false
+        schema:
+          type: boolean
+      - name: lang
+        in: query
+        description: 'The language of the text: `en`, `de`, `es`, `ja` or `zh`. A region is ignored. Default: `en`.'
+        required: false
+        schema:
+          type: string
+      - name: timeout_ms
+        in: query
+        description: 'The time budget, in milliseconds. Default: 5000.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 60000
+          minimum: 0
+      requestBody:
+        content:
+          application/json:
+            schema:
+              anyOf:
+              - $ref: '#/components/schemas/MagicSquaresGradeInput'
+              - type: array
+                items: {}
+                description: The input alone. Options go in the query string.
+            example:
+              grid:
+              - - null
+                - 24
+                - null
+              - - 18
+                - null
+                - null
+              - - 25
+                - null
+                - 21
+              numbers: any
+          text/plain:
+            schema:
+              type: string
+            example: |
+              ? 24 ?
+              18 ? ?
+              25 ? 21
+        required: true
+      responses:
+        '200':
+          description: The verdict.
+          headers:
+            X-Request-Id:
+              schema:
+                type: string
+              description: The id under which the log has this request.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MagicGrade'
+              example:
+                complete: true
+                difficulty: medium
+                effort: 52
+                rules:
+                  diagonals: main
+                  numbers: any
+                  step: 1
+                suggestions: []
+                techniques:
+                - count: 3
+                  technique: last-blank
+                - count: 2
+                  technique: compare-lines
+                truncated: false
+                verdict: unique
+        '400':
+          $ref: '#/components/responses/InvalidJson'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /magic-squares/grade/batch:
+    post:
+      tags:
+      - magic-squares
+      summary: Grade many magic squares
+      description: Takes up to 100,000 squares, as a list or as a text file, under one time budget. A square that the budget did not reach is `unknown`.
+      operationId: magicSquaresGradeBatch
+      parameters:
+      - name: numbers
+        in: query
+        description: 'Which numbers a square of order n holds. `normal`, the default: 1 to n², each once.'
+        required: false
+        schema:
+          type: string
+          enum:
+          - normal
+          - distinct
+          - any
+      - name: diagonals
+        in: query
+        description: |-
+          Which diagonals must reach the sum. `main`, the default: both main ones. `all` adds the wrapped
+          ones, and `none` asks only for a semi-magic square.
+        required: false
+        schema:
+          type: string
+          enum:
+          - main
+          - none
+          - all
+      - name: sum
+        in: query
+        description: 'What every line adds up to. Default: any one sum.'
+        required: false
+        schema:
+          type: string
+      - name: min
+        in: query
+        description: 'The least value of a blank, where `numbers` is not `normal`. Default: none.'
+        required: false
+        schema:
+          type: string
+      - name: max
+        in: query
+        description: 'The greatest value of a blank, where `numbers` is not `normal`. Default: none.'
+        required: false
+        schema:
+          type: string
+      - name: step
+        in: query
+        description: |-
+          Blanks are multiples of this, where `numbers` is not `normal`. Default: 1 over the least common
+          denominator of the givens and `sum`.
+        required: false
+        schema:
+          type: string
+      - name: tiles
+        in: query
+        description: |-
+          The numbers to place, each at most as often as it is listed. Takes the place of `numbers`, `min`,
+          `max` and `step`.
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+        style: form
+        explode: false
+      - name: properties
+        in: query
+        description: What the square must be, beside magic.
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - associative
+            - pandiagonal
+            - most-perfect
+        style: form
+        explode: false
+      - name: steps
+        in: query
+        description: 'Whether the reply has the whole way to the solution. Default: false.'
+        required: false
+        schema:
+          type: boolean
+      - name: lang
+        in: query
+        description: 'The language of the text: `en`, `de`, `es`, `ja` or `zh`. A region is ignored. Default: `en`.'
+        required: false
+        schema:
+          type: string
+      - name: timeout_ms
+        in: query
+        description: 'The time budget, in milliseconds. Default: 5000.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 60000
+          minimum: 0
+      requestBody:
+        content:
+          application/json:
+            schema:
+              anyOf:
+              - $ref: '#/components/schemas/MagicSquaresGradeBatchInput'
+              - type: array
+                items: {}
+                description: The input alone. Options go in the query string.
+            example:
+              grids:
+              - |-
+                4 9 2
+                ? 5 ?
+                ? ? ?
+              - |-
+                4 9 ?
+                ? ? ?
+                ? ? ?
+          text/plain:
+            schema:
+              type: string
+            example: |
+              4 9 2
+              ? 5 ?
+              ? ? ?
+
+              4 9 ?
+              ? ? ?
+              ? ? ?
+        required: true
+      responses:
+        '200':
+          description: The verdict.
+          headers:
+            X-Request-Id:
+              schema:
+                type: string
+              description: The id under which the log has this request.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GradedMagicBatch'
+              example:
+                results:
+                - complete: true
+                  difficulty: easy
+                  effort: 39
+                  rules:
+                    diagonals: main
+                    numbers: normal
+                  suggestions: []
+                  techniques:
+                  - count: 5
+                    technique: last-blank
+                  truncated: false
+                  verdict: unique
+                - complete: true
+                  difficulty: hard
+                  effort: 163
+                  rules:
+                    diagonals: main
+                    numbers: normal
+                  suggestions: []
+                  techniques:
+                  - count: 6
+                    technique: last-blank
+                  - count: 1
+                    technique: compare-lines
+                  - count: 1
+                    technique: numbers-left
+                  truncated: false
+                  verdict: unique
+                summary:
+                  diabolical: 0
+                  easy: 1
+                  error: 0
+                  hard: 1
+                  medium: 0
+                  ungraded: 0
+        '400':
+          $ref: '#/components/responses/InvalidJson'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
   /magic-squares/generate:
     post:
       tags:
       - magic-squares
       summary: Make magic squares and worksheets
-      description: Constructs squares of any order up to 1,000. With a difficulty, it blanks cells so that exactly one solution is left. The same seed and options give the same squares.
+      description: Constructs squares of any order up to 1,000. For a worksheet, it blanks cells so that exactly one solution is left. The same seed and options give the same squares.
       operationId: magicSquaresGenerate
       parameters:
       - name: seed
@@ -4211,9 +5878,18 @@ paths:
           format: int64
           maximum: 1000
           minimum: 1
+      - name: start
+        in: query
+        description: 'The number of the first puzzle in the seed''s series, for its later pages. Default: 0.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 1000000000
+          minimum: 0
       - name: order
         in: query
-        description: 'The side of the square: up to 6 with a difficulty. Default: 3.'
+        description: 'The side of the square: from 3 to 6 for a worksheet. Default: 3.'
         required: false
         schema:
           type: integer
@@ -4257,6 +5933,42 @@ paths:
           - medium
           - hard
           - diabolical
+      - name: min_blanks
+        in: query
+        description: 'The fewest blanks. Default: it depends on the order and the difficulty.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 36
+          minimum: 1
+      - name: max_blanks
+        in: query
+        description: 'The most blanks. Default: it depends on the order and the difficulty.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 36
+          minimum: 1
+      - name: min_effort
+        in: query
+        description: The least `effort` of each puzzle, beside a difficulty or in its place.
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 1000000
+          minimum: 0
+      - name: max_effort
+        in: query
+        description: The greatest `effort` of each puzzle, beside a difficulty or in its place.
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 1000000
+          minimum: 0
       - name: timeout_ms
         in: query
         description: 'The time budget, in milliseconds. Default: 5000.'
@@ -4293,36 +6005,443 @@ paths:
                 complete: true
                 puzzles:
                 - difficulty: easy
+                  effort: 25
                   grid:
-                  - - null
-                    - 40
-                    - 35
-                  - - null
-                    - 30
+                  - - 35
+                    - 10
+                    - 45
+                  - - 40
                     - null
-                  - - null
                     - 20
+                  - - null
                     - null
+                    - 25
                   rules:
                     diagonals: main
                     tiles:
-                    - 10
                     - 15
-                    - 25
-                    - 45
+                    - 30
                     - 50
                   solution:
-                  - - 15
-                    - 40
-                    - 35
-                  - - 50
-                    - 30
+                  - - 35
                     - 10
-                  - - 25
-                    - 20
                     - 45
+                  - - 40
+                    - 30
+                    - 20
+                  - - 15
+                    - 50
+                    - 25
                   sum: 90
                 seed: monday
+        '400':
+          $ref: '#/components/responses/InvalidJson'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /magic-squares/draw:
+    post:
+      tags:
+      - magic-squares
+      summary: Draw a magic square as SVG
+      description: Takes what `validate` takes, and the rules of `solutions`, for a square of order up to 100. Entries look different from givens, and violations are marked.
+      operationId: magicSquaresDraw
+      parameters:
+      - name: numbers
+        in: query
+        description: 'Which numbers a square of order n holds. `normal`, the default: 1 to n², each once.'
+        required: false
+        schema:
+          type: string
+          enum:
+          - normal
+          - distinct
+          - any
+      - name: diagonals
+        in: query
+        description: |-
+          Which diagonals must reach the sum. `main`, the default: both main ones. `all` adds the wrapped
+          ones, and `none` asks only for a semi-magic square.
+        required: false
+        schema:
+          type: string
+          enum:
+          - main
+          - none
+          - all
+      - name: sum
+        in: query
+        description: 'What every line adds up to. Default: any one sum.'
+        required: false
+        schema:
+          type: string
+      - name: min
+        in: query
+        description: 'The least value of a blank, where `numbers` is not `normal`. Default: none.'
+        required: false
+        schema:
+          type: string
+      - name: max
+        in: query
+        description: 'The greatest value of a blank, where `numbers` is not `normal`. Default: none.'
+        required: false
+        schema:
+          type: string
+      - name: step
+        in: query
+        description: |-
+          Blanks are multiples of this, where `numbers` is not `normal`. Default: 1 over the least common
+          denominator of the givens and `sum`.
+        required: false
+        schema:
+          type: string
+      - name: tiles
+        in: query
+        description: |-
+          The numbers to place, each at most as often as it is listed. Takes the place of `numbers`, `min`,
+          `max` and `step`.
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+        style: form
+        explode: false
+      - name: properties
+        in: query
+        description: What the square must be, beside magic.
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - associative
+            - pandiagonal
+            - most-perfect
+        style: form
+        explode: false
+      - name: notation
+        in: query
+        description: 'How numbers that are not whole are drawn. Default: as the grid writes them.'
+        required: false
+        schema:
+          type: string
+          enum:
+          - decimals
+          - fractions
+      - name: givens
+        in: query
+        description: 'The puzzle that the player started from, in any grid form. Default: all of `grid`.'
+        required: false
+        schema:
+          type: string
+      - name: solution
+        in: query
+        description: 'Whether to fill in the solution, of which there must be exactly one. Default: false.'
+        required: false
+        schema:
+          type: boolean
+      - name: labels
+        in: query
+        description: 'Whether to number the rows and columns, from 1. Default: false.'
+        required: false
+        schema:
+          type: boolean
+      - name: lang
+        in: query
+        description: 'The language of the text: `en`, `de`, `es`, `ja` or `zh`. A region is ignored. Default: `en`.'
+        required: false
+        schema:
+          type: string
+      - name: timeout_ms
+        in: query
+        description: 'The time budget, in milliseconds. Default: 5000.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 60000
+          minimum: 0
+      requestBody:
+        content:
+          application/json:
+            schema:
+              anyOf:
+              - $ref: '#/components/schemas/MagicSquaresDrawInput'
+              - type: array
+                items: {}
+                description: The input alone. Options go in the query string.
+            example:
+              givens: |-
+                4 9 ?
+                ? 5 ?
+                ? ? ?
+              grid:
+              - - 4
+                - 9
+                - 2
+              - - null
+                - 5
+                - null
+              - - 8
+                - null
+                - null
+          text/plain:
+            schema:
+              type: string
+            example: |
+              4 9 2
+              ? 5 ?
+              8 ? ?
+        required: true
+      responses:
+        '200':
+          description: The picture, in UTF-8. It has no script, and loads nothing.
+          headers:
+            X-Request-Id:
+              schema:
+                type: string
+              description: The id under which the log has this request.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+                format: binary
+        '400':
+          $ref: '#/components/responses/InvalidJson'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /magic-squares/print:
+    post:
+      tags:
+      - magic-squares
+      summary: Print magic squares as a PDF
+      description: Takes up to 1,000 puzzles as a batch does, or the reply of `generate` as it is. They are numbered, each page states their rules, and an answer key follows. One puzzle that is unreadable, or not unique where there is a key, refuses the whole request.
+      operationId: magicSquaresPrint
+      parameters:
+      - name: numbers
+        in: query
+        description: 'Which numbers a square of order n holds. `normal`, the default: 1 to n², each once.'
+        required: false
+        schema:
+          type: string
+          enum:
+          - normal
+          - distinct
+          - any
+      - name: diagonals
+        in: query
+        description: |-
+          Which diagonals must reach the sum. `main`, the default: both main ones. `all` adds the wrapped
+          ones, and `none` asks only for a semi-magic square.
+        required: false
+        schema:
+          type: string
+          enum:
+          - main
+          - none
+          - all
+      - name: sum
+        in: query
+        description: 'What every line adds up to. Default: any one sum.'
+        required: false
+        schema:
+          type: string
+      - name: min
+        in: query
+        description: 'The least value of a blank, where `numbers` is not `normal`. Default: none.'
+        required: false
+        schema:
+          type: string
+      - name: max
+        in: query
+        description: 'The greatest value of a blank, where `numbers` is not `normal`. Default: none.'
+        required: false
+        schema:
+          type: string
+      - name: step
+        in: query
+        description: |-
+          Blanks are multiples of this, where `numbers` is not `normal`. Default: 1 over the least common
+          denominator of the givens and `sum`.
+        required: false
+        schema:
+          type: string
+      - name: tiles
+        in: query
+        description: |-
+          The numbers to place, each at most as often as it is listed. Takes the place of `numbers`, `min`,
+          `max` and `step`.
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+        style: form
+        explode: false
+      - name: properties
+        in: query
+        description: What the square must be, beside magic.
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - associative
+            - pandiagonal
+            - most-perfect
+        style: form
+        explode: false
+      - name: notation
+        in: query
+        description: 'How numbers that are not whole are drawn. Default: as the grid writes them.'
+        required: false
+        schema:
+          type: string
+          enum:
+          - decimals
+          - fractions
+      - name: difficulty
+        in: query
+        description: |-
+          What is printed beside a puzzle's number. `easy`, `medium`, `hard` and `diabolical` are translated.
+          An entry may have its own, as those from `generate` do.
+        required: false
+        schema:
+          type: string
+          maxLength: 40
+      - name: timeout_ms
+        in: query
+        description: 'The time budget, in milliseconds. Default: 5000.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 60000
+          minimum: 0
+      - name: paper
+        in: query
+        description: The size of the pages. The default is `a4`, and `6x9` is in inches.
+        required: false
+        schema:
+          type: string
+          enum:
+          - a4
+          - letter
+          - a5
+          - 6x9
+      - name: per_page
+        in: query
+        description: 'The puzzles on a page: 1, 2, 4 or 6. Default: as many as stay legible.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 6
+          minimum: 1
+      - name: title
+        in: query
+        description: 'The heading of each page. Default: the name of the kind of puzzle.'
+        required: false
+        schema:
+          type: string
+          maxLength: 200
+      - name: answers
+        in: query
+        description: 'Whether an answer key follows the puzzles. Each must then have exactly one solution. Default: true.'
+        required: false
+        schema:
+          type: boolean
+      - name: first_number
+        in: query
+        description: 'The number of the first puzzle. Default: 1.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 1000000
+          minimum: 1
+      - name: first_page
+        in: query
+        description: 'The number of the first page. Odd pages have their binding on the left. Default: 1.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 1000000
+          minimum: 1
+      - name: lang
+        in: query
+        description: 'The language of the text: `en`, `de`, `es`, `ja` or `zh`. A region is ignored. Default: `en`.'
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              anyOf:
+              - $ref: '#/components/schemas/MagicSquaresPrintInput'
+              - type: array
+                items: {}
+                description: The input alone. Options go in the query string.
+            example:
+              grids:
+              - |-
+                4 9 ?
+                ? 5 ?
+                ? ? ?
+              - |-
+                ? 1 ?
+                3 ? ?
+                ? ? 2
+              title: Monday
+          text/plain:
+            schema:
+              type: string
+            example: |
+              4 9 ?
+              ? 5 ?
+              ? ? ?
+
+              ? 1 ?
+              3 ? ?
+              ? ? 2
+        required: true
+      responses:
+        '200':
+          description: The pages, with their fonts embedded.
+          headers:
+            X-Request-Id:
+              schema:
+                type: string
+              description: The id under which the log has this request.
+          content:
+            application/pdf:
+              schema:
+                type: string
+                format: binary
         '400':
           $ref: '#/components/responses/InvalidJson'
         '408':
@@ -4558,6 +6677,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Number'
+        label:
+          type: string
+          description: The letter or shape by which the text calls this blank, if the board has no letter for it.
     EquationEcho:
       type: object
       description: The grid as it was read.
@@ -4596,6 +6718,7 @@ components:
       required:
       - verdict
       - difficulty
+      - effort
       - complete
       - truncated
       - techniques
@@ -4608,6 +6731,13 @@ components:
           oneOf:
           - $ref: '#/components/schemas/Difficulty'
           - type: 'null'
+        effort:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: About how many seconds it takes to find and work every step. Null unless the grade is complete.
+          minimum: 0
         complete:
           type: boolean
           description: False if time ran out. The difficulty is then a lower bound.
@@ -4632,6 +6762,134 @@ components:
           items:
             $ref: '#/components/schemas/EquationRules'
           description: 'Where there is no solution: each single change of option that gives one.'
+    EquationGridDrawInput:
+      type: object
+      required:
+      - grid
+      properties:
+        grid:
+          $ref: '#/components/schemas/Grid'
+        min:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The least value of a blank. A search''s default: 0.'
+          maximum: 1000000000
+          minimum: -1000000000
+        max:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: |-
+            The greatest value of a blank. A search's default: 9 for digits, and otherwise 100, or the least
+            greater power of ten that leaves a solution where 100 leaves none.
+          maximum: 1000000000
+          minimum: -1000000000
+        distinct:
+          type:
+          - boolean
+          - 'null'
+          description: |-
+            Whether no blank may equal another, or a given operand. Default: true where `letters` and `digits`
+            both are, as in an alphametic, and otherwise false.
+        evaluation:
+          oneOf:
+          - $ref: '#/components/schemas/Evaluation'
+          - type: 'null'
+        fractional_steps:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether an operator''s result may be a fraction. Default: true.'
+        negative_steps:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether an operator''s result may be below zero. Default: true.'
+        max_denominator:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'Blanks may be fractions with denominators up to this. A search''s default: 1.'
+          maximum: 1000
+          minimum: 1
+        overrides:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Override'
+          description: Other bounds for single blanks.
+          maxItems: 4096
+        tiles:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Number'
+          description: |-
+            The numbers to place, each at most as often as it is listed. Takes the place of
+            `min`, `max`, `distinct`, `max_denominator` and `overrides`.
+          maxItems: 4096
+        operators:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Operator'
+          description: 'What a blank in an operator''s place may be. Default: all four.'
+          minItems: 1
+        digits:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether each blank is one digit, and digits that touch are one number, as in Garam. Default: false.'
+        letters:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether a letter or a picture is a blank, with one value wherever it stands. Default: false.'
+        values:
+          type:
+          - array
+          - 'null'
+          items: {}
+          description: |-
+            The player's value for each blank in reading order: a number, a fraction such as `"7/2"`, an
+            operator, or `null` where it is still empty.
+          maxItems: 4096
+        givens:
+          oneOf:
+          - $ref: '#/components/schemas/Grid'
+            description: The puzzle, in any grid form. `grid` is then the board as the player has filled it, in place of `values`.
+          - type: 'null'
+        solution:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether to fill in the solution, of which there must be exactly one. Default: false.'
+        labels:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether to number the rows and columns, from 1. Default: false.'
+        lang:
+          type:
+          - string
+          - 'null'
+          description: 'The language of the text: `en`, `de`, `es`, `ja` or `zh`. A region is ignored. Default: `en`.'
+        timeout_ms:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The time budget, in milliseconds. Default: 5000.'
+          maximum: 60000
+          minimum: 0
+      additionalProperties: false
     EquationGridGenerateInput:
       type: object
       properties:
@@ -4649,10 +6907,14 @@ components:
           description: 'How many puzzles to make. Default: 1.'
           maximum: 1000
           minimum: 1
-        difficulty:
-          oneOf:
-          - $ref: '#/components/schemas/Difficulty'
-          - type: 'null'
+        start:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The number of the first puzzle in the seed''s series, for its later pages. Default: 0.'
+          maximum: 1000000000
+          minimum: 0
         layout:
           oneOf:
           - $ref: '#/components/schemas/EquationLayout'
@@ -4665,6 +6927,32 @@ components:
           description: 'How many equations a crossword has. Default: 8.'
           maximum: 40
           minimum: 1
+        rows:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The height of a crossword''s frame, in cells. Default: that of a compact one.'
+          maximum: 64
+          minimum: 1
+        cols:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The width of a crossword''s frame, in cells. Default: that of a compact one.'
+          maximum: 64
+          minimum: 1
+        tables:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int64
+          description: Each `×` and `÷` of a crossword is a fact of one of these times tables, up to 12 times.
+          maxItems: 4096
+          minItems: 1
         size:
           type:
           - integer
@@ -4673,6 +6961,14 @@ components:
           description: 'How many numbers a full board has to a side. Default: 3.'
           maximum: 5
           minimum: 2
+        max_result:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: The greatest result of a full board's row or column.
+          maximum: 1000000000
+          minimum: -1000000000
         operators:
           type:
           - array
@@ -4681,12 +6977,14 @@ components:
             $ref: '#/components/schemas/Operator'
           description: 'The operators to use. Default: all four.'
           minItems: 1
+        step:
+          description: 'Every number is a multiple of this, such as `0.1` or `"1/4"`, and is written as it is. Default: 1.'
         min:
           type:
           - integer
           - 'null'
           format: int64
-          description: 'The least number, but for a full board''s results. Default: 1.'
+          description: 'The least number, but for a full board''s results. Default: one `step`.'
           maximum: 1000000000
           minimum: -1000000000
         max:
@@ -4694,7 +6992,9 @@ components:
           - integer
           - 'null'
           format: int64
-          description: 'The greatest number, but for a full board''s results. Default: 20.'
+          description: |-
+            The greatest number, but for a full board's results. Default: the greatest product of the `tables`,
+            or else 20 times `step`, rounded up.
           maximum: 1000000000
           minimum: -1000000000
         distinct:
@@ -4710,17 +7010,53 @@ components:
           type:
           - boolean
           - 'null'
-          description: 'Whether an operator''s result may be a fraction. Default: false.'
+          description: 'Whether an operator''s result may be a fraction. Default: only if `step` is one.'
         negative_steps:
           type:
           - boolean
           - 'null'
           description: 'Whether an operator''s result may be below zero. Default: false.'
+        difficulty:
+          oneOf:
+          - $ref: '#/components/schemas/Difficulty'
+          - type: 'null'
         bank:
           type:
           - boolean
           - 'null'
           description: 'Whether the blanks'' values are given, as `rules.tiles`. Default: only for a crossword above `easy`.'
+        min_blanks:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The fewest blanks. Default: 1.'
+          maximum: 100
+          minimum: 1
+        max_blanks:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The most blanks. Default: as many as the difficulty allows.'
+          maximum: 100
+          minimum: 1
+        min_effort:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: The least `effort` of each puzzle, beside a difficulty or in its place.
+          maximum: 1000000
+          minimum: 0
+        max_effort:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: The greatest `effort` of each puzzle, beside a difficulty or in its place.
+          maximum: 1000000
+          minimum: 0
         timeout_ms:
           type:
           - integer
@@ -4797,10 +7133,9 @@ components:
           - array
           - 'null'
           items:
-            type: integer
-            format: int64
+            $ref: '#/components/schemas/Number'
           description: |-
-            The integers to place, each at most as often as it is listed. Takes the place of
+            The numbers to place, each at most as often as it is listed. Takes the place of
             `min`, `max`, `distinct`, `max_denominator` and `overrides`.
           maxItems: 4096
         operators:
@@ -4826,6 +7161,11 @@ components:
           - boolean
           - 'null'
           description: 'Whether the reply has the whole way to the solution. Default: false.'
+        lang:
+          type:
+          - string
+          - 'null'
+          description: 'The language of the text: `en`, `de`, `es`, `ja` or `zh`. A region is ignored. Default: `en`.'
         timeout_ms:
           type:
           - integer
@@ -4902,10 +7242,9 @@ components:
           - array
           - 'null'
           items:
-            type: integer
-            format: int64
+            $ref: '#/components/schemas/Number'
           description: |-
-            The integers to place, each at most as often as it is listed. Takes the place of
+            The numbers to place, each at most as often as it is listed. Takes the place of
             `min`, `max`, `distinct`, `max_denominator` and `overrides`.
           maxItems: 4096
         operators:
@@ -4931,6 +7270,11 @@ components:
           - boolean
           - 'null'
           description: 'Whether the reply has the whole way to the solution. Default: false.'
+        lang:
+          type:
+          - string
+          - 'null'
+          description: 'The language of the text: `en`, `de`, `es`, `ja` or `zh`. A region is ignored. Default: `en`.'
         timeout_ms:
           type:
           - integer
@@ -5007,10 +7351,9 @@ components:
           - array
           - 'null'
           items:
-            type: integer
-            format: int64
+            $ref: '#/components/schemas/Number'
           description: |-
-            The integers to place, each at most as often as it is listed. Takes the place of
+            The numbers to place, each at most as often as it is listed. Takes the place of
             `min`, `max`, `distinct`, `max_denominator` and `overrides`.
           maxItems: 4096
         operators:
@@ -5040,6 +7383,11 @@ components:
             The player's value for each blank in reading order: a number, a fraction such as `"7/2"`, an
             operator, or `null` where it is still empty.
           maxItems: 4096
+        lang:
+          type:
+          - string
+          - 'null'
+          description: 'The language of the text: `en`, `de`, `es`, `ja` or `zh`. A region is ignored. Default: `en`.'
         timeout_ms:
           type:
           - integer
@@ -5048,6 +7396,157 @@ components:
           description: 'The time budget, in milliseconds. Default: 5000.'
           maximum: 60000
           minimum: 0
+      additionalProperties: false
+    EquationGridPrintInput:
+      type: object
+      required:
+      - grids
+      properties:
+        grids:
+          $ref: '#/components/schemas/Grids'
+        min:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The least value of a blank. A search''s default: 0.'
+          maximum: 1000000000
+          minimum: -1000000000
+        max:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: |-
+            The greatest value of a blank. A search's default: 9 for digits, and otherwise 100, or the least
+            greater power of ten that leaves a solution where 100 leaves none.
+          maximum: 1000000000
+          minimum: -1000000000
+        distinct:
+          type:
+          - boolean
+          - 'null'
+          description: |-
+            Whether no blank may equal another, or a given operand. Default: true where `letters` and `digits`
+            both are, as in an alphametic, and otherwise false.
+        evaluation:
+          oneOf:
+          - $ref: '#/components/schemas/Evaluation'
+          - type: 'null'
+        fractional_steps:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether an operator''s result may be a fraction. Default: true.'
+        negative_steps:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether an operator''s result may be below zero. Default: true.'
+        max_denominator:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'Blanks may be fractions with denominators up to this. A search''s default: 1.'
+          maximum: 1000
+          minimum: 1
+        overrides:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Override'
+          description: Other bounds for single blanks.
+          maxItems: 4096
+        tiles:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Number'
+          description: |-
+            The numbers to place, each at most as often as it is listed. Takes the place of
+            `min`, `max`, `distinct`, `max_denominator` and `overrides`.
+          maxItems: 4096
+        operators:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Operator'
+          description: 'What a blank in an operator''s place may be. Default: all four.'
+          minItems: 1
+        digits:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether each blank is one digit, and digits that touch are one number, as in Garam. Default: false.'
+        letters:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether a letter or a picture is a blank, with one value wherever it stands. Default: false.'
+        difficulty:
+          type:
+          - string
+          - 'null'
+          description: |-
+            What is printed beside a puzzle's number. `easy`, `medium`, `hard` and `diabolical` are translated.
+            An entry may have its own, as those from `generate` do.
+          maxLength: 40
+        timeout_ms:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The time budget, in milliseconds. Default: 5000.'
+          maximum: 60000
+          minimum: 0
+        paper:
+          oneOf:
+          - $ref: '#/components/schemas/Paper'
+          - type: 'null'
+        per_page:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The puzzles on a page: 1, 2, 4 or 6. Default: as many as stay legible.'
+          maximum: 6
+          minimum: 1
+        title:
+          type:
+          - string
+          - 'null'
+          description: 'The heading of each page. Default: the name of the kind of puzzle.'
+          maxLength: 200
+        answers:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether an answer key follows the puzzles. Each must then have exactly one solution. Default: true.'
+        first_number:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The number of the first puzzle. Default: 1.'
+          maximum: 1000000
+          minimum: 1
+        first_page:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The number of the first page. Odd pages have their binding on the left. Default: 1.'
+          maximum: 1000000
+          minimum: 1
+        lang:
+          type:
+          - string
+          - 'null'
+          description: 'The language of the text: `en`, `de`, `es`, `ja` or `zh`. A region is ignored. Default: `en`.'
       additionalProperties: false
     EquationGridSolutionsBatchInput:
       type: object
@@ -5116,10 +7615,9 @@ components:
           - array
           - 'null'
           items:
-            type: integer
-            format: int64
+            $ref: '#/components/schemas/Number'
           description: |-
-            The integers to place, each at most as often as it is listed. Takes the place of
+            The numbers to place, each at most as often as it is listed. Takes the place of
             `min`, `max`, `distinct`, `max_denominator` and `overrides`.
           maxItems: 4096
         operators:
@@ -5229,10 +7727,9 @@ components:
           - array
           - 'null'
           items:
-            type: integer
-            format: int64
+            $ref: '#/components/schemas/Number'
           description: |-
-            The integers to place, each at most as often as it is listed. Takes the place of
+            The numbers to place, each at most as often as it is listed. Takes the place of
             `min`, `max`, `distinct`, `max_denominator` and `overrides`.
           maxItems: 4096
         operators:
@@ -5342,10 +7839,9 @@ components:
           - array
           - 'null'
           items:
-            type: integer
-            format: int64
+            $ref: '#/components/schemas/Number'
           description: |-
-            The integers to place, each at most as often as it is listed. Takes the place of
+            The numbers to place, each at most as often as it is listed. Takes the place of
             `min`, `max`, `distinct`, `max_denominator` and `overrides`.
           maxItems: 4096
         operators:
@@ -5448,10 +7944,9 @@ components:
           - array
           - 'null'
           items:
-            type: integer
-            format: int64
+            $ref: '#/components/schemas/Number'
           description: |-
-            The integers to place, each at most as often as it is listed. Takes the place of
+            The numbers to place, each at most as often as it is listed. Takes the place of
             `min`, `max`, `distinct`, `max_denominator` and `overrides`.
           maxItems: 4096
         operators:
@@ -5516,7 +8011,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/EquationStep'
-          description: In order. The last fills a cell, and needs all the others.
+          description: In order. The last needs all the others, and fills a cell unless only one step was asked for.
         rules:
           $ref: '#/components/schemas/EquationRules'
           description: The rules in force, defaults filled in.
@@ -5571,6 +8066,7 @@ components:
       - solution
       - values
       - difficulty
+      - effort
       properties:
         grid:
           type: array
@@ -5591,11 +8087,15 @@ components:
         values:
           type: array
           items:
-            type: integer
-            format: int64
+            $ref: '#/components/schemas/Number'
           description: The solution's blanks, in reading order.
         difficulty:
           $ref: '#/components/schemas/Difficulty'
+        effort:
+          type: integer
+          format: int32
+          description: About how many seconds it takes, as `grade` will say.
+          minimum: 0
     EquationPuzzles:
       type: object
       description: Puzzles of one seed. This can be posted to a batch route as it is.
@@ -5694,10 +8194,9 @@ components:
           - array
           - 'null'
           items:
-            type: integer
-            format: int64
+            $ref: '#/components/schemas/Number'
           description: |-
-            The integers to place, each at most as often as it is listed. Takes the place of
+            The numbers to place, each at most as often as it is listed. Takes the place of
             `min`, `max`, `distinct`, `max_denominator` and `overrides`.
           maxItems: 4096
         operators:
@@ -5790,6 +8289,7 @@ components:
       description: One deduction.
       required:
       - technique
+      - title
       - text
       - place
       - remove
@@ -5797,9 +8297,12 @@ components:
       properties:
         technique:
           $ref: '#/components/schemas/EquationTechnique'
+        title:
+          type: string
+          description: The technique's name, in the language of the text.
         text:
           type: string
-          description: The argument, for a player. Here rows and columns count from 1.
+          description: The argument, for a player. It quotes the equations that it uses.
         place:
           type: array
           items:
@@ -5931,6 +8434,13 @@ components:
           oneOf:
           - $ref: '#/components/schemas/Difficulty'
           - type: 'null'
+        effort:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: About how many seconds it takes to find and work every step. Null unless the grade is complete.
+          minimum: 0
         complete:
           type: boolean
           description: False if time ran out. The difficulty is then a lower bound.
@@ -6002,6 +8512,13 @@ components:
           oneOf:
           - $ref: '#/components/schemas/Difficulty'
           - type: 'null'
+        effort:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: About how many seconds it takes to find and work every step. Null unless the grade is complete.
+          minimum: 0
         rating:
           type:
           - number
@@ -6041,6 +8558,98 @@ components:
           type: integer
           format: int32
           description: Where the grid starts in a text, counted from 1.
+          minimum: 0
+    GradedMagicBatch:
+      type: object
+      description: The results of a batch.
+      required:
+      - results
+      - summary
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/GradedMagicGrid'
+          description: One for each grid, in order.
+        summary:
+          $ref: '#/components/schemas/GradedMagicSummary'
+    GradedMagicGrid:
+      type: object
+      description: What the single route answers for one grid, or else an `error`.
+      properties:
+        verdict:
+          $ref: '#/components/schemas/Verdict'
+        difficulty:
+          oneOf:
+          - $ref: '#/components/schemas/Difficulty'
+          - type: 'null'
+        effort:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: About how many seconds it takes to find and work every step. Null unless the grade is complete.
+          minimum: 0
+        complete:
+          type: boolean
+          description: False if time ran out. The difficulty is then a lower bound.
+        truncated:
+          type: boolean
+          description: Whether `steps` was cut short by the limit on a reply's size.
+        techniques:
+          type: array
+          items:
+            $ref: '#/components/schemas/MagicTechniqueCount'
+          description: Those that the way to the solution uses, the easiest first.
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/MagicStep'
+          description: Only where the option `steps` asks for them.
+        rules:
+          $ref: '#/components/schemas/MagicRules'
+          description: The rules in force, defaults filled in.
+        suggestions:
+          type: array
+          items:
+            $ref: '#/components/schemas/MagicRules'
+          description: 'Where there is no solution: each change of option that gives one.'
+        error:
+          $ref: '#/components/schemas/Problem'
+          description: Only for a grid that could not be read, which then has no other result.
+        source_line:
+          type: integer
+          format: int32
+          description: Where the grid starts in a text, counted from 1.
+          minimum: 0
+    GradedMagicSummary:
+      type: object
+      description: How many results there are of each kind.
+      required:
+      - easy
+      - medium
+      - hard
+      - diabolical
+      - ungraded
+      - error
+      properties:
+        easy:
+          type: integer
+          minimum: 0
+        medium:
+          type: integer
+          minimum: 0
+        hard:
+          type: integer
+          minimum: 0
+        diabolical:
+          type: integer
+          minimum: 0
+        ungraded:
+          type: integer
+          minimum: 0
+        error:
+          type: integer
           minimum: 0
     GradedSummary:
       type: object
@@ -6224,7 +8833,20 @@ components:
             $ref: '#/components/schemas/SudokuViolation'
         truncated:
           type: boolean
-          description: Whether `violations` was cut short by the limit on a reply's size.
+          description: Whether `violations` or `notes` was cut short by the limit on a reply's size.
+        notes:
+          type: array
+          items:
+            type: array
+            items:
+              type: array
+              items:
+                type: integer
+                format: int32
+                minimum: 0
+          description: |-
+            Only where the option `notes` asks for them: rows of lists, with the candidates that the filled cells leave each
+            blank by plain sight. A filled cell has none.
         echo:
           $ref: '#/components/schemas/SudokuEcho'
           description: Only where the option `echo` asks for it.
@@ -6337,6 +8959,44 @@ components:
         error:
           type: integer
           minimum: 0
+    MagicCellValue:
+      type: object
+      description: A number in a cell.
+      required:
+      - row
+      - col
+      - value
+      properties:
+        row:
+          type: integer
+          format: int32
+          minimum: 0
+        col:
+          type: integer
+          format: int32
+          minimum: 0
+        value:
+          $ref: '#/components/schemas/Number'
+    MagicCellValues:
+      type: object
+      description: A cell with its number, or with the numbers that it can be.
+      required:
+      - row
+      - col
+      - values
+      properties:
+        row:
+          type: integer
+          format: int32
+          minimum: 0
+        col:
+          type: integer
+          format: int32
+          minimum: 0
+        values:
+          type: array
+          items:
+            $ref: '#/components/schemas/Number'
     MagicCount:
       type: object
       description: The magic squares inside a grid.
@@ -6403,6 +9063,62 @@ components:
       properties:
         numbers:
           $ref: '#/components/schemas/Numbers'
+    MagicDeduction:
+      type: object
+      description: A step without its `way`.
+      required:
+      - technique
+      - title
+      - text
+      - place
+      - remove
+      - candidates
+      - because
+      - units
+      - sum
+      - numbers_left
+      properties:
+        technique:
+          $ref: '#/components/schemas/MagicTechnique'
+        title:
+          type: string
+          description: The technique's name, for a player.
+        text:
+          type: string
+          description: The argument, for a player. Here rows and columns count from 1.
+        place:
+          type: array
+          items:
+            $ref: '#/components/schemas/MagicCellValue'
+          description: The blank that it fills, if any.
+        remove:
+          type: array
+          items:
+            $ref: '#/components/schemas/MagicCellValue'
+          description: The numbers that it rules out. Where a blank has no end of numbers, these are only some of them.
+        candidates:
+          type: array
+          items:
+            $ref: '#/components/schemas/MagicCellValues'
+          description: The blank that it rules numbers out of, with those that it can still be.
+        because:
+          type: array
+          items:
+            $ref: '#/components/schemas/MagicCellValues'
+          description: The filled cells that the argument rests on, and a blank with what earlier steps have left it.
+        units:
+          type: array
+          items:
+            $ref: '#/components/schemas/MagicUnit'
+          description: The lines that it rests on.
+        sum:
+          $ref: '#/components/schemas/SquareCell'
+          description: What every line adds up to, if the step finds that or rests on it.
+        numbers_left:
+          type: array
+          items:
+            $ref: '#/components/schemas/Number'
+          description: The numbers that are still to be had, if it rests on them and they have an end.
     MagicEcho:
       type: object
       description: The grid as it was read.
@@ -6422,6 +9138,89 @@ components:
           items:
             $ref: '#/components/schemas/SkippedLine'
           description: 'The titles and comments around it: the first 1,000.'
+    MagicGrade:
+      type: object
+      description: How hard one puzzle is. Unless the verdict is `unique`, it has no difficulty.
+      required:
+      - verdict
+      - difficulty
+      - effort
+      - complete
+      - truncated
+      - techniques
+      - rules
+      - suggestions
+      properties:
+        verdict:
+          $ref: '#/components/schemas/Verdict'
+        difficulty:
+          oneOf:
+          - $ref: '#/components/schemas/Difficulty'
+          - type: 'null'
+        effort:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: About how many seconds it takes to find and work every step. Null unless the grade is complete.
+          minimum: 0
+        complete:
+          type: boolean
+          description: False if time ran out. The difficulty is then a lower bound.
+        truncated:
+          type: boolean
+          description: Whether `steps` was cut short by the limit on a reply's size.
+        techniques:
+          type: array
+          items:
+            $ref: '#/components/schemas/MagicTechniqueCount'
+          description: Those that the way to the solution uses, the easiest first.
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/MagicStep'
+          description: Only where the option `steps` asks for them.
+        rules:
+          $ref: '#/components/schemas/MagicRules'
+          description: The rules in force, defaults filled in.
+        suggestions:
+          type: array
+          items:
+            $ref: '#/components/schemas/MagicRules'
+          description: 'Where there is no solution: each change of option that gives one.'
+    MagicHint:
+      type: object
+      description: What to tell the player next.
+      required:
+      - verdict
+      - status
+      - mistakes
+      - steps
+      - rules
+      - suggestions
+      properties:
+        verdict:
+          $ref: '#/components/schemas/Verdict'
+        status:
+          $ref: '#/components/schemas/HintStatus'
+        mistakes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Position'
+          description: The cells to clear.
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/MagicStep'
+          description: In order. The last needs all the others, and fills a cell unless only one step was asked for.
+        rules:
+          $ref: '#/components/schemas/MagicRules'
+          description: The rules in force, defaults filled in.
+        suggestions:
+          type: array
+          items:
+            $ref: '#/components/schemas/MagicRules'
+          description: 'Where there is no solution: each change of option that gives one.'
     MagicJudgement:
       type: object
       description: The verdict on one square.
@@ -6500,6 +9299,7 @@ components:
       - solution
       - sum
       - difficulty
+      - effort
       properties:
         grid:
           type: array
@@ -6523,6 +9323,13 @@ components:
           oneOf:
           - $ref: '#/components/schemas/Difficulty'
           - type: 'null'
+        effort:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: As `grade` gives it. Null for a full square.
+          minimum: 0
     MagicPuzzles:
       type: object
       description: Puzzles of one seed. This can be posted to a batch route as it is.
@@ -6797,6 +9604,93 @@ components:
           - 'null'
           description: 'Whether the reply repeats the grid as it was read, for up to 65,536 cells. Default: false.'
       additionalProperties: false
+    MagicSquaresDrawInput:
+      type: object
+      required:
+      - grid
+      properties:
+        grid:
+          $ref: '#/components/schemas/Grid'
+        numbers:
+          oneOf:
+          - $ref: '#/components/schemas/Numbers'
+          - type: 'null'
+        diagonals:
+          oneOf:
+          - $ref: '#/components/schemas/Diagonals'
+          - type: 'null'
+        sum:
+          oneOf:
+          - $ref: '#/components/schemas/Number'
+            description: 'What every line adds up to. Default: any one sum.'
+          - type: 'null'
+        min:
+          oneOf:
+          - $ref: '#/components/schemas/Number'
+            description: 'The least value of a blank, where `numbers` is not `normal`. Default: none.'
+          - type: 'null'
+        max:
+          oneOf:
+          - $ref: '#/components/schemas/Number'
+            description: 'The greatest value of a blank, where `numbers` is not `normal`. Default: none.'
+          - type: 'null'
+        step:
+          oneOf:
+          - $ref: '#/components/schemas/Number'
+            description: |-
+              Blanks are multiples of this, where `numbers` is not `normal`. Default: 1 over the least common
+              denominator of the givens and `sum`.
+          - type: 'null'
+        tiles:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Number'
+          description: |-
+            The numbers to place, each at most as often as it is listed. Takes the place of `numbers`, `min`,
+            `max` and `step`.
+          maxItems: 4096
+        properties:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/MagicKind'
+          description: What the square must be, beside magic.
+        notation:
+          oneOf:
+          - $ref: '#/components/schemas/Notation'
+          - type: 'null'
+        givens:
+          oneOf:
+          - $ref: '#/components/schemas/Grid'
+            description: 'The puzzle that the player started from, in any grid form. Default: all of `grid`.'
+          - type: 'null'
+        solution:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether to fill in the solution, of which there must be exactly one. Default: false.'
+        labels:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether to number the rows and columns, from 1. Default: false.'
+        lang:
+          type:
+          - string
+          - 'null'
+          description: 'The language of the text: `en`, `de`, `es`, `ja` or `zh`. A region is ignored. Default: `en`.'
+        timeout_ms:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The time budget, in milliseconds. Default: 5000.'
+          maximum: 60000
+          minimum: 0
+      additionalProperties: false
     MagicSquaresGenerateInput:
       type: object
       properties:
@@ -6814,12 +9708,20 @@ components:
           description: 'How many puzzles to make. Default: 1.'
           maximum: 1000
           minimum: 1
+        start:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The number of the first puzzle in the seed''s series, for its later pages. Default: 0.'
+          maximum: 1000000000
+          minimum: 0
         order:
           type:
           - integer
           - 'null'
           format: int64
-          description: 'The side of the square: up to 6 with a difficulty. Default: 3.'
+          description: 'The side of the square: from 3 to 6 for a worksheet. Default: 3.'
           maximum: 1000
           minimum: 1
         properties:
@@ -6842,8 +9744,40 @@ components:
         difficulty:
           oneOf:
           - $ref: '#/components/schemas/Difficulty'
-            description: 'Up to `hard`. Default: none, so the square is full.'
+            description: 'Default: any, if blanks or an effort are asked for. Otherwise none, so the square is full.'
           - type: 'null'
+        min_blanks:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The fewest blanks. Default: it depends on the order and the difficulty.'
+          maximum: 36
+          minimum: 1
+        max_blanks:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The most blanks. Default: it depends on the order and the difficulty.'
+          maximum: 36
+          minimum: 1
+        min_effort:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: The least `effort` of each puzzle, beside a difficulty or in its place.
+          maximum: 1000000
+          minimum: 0
+        max_effort:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: The greatest `effort` of each puzzle, beside a difficulty or in its place.
+          maximum: 1000000
+          minimum: 0
         timeout_ms:
           type:
           - integer
@@ -6852,6 +9786,344 @@ components:
           description: 'The time budget, in milliseconds. Default: 5000.'
           maximum: 60000
           minimum: 0
+      additionalProperties: false
+    MagicSquaresGradeBatchInput:
+      type: object
+      required:
+      - grids
+      properties:
+        grids:
+          $ref: '#/components/schemas/Grids'
+        numbers:
+          oneOf:
+          - $ref: '#/components/schemas/Numbers'
+          - type: 'null'
+        diagonals:
+          oneOf:
+          - $ref: '#/components/schemas/Diagonals'
+          - type: 'null'
+        sum:
+          oneOf:
+          - $ref: '#/components/schemas/Number'
+            description: 'What every line adds up to. Default: any one sum.'
+          - type: 'null'
+        min:
+          oneOf:
+          - $ref: '#/components/schemas/Number'
+            description: 'The least value of a blank, where `numbers` is not `normal`. Default: none.'
+          - type: 'null'
+        max:
+          oneOf:
+          - $ref: '#/components/schemas/Number'
+            description: 'The greatest value of a blank, where `numbers` is not `normal`. Default: none.'
+          - type: 'null'
+        step:
+          oneOf:
+          - $ref: '#/components/schemas/Number'
+            description: |-
+              Blanks are multiples of this, where `numbers` is not `normal`. Default: 1 over the least common
+              denominator of the givens and `sum`.
+          - type: 'null'
+        tiles:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Number'
+          description: |-
+            The numbers to place, each at most as often as it is listed. Takes the place of `numbers`, `min`,
+            `max` and `step`.
+          maxItems: 4096
+        properties:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/MagicKind'
+          description: What the square must be, beside magic.
+        steps:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether the reply has the whole way to the solution. Default: false.'
+        lang:
+          type:
+          - string
+          - 'null'
+          description: 'The language of the text: `en`, `de`, `es`, `ja` or `zh`. A region is ignored. Default: `en`.'
+        timeout_ms:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The time budget, in milliseconds. Default: 5000.'
+          maximum: 60000
+          minimum: 0
+      additionalProperties: false
+    MagicSquaresGradeInput:
+      type: object
+      required:
+      - grid
+      properties:
+        grid:
+          $ref: '#/components/schemas/Grid'
+        numbers:
+          oneOf:
+          - $ref: '#/components/schemas/Numbers'
+          - type: 'null'
+        diagonals:
+          oneOf:
+          - $ref: '#/components/schemas/Diagonals'
+          - type: 'null'
+        sum:
+          oneOf:
+          - $ref: '#/components/schemas/Number'
+            description: 'What every line adds up to. Default: any one sum.'
+          - type: 'null'
+        min:
+          oneOf:
+          - $ref: '#/components/schemas/Number'
+            description: 'The least value of a blank, where `numbers` is not `normal`. Default: none.'
+          - type: 'null'
+        max:
+          oneOf:
+          - $ref: '#/components/schemas/Number'
+            description: 'The greatest value of a blank, where `numbers` is not `normal`. Default: none.'
+          - type: 'null'
+        step:
+          oneOf:
+          - $ref: '#/components/schemas/Number'
+            description: |-
+              Blanks are multiples of this, where `numbers` is not `normal`. Default: 1 over the least common
+              denominator of the givens and `sum`.
+          - type: 'null'
+        tiles:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Number'
+          description: |-
+            The numbers to place, each at most as often as it is listed. Takes the place of `numbers`, `min`,
+            `max` and `step`.
+          maxItems: 4096
+        properties:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/MagicKind'
+          description: What the square must be, beside magic.
+        steps:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether the reply has the whole way to the solution. Default: false.'
+        lang:
+          type:
+          - string
+          - 'null'
+          description: 'The language of the text: `en`, `de`, `es`, `ja` or `zh`. A region is ignored. Default: `en`.'
+        timeout_ms:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The time budget, in milliseconds. Default: 5000.'
+          maximum: 60000
+          minimum: 0
+      additionalProperties: false
+    MagicSquaresHintInput:
+      type: object
+      required:
+      - grid
+      properties:
+        grid:
+          $ref: '#/components/schemas/Grid'
+        numbers:
+          oneOf:
+          - $ref: '#/components/schemas/Numbers'
+          - type: 'null'
+        diagonals:
+          oneOf:
+          - $ref: '#/components/schemas/Diagonals'
+          - type: 'null'
+        sum:
+          oneOf:
+          - $ref: '#/components/schemas/Number'
+            description: 'What every line adds up to. Default: any one sum.'
+          - type: 'null'
+        min:
+          oneOf:
+          - $ref: '#/components/schemas/Number'
+            description: 'The least value of a blank, where `numbers` is not `normal`. Default: none.'
+          - type: 'null'
+        max:
+          oneOf:
+          - $ref: '#/components/schemas/Number'
+            description: 'The greatest value of a blank, where `numbers` is not `normal`. Default: none.'
+          - type: 'null'
+        step:
+          oneOf:
+          - $ref: '#/components/schemas/Number'
+            description: |-
+              Blanks are multiples of this, where `numbers` is not `normal`. Default: 1 over the least common
+              denominator of the givens and `sum`.
+          - type: 'null'
+        tiles:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Number'
+          description: |-
+            The numbers to place, each at most as often as it is listed. Takes the place of `numbers`, `min`,
+            `max` and `step`.
+          maxItems: 4096
+        properties:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/MagicKind'
+          description: What the square must be, beside magic.
+        givens:
+          oneOf:
+          - $ref: '#/components/schemas/Grid'
+            description: 'The puzzle that the player started from, in any grid form. Default: the grid itself.'
+          - type: 'null'
+        lang:
+          type:
+          - string
+          - 'null'
+          description: 'The language of the text: `en`, `de`, `es`, `ja` or `zh`. A region is ignored. Default: `en`.'
+        timeout_ms:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The time budget, in milliseconds. Default: 5000.'
+          maximum: 60000
+          minimum: 0
+      additionalProperties: false
+    MagicSquaresPrintInput:
+      type: object
+      required:
+      - grids
+      properties:
+        grids:
+          $ref: '#/components/schemas/Grids'
+        numbers:
+          oneOf:
+          - $ref: '#/components/schemas/Numbers'
+          - type: 'null'
+        diagonals:
+          oneOf:
+          - $ref: '#/components/schemas/Diagonals'
+          - type: 'null'
+        sum:
+          oneOf:
+          - $ref: '#/components/schemas/Number'
+            description: 'What every line adds up to. Default: any one sum.'
+          - type: 'null'
+        min:
+          oneOf:
+          - $ref: '#/components/schemas/Number'
+            description: 'The least value of a blank, where `numbers` is not `normal`. Default: none.'
+          - type: 'null'
+        max:
+          oneOf:
+          - $ref: '#/components/schemas/Number'
+            description: 'The greatest value of a blank, where `numbers` is not `normal`. Default: none.'
+          - type: 'null'
+        step:
+          oneOf:
+          - $ref: '#/components/schemas/Number'
+            description: |-
+              Blanks are multiples of this, where `numbers` is not `normal`. Default: 1 over the least common
+              denominator of the givens and `sum`.
+          - type: 'null'
+        tiles:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Number'
+          description: |-
+            The numbers to place, each at most as often as it is listed. Takes the place of `numbers`, `min`,
+            `max` and `step`.
+          maxItems: 4096
+        properties:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/MagicKind'
+          description: What the square must be, beside magic.
+        notation:
+          oneOf:
+          - $ref: '#/components/schemas/Notation'
+          - type: 'null'
+        difficulty:
+          type:
+          - string
+          - 'null'
+          description: |-
+            What is printed beside a puzzle's number. `easy`, `medium`, `hard` and `diabolical` are translated.
+            An entry may have its own, as those from `generate` do.
+          maxLength: 40
+        timeout_ms:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The time budget, in milliseconds. Default: 5000.'
+          maximum: 60000
+          minimum: 0
+        paper:
+          oneOf:
+          - $ref: '#/components/schemas/Paper'
+          - type: 'null'
+        per_page:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The puzzles on a page: 1, 2, 4 or 6. Default: as many as stay legible.'
+          maximum: 6
+          minimum: 1
+        title:
+          type:
+          - string
+          - 'null'
+          description: 'The heading of each page. Default: the name of the kind of puzzle.'
+          maxLength: 200
+        answers:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether an answer key follows the puzzles. Each must then have exactly one solution. Default: true.'
+        first_number:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The number of the first puzzle. Default: 1.'
+          maximum: 1000000
+          minimum: 1
+        first_page:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The number of the first page. Odd pages have their binding on the left. Default: 1.'
+          maximum: 1000000
+          minimum: 1
+        lang:
+          type:
+          - string
+          - 'null'
+          description: 'The language of the text: `en`, `de`, `es`, `ja` or `zh`. A region is ignored. Default: `en`.'
       additionalProperties: false
     MagicSquaresSolutionsBatchInput:
       type: object
@@ -7094,6 +10366,140 @@ components:
           - 'null'
           description: 'Whether the reply repeats the grid as it was read, for up to 65,536 cells. Default: false.'
       additionalProperties: false
+    MagicStep:
+      type: object
+      description: One deduction.
+      required:
+      - technique
+      - title
+      - text
+      - place
+      - remove
+      - candidates
+      - because
+      - units
+      - sum
+      - numbers_left
+      - way
+      properties:
+        technique:
+          $ref: '#/components/schemas/MagicTechnique'
+        title:
+          type: string
+          description: The technique's name, for a player.
+        text:
+          type: string
+          description: The argument, for a player. Here rows and columns count from 1.
+        place:
+          type: array
+          items:
+            $ref: '#/components/schemas/MagicCellValue'
+          description: The blank that it fills, if any.
+        remove:
+          type: array
+          items:
+            $ref: '#/components/schemas/MagicCellValue'
+          description: The numbers that it rules out. Where a blank has no end of numbers, these are only some of them.
+        candidates:
+          type: array
+          items:
+            $ref: '#/components/schemas/MagicCellValues'
+          description: The blank that it rules numbers out of, with those that it can still be.
+        because:
+          type: array
+          items:
+            $ref: '#/components/schemas/MagicCellValues'
+          description: The filled cells that the argument rests on, and a blank with what earlier steps have left it.
+        units:
+          type: array
+          items:
+            $ref: '#/components/schemas/MagicUnit'
+          description: The lines that it rests on.
+        sum:
+          $ref: '#/components/schemas/SquareCell'
+          description: What every line adds up to, if the step finds that or rests on it.
+        numbers_left:
+          type: array
+          items:
+            $ref: '#/components/schemas/Number'
+          description: The numbers that are still to be had, if it rests on them and they have an end.
+        way:
+          type: array
+          items:
+            $ref: '#/components/schemas/MagicDeduction'
+          description: 'For a trial: what follows if the number in `remove` is placed. The last is the contradiction.'
+    MagicTechnique:
+      type: string
+      description: |-
+        `last-blank`: the sum is known, and a line has one blank. `compare-lines`: lines have one sum, so what
+        they do not share is equal. `numbers-left`: the unused numbers fit in only one way. `trial`: an
+        assumption leads to a contradiction.
+
+        One of `last-blank`, `compare-lines`, `numbers-left`, `trial`. Later releases may add more.
+      examples:
+      - last-blank
+      - compare-lines
+      - numbers-left
+      - trial
+    MagicTechniqueCount:
+      type: object
+      description: How often a technique is used.
+      required:
+      - technique
+      - count
+      properties:
+        technique:
+          $ref: '#/components/schemas/MagicTechnique'
+        count:
+          type: integer
+          format: int32
+          minimum: 0
+    MagicUnit:
+      type: object
+      description: A line or another group of cells, as it stood before the step.
+      required:
+      - kind
+      - index
+      - cells
+      - filled
+      - missing
+      - weight
+      properties:
+        kind:
+          $ref: '#/components/schemas/MagicUnitKind'
+        index:
+          type: integer
+          description: A line is counted as in a violation. Any other unit has the index of its first cell.
+          minimum: 0
+        cells:
+          type: array
+          items:
+            $ref: '#/components/schemas/Position'
+        filled:
+          $ref: '#/components/schemas/Number'
+          description: What its numbers add up to.
+        missing:
+          $ref: '#/components/schemas/SquareCell'
+          description: What its blanks must add up to, if the sum was known.
+        weight:
+          type: integer
+          format: int64
+          description: |-
+            How often a comparison counts it: above 0 in the first group, and below 0 in the second. In any other
+            step it is 1.
+    MagicUnitKind:
+      type: string
+      description: |-
+        A line, or a group that `properties` adds. An associative square has `opposite-pair`s, and at an odd
+        order a `centre`. A most-perfect one has 2×2 `block`s, and `diagonal-pair`s half a diagonal apart.
+      enum:
+      - row
+      - column
+      - diagonal
+      - opposite-pair
+      - centre
+      - diagonal-pair
+      - block
     MagicViolation:
       type: object
       description: One broken rule.
@@ -7120,6 +10526,12 @@ components:
           items:
             $ref: '#/components/schemas/Position'
           description: 'The cells to highlight: the first 1,000 at most.'
+    Notation:
+      type: string
+      description: 'How numbers that are not whole are drawn. Default: as the grid writes them.'
+      enum:
+      - decimals
+      - fractions
     Number:
       oneOf:
       - type: number
@@ -7190,6 +10602,14 @@ components:
           - 'null'
           format: int64
       additionalProperties: false
+    Paper:
+      type: string
+      description: The size of the pages. The default is `a4`, and `6x9` is in inches.
+      enum:
+      - a4
+      - letter
+      - a5
+      - 6x9
     Position:
       type: object
       description: A cell's position, counted from 0.
@@ -7397,6 +10817,23 @@ components:
           oneOf:
           - $ref: '#/components/schemas/StoppedBy'
           - type: 'null'
+        conflict:
+          oneOf:
+          - $ref: '#/components/schemas/SudokuClues'
+            description: 'For the verdict `none`: clues that together have no solution, though without any one of them they have.'
+          - type: 'null'
+        redundant:
+          oneOf:
+          - $ref: '#/components/schemas/SudokuClues'
+            description: 'For `unique`: the clues that could each be left out alone.'
+          - type: 'null'
+        add:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/SudokuCellValue'
+          description: 'For `multiple`: givens that make it unique, of which none can be spared.'
         ignored:
           type: array
           items:
@@ -7615,7 +11052,7 @@ components:
         items:
           $ref: '#/components/schemas/Position'
       - type: string
-      description: Cells, as a list or in setters' notation.
+      description: 'Cells, as a list, or as one string that counts from 1: `"r1c1 r1c2"`.'
     SudokuChainNode:
       type: object
       description: A candidate in a chain.
@@ -7640,9 +11077,27 @@ components:
         'on':
           type: boolean
           description: Whether the chain makes it true, and not false.
+    SudokuClues:
+      type: object
+      description: Some of a puzzle's clues.
+      required:
+      - givens
+      - constraints
+      properties:
+        givens:
+          type: array
+          items:
+            $ref: '#/components/schemas/Position'
+          description: Cells with a value or with pencil marks.
+        constraints:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: By their places in the list.
     SudokuConstraint:
       type: object
-      description: One rule of a variant. Its `type` says which of the other fields it has.
+      description: One rule of a variant. Its `type` says which of the other fields it has. `row` and `col` count from 0.
       required:
       - type
       properties:
@@ -7650,59 +11105,166 @@ components:
           $ref: '#/components/schemas/SudokuRule'
         cells:
           $ref: '#/components/schemas/SudokuCells'
-          description: 'A request may also have one string, counted from 1: `"r1c1 r1c2"`.'
+        sum:
+          type: integer
+          description: Of `cage`, `sum`, `sandwich`, `sum-line`.
+        slow:
+          type: boolean
+          description: Of `thermometer`.
         circle:
           $ref: '#/components/schemas/SudokuCells'
-          description: 'Of an arrow: the cells that hold its sum, as the digits of one number.'
-        sum:
+        difference:
+          type: integer
+          description: Of `whisper`, `lockout`.
+        values:
+          type: array
+          items:
+            type: integer
+          description: Of `quadruple`, `allowed`.
+        row:
+          type: integer
+          description: Of `sandwich`, `x-sum`, `skyscraper`, `numbered-room`.
+        col:
+          type: integer
+          description: Of `sandwich`, `x-sum`, `skyscraper`, `numbered-room`.
+        of:
+          oneOf:
+          - type: array
+            items:
+              type: string
+          - type: string
+          description: Of `no-other`, `indexer`.
+        except:
+          type: array
+          items:
+            type: string
+            enum:
+            - consecutive
+            - double
+            - x
+            - v
+            - difference
+            - ratio
+          description: Of `no-other`.
+        modulus:
+          type: integer
+          description: Of `modular`.
+        loop:
+          type: boolean
+          description: Of `sum-line`.
+        value:
+          type: integer
+          description: Of `difference`, `ratio`, `x-sum`, `skyscraper`, `numbered-room`, `arithmetic`.
+        reverse:
+          type: boolean
+          description: Of `x-sum`, `skyscraper`, `numbered-room`.
+        copy:
+          $ref: '#/components/schemas/SudokuCells'
+        operator:
+          type: string
+          description: Of `arithmetic`.
+          enum:
+          - +
+          - '-'
+          - '*'
+          - /
+    SudokuDrawInput:
+      type: object
+      properties:
+        grid:
+          $ref: '#/components/schemas/Grid'
+        size:
           type:
           - integer
           - 'null'
           format: int64
-        difference:
+          description: 'The side of the grid. Default: that of the grid, or 9 in a batch''s text and in generating.'
+          maximum: 25
+          minimum: 4
+        box_rows:
           type:
           - integer
           - 'null'
-          format: int32
-          description: 'Of a whisper line. Default: half the size, rounded up.'
-          minimum: 0
-        values:
+          format: int64
+          description: |-
+            A box's height; 1 leaves a Latin square. Default: the largest divisor of the size
+            up to its square root.
+          maximum: 25
+          minimum: 1
+        regions:
+          oneOf:
+          - $ref: '#/components/schemas/Grid'
+            description: 'For a jigsaw: a grid of region numbers or letters, in place of the boxes.'
+          - type: 'null'
+        diagonals:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether both main diagonals hold each value once. Default: false.'
+        symbols:
+          type:
+          - string
+          - 'null'
+          description: 'The characters for 1, 2, 3 and so on. Default: `123456789ABCDEFGHIJKLMNOP`.'
+        constraints:
           type:
           - array
           - 'null'
           items:
-            type: integer
-            format: int32
-            minimum: 0
-          description: Of a quadruple.
-        row:
+            $ref: '#/components/schemas/SudokuConstraint'
+          description: The rules of a variant, such as cages and thermometers. With them, one grid may be left out.
+          maxItems: 2000
+        ignore_unread:
           type:
-          - integer
+          - boolean
           - 'null'
-          format: int32
-          description: Of a sandwich, counted from 0.
-          minimum: 0
-        col:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: Of a sandwich, counted from 0.
-          minimum: 0
-        of:
+          description: |-
+            Whether to answer for a link by the rules that were read, even if its drawings, colours or text may
+            hold others that would change the answer. Default: false.
+        givens:
+          oneOf:
+          - $ref: '#/components/schemas/Grid'
+            description: 'The puzzle that the player started from, in any grid form. Default: all of `grid`.'
+          - type: 'null'
+        candidates:
           type:
           - array
           - 'null'
           items:
-            $ref: '#/components/schemas/SudokuRule'
-          description: 'Of `no-other`: the relations that hold only where they are marked.'
-        except:
+            type: array
+            items:
+              type:
+              - array
+              - 'null'
+              items:
+                type: integer
+                format: int32
+                minimum: 0
+          description: 'The player''s pencil marks: rows of lists of values. An empty list or `null` is an unmarked cell.'
+        solution:
           type:
-          - array
+          - boolean
           - 'null'
-          items:
-            $ref: '#/components/schemas/SudokuRule'
-          description: 'Of `no-other`: further types of marker that lift it for their two cells.'
+          description: 'Whether to fill in the solution, of which there must be exactly one. Default: false.'
+        labels:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether to number the rows and columns, from 1. Default: false.'
+        lang:
+          type:
+          - string
+          - 'null'
+          description: 'The language of the text: `en`, `de`, `es`, `ja` or `zh`. A region is ignored. Default: `en`.'
+        timeout_ms:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The time budget, in milliseconds. Default: 5000.'
+          maximum: 60000
+          minimum: 0
+      additionalProperties: false
     SudokuEcho:
       type: object
       description: The grid as it was read.
@@ -7776,6 +11338,14 @@ components:
           description: 'How many puzzles to make. Default: 1.'
           maximum: 1000
           minimum: 1
+        start:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The number of the first puzzle in the seed''s series, for its later pages. Default: 0.'
+          maximum: 1000000000
+          minimum: 0
         size:
           type:
           - integer
@@ -7864,6 +11434,7 @@ components:
       required:
       - verdict
       - difficulty
+      - effort
       - rating
       - exact
       - complete
@@ -7876,6 +11447,13 @@ components:
           oneOf:
           - $ref: '#/components/schemas/Difficulty'
           - type: 'null'
+        effort:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: About how many seconds it takes to find and work every step. Null unless the grade is complete.
+          minimum: 0
         rating:
           type:
           - number
@@ -7968,6 +11546,11 @@ components:
           - boolean
           - 'null'
           description: 'Whether the reply has the whole way to the solution. Default: false.'
+        lang:
+          type:
+          - string
+          - 'null'
+          description: 'The language of the text: `en`, `de`, `es`, `ja` or `zh`. A region is ignored. Default: `en`.'
         timeout_ms:
           type:
           - integer
@@ -8035,6 +11618,11 @@ components:
           - boolean
           - 'null'
           description: 'Whether the reply has the whole way to the solution. Default: false.'
+        lang:
+          type:
+          - string
+          - 'null'
+          description: 'The language of the text: `en`, `de`, `es`, `ja` or `zh`. A region is ignored. Default: `en`.'
         timeout_ms:
           type:
           - integer
@@ -8066,7 +11654,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SudokuStep'
-          description: In order. The last fills a cell, and needs all the others.
+          description: In order. The last needs all the others, and fills a cell unless only one step was asked for.
         ignored:
           type: array
           items:
@@ -8147,6 +11735,15 @@ components:
                 format: int32
                 minimum: 0
           description: 'The player''s pencil marks: rows of lists of values. An empty list or `null` is an unmarked cell.'
+        until:
+          oneOf:
+          - $ref: '#/components/schemas/Until'
+          - type: 'null'
+        lang:
+          type:
+          - string
+          - 'null'
+          description: 'The language of the text: `en`, `de`, `es`, `ja` or `zh`. A region is ignored. Default: `en`.'
         timeout_ms:
           type:
           - integer
@@ -8192,10 +11789,233 @@ components:
             $ref: '#/components/schemas/SudokuViolation'
         truncated:
           type: boolean
-          description: Whether `violations` was cut short by the limit on a reply's size.
+          description: Whether `violations` or `notes` was cut short by the limit on a reply's size.
+        notes:
+          type: array
+          items:
+            type: array
+            items:
+              type: array
+              items:
+                type: integer
+                format: int32
+                minimum: 0
+          description: |-
+            Only where the option `notes` asks for them: rows of lists, with the candidates that the filled cells leave each
+            blank by plain sight. A filled cell has none.
         echo:
           $ref: '#/components/schemas/SudokuEcho'
           description: Only where the option `echo` asks for it.
+    SudokuLinkInput:
+      type: object
+      properties:
+        grid:
+          $ref: '#/components/schemas/Grid'
+        size:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The side of the grid. Default: that of the grid, or 9 in a batch''s text and in generating.'
+          maximum: 25
+          minimum: 4
+        box_rows:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: |-
+            A box's height; 1 leaves a Latin square. Default: the largest divisor of the size
+            up to its square root.
+          maximum: 25
+          minimum: 1
+        regions:
+          oneOf:
+          - $ref: '#/components/schemas/Grid'
+            description: 'For a jigsaw: a grid of region numbers or letters, in place of the boxes.'
+          - type: 'null'
+        diagonals:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether both main diagonals hold each value once. Default: false.'
+        symbols:
+          type:
+          - string
+          - 'null'
+          description: 'The characters for 1, 2, 3 and so on. Default: `123456789ABCDEFGHIJKLMNOP`.'
+        constraints:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/SudokuConstraint'
+          description: The rules of a variant, such as cages and thermometers. With them, one grid may be left out.
+          maxItems: 2000
+        ignore_unread:
+          type:
+          - boolean
+          - 'null'
+          description: |-
+            Whether to answer for a link by the rules that were read, even if its drawings, colours or text may
+            hold others that would change the answer. Default: false.
+        title:
+          type:
+          - string
+          - 'null'
+          description: The puzzle's name.
+          maxLength: 200
+        author:
+          type:
+          - string
+          - 'null'
+          description: Its setter.
+          maxLength: 200
+        lang:
+          type:
+          - string
+          - 'null'
+          description: 'The language of the text: `en`, `de`, `es`, `ja` or `zh`. A region is ignored. Default: `en`.'
+        timeout_ms:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The time budget, in milliseconds. Default: 5000.'
+          maximum: 60000
+          minimum: 0
+      additionalProperties: false
+    SudokuLinks:
+      type: object
+      description: Two addresses of one puzzle.
+      required:
+      - sudokupad
+      - fpuzzles
+      - verdict
+      properties:
+        sudokupad:
+          type: string
+        fpuzzles:
+          type: string
+        verdict:
+          $ref: '#/components/schemas/Verdict'
+          description: The links have the solution only if this is `unique`.
+    SudokuPrintInput:
+      type: object
+      required:
+      - grids
+      properties:
+        grids:
+          $ref: '#/components/schemas/Grids'
+        size:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The side of the grid. Default: that of the grid, or 9 in a batch''s text and in generating.'
+          maximum: 25
+          minimum: 4
+        box_rows:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: |-
+            A box's height; 1 leaves a Latin square. Default: the largest divisor of the size
+            up to its square root.
+          maximum: 25
+          minimum: 1
+        regions:
+          oneOf:
+          - $ref: '#/components/schemas/Grid'
+            description: 'For a jigsaw: a grid of region numbers or letters, in place of the boxes.'
+          - type: 'null'
+        diagonals:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether both main diagonals hold each value once. Default: false.'
+        symbols:
+          type:
+          - string
+          - 'null'
+          description: 'The characters for 1, 2, 3 and so on. Default: `123456789ABCDEFGHIJKLMNOP`.'
+        constraints:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/SudokuConstraint'
+          description: The rules of a variant, such as cages and thermometers. With them, one grid may be left out.
+          maxItems: 2000
+        ignore_unread:
+          type:
+          - boolean
+          - 'null'
+          description: |-
+            Whether to answer for a link by the rules that were read, even if its drawings, colours or text may
+            hold others that would change the answer. Default: false.
+        difficulty:
+          type:
+          - string
+          - 'null'
+          description: |-
+            What is printed beside a puzzle's number. `easy`, `medium`, `hard` and `diabolical` are translated.
+            An entry may have its own, as those from `generate` do.
+          maxLength: 40
+        timeout_ms:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The time budget, in milliseconds. Default: 5000.'
+          maximum: 60000
+          minimum: 0
+        paper:
+          oneOf:
+          - $ref: '#/components/schemas/Paper'
+          - type: 'null'
+        per_page:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The puzzles on a page: 1, 2, 4 or 6. Default: as many as stay legible.'
+          maximum: 6
+          minimum: 1
+        title:
+          type:
+          - string
+          - 'null'
+          description: 'The heading of each page. Default: the name of the kind of puzzle.'
+          maxLength: 200
+        answers:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether an answer key follows the puzzles. Each must then have exactly one solution. Default: true.'
+        first_number:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The number of the first puzzle. Default: 1.'
+          maximum: 1000000
+          minimum: 1
+        first_page:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The number of the first page. Odd pages have their binding on the left. Default: 1.'
+          maximum: 1000000
+          minimum: 1
+        lang:
+          type:
+          - string
+          - 'null'
+          description: 'The language of the text: `en`, `de`, `es`, `ja` or `zh`. A region is ignored. Default: `en`.'
+      additionalProperties: false
     SudokuPuzzle:
       type: object
       description: A sudoku with exactly one solution.
@@ -8259,7 +12079,7 @@ components:
       description: |-
         A rule of sudoku, or a type of constraint. A jigsaw's region is a `box`.
 
-        One of `row`, `column`, `box`, `diagonal`, `range`, `given`, `cage`, `sum`, `thermometer`, `arrow`, `consecutive`, `double`, `x`, `v`, `greater`, `even`, `odd`, `renban`, `whisper`, `palindrome`, `between`, `region-sum`, `quadruple`, `sandwich`, `anti-knight`, `anti-king`, `disjoint-groups`, `no-other`. Later releases may add more.
+        One of `row`, `column`, `box`, `diagonal`, `range`, `given`, `cage`, `sum`, `thermometer`, `arrow`, `consecutive`, `double`, `x`, `v`, `greater`, `even`, `odd`, `renban`, `whisper`, `palindrome`, `between`, `region-sum`, `quadruple`, `sandwich`, `anti-knight`, `anti-king`, `disjoint-groups`, `no-other`, `entropic`, `modular`, `zipper`, `nabner`, `same-difference`, `double-arrow`, `lockout`, `sum-line`, `difference`, `ratio`, `x-sum`, `skyscraper`, `numbered-room`, `indexer`, `counting-circles`, `global-entropy`, `clone`, `region`, `allowed`, `arithmetic`. Later releases may add more.
       examples:
       - row
       - column
@@ -8289,6 +12109,26 @@ components:
       - anti-king
       - disjoint-groups
       - no-other
+      - entropic
+      - modular
+      - zipper
+      - nabner
+      - same-difference
+      - double-arrow
+      - lockout
+      - sum-line
+      - difference
+      - ratio
+      - x-sum
+      - skyscraper
+      - numbered-room
+      - indexer
+      - counting-circles
+      - global-entropy
+      - clone
+      - region
+      - allowed
+      - arithmetic
     SudokuRules:
       type: object
       description: The options to send with the grid to another route.
@@ -8365,6 +12205,23 @@ components:
           oneOf:
           - $ref: '#/components/schemas/StoppedBy'
           - type: 'null'
+        conflict:
+          oneOf:
+          - $ref: '#/components/schemas/SudokuClues'
+            description: 'For the verdict `none`: clues that together have no solution, though without any one of them they have.'
+          - type: 'null'
+        redundant:
+          oneOf:
+          - $ref: '#/components/schemas/SudokuClues'
+            description: 'For `unique`: the clues that could each be left out alone.'
+          - type: 'null'
+        add:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/SudokuCellValue'
+          description: 'For `multiple`: givens that make it unique, of which none can be spared.'
         ignored:
           type: array
           items:
@@ -8473,6 +12330,11 @@ components:
           - boolean
           - 'null'
           description: 'Whether the reply has the values that each cell takes in some solution. Default: false.'
+        diagnose:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether the reply says what a setter might change: `conflict`, `redundant` or `add`. Default: false.'
         timeout_ms:
           type:
           - integer
@@ -8553,6 +12415,11 @@ components:
           - boolean
           - 'null'
           description: 'Whether the reply has the values that each cell takes in some solution. Default: false.'
+        diagnose:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether the reply says what a setter might change: `conflict`, `redundant` or `add`. Default: false.'
         timeout_ms:
           type:
           - integer
@@ -8567,16 +12434,21 @@ components:
       description: One deduction.
       required:
       - technique
+      - title
       - rating
       - text
       - place
       - remove
       - because
       - units
+      - constraints
       - chains
       properties:
         technique:
           $ref: '#/components/schemas/SudokuTechnique'
+        title:
+          type: string
+          description: The technique's name, for a player.
         rating:
           type: number
           format: double
@@ -8604,6 +12476,12 @@ components:
           items:
             $ref: '#/components/schemas/SudokuUnit'
           description: The units to shade.
+        constraints:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: The constraints that it uses, by their places in the list.
         chains:
           type: array
           items:
@@ -8616,58 +12494,60 @@ components:
       description: |-
         A way to make a step.
 
-        One of `full-house`, `hidden-single`, `direct-pointing`, `direct-claiming`, `direct-hidden-pair`, `naked-single`, `direct-hidden-triple`, `pointing`, `claiming`, `naked-pair`, `x-wing`, `hidden-pair`, `naked-triple`, `swordfish`, `hidden-triple`, `skyscraper`, `two-string-kite`, `turbot-fish`, `empty-rectangle`, `grouped-turbot-fish`, `xy-wing`, `xyz-wing`, `unique-rectangle`, `unique-loop`, `naked-quad`, `jellyfish`, `hidden-quad`, `three-strong-links`, `wxyz-wing`, `bug`, `vwxyz-wing`, `aligned-pair-exclusion`, `x-cycle`, `y-cycle`, `x-chain`, `mixed-cycle`, `mixed-chain`, `aligned-triplet-exclusion`, `nishio`, `cell-forcing-chains`, `unit-forcing-chains`, `dynamic-chains`, `dynamic-chains-plus`, `trial`, `cage-last-cell`, `cage-combination`, `constraint`, `rule-of-45`, `cage-combinations`, `contradiction`. Later releases may add more.
+        One of `FullHouse`, `HiddenSingle`, `DirectPointing`, `DirectClaiming`, `DirectHiddenPair`, `NakedSingle`, `DirectHiddenTriple`, `Pointing`, `Claiming`, `NakedPair`, `XWing`, `HiddenPair`, `NakedTriple`, `Swordfish`, `HiddenTriple`, `Skyscraper`, `TwoStringKite`, `TurbotFish`, `EmptyRectangle`, `GroupedTurbotFish`, `XyWing`, `XyzWing`, `UniqueRectangle`, `UniqueLoop`, `NakedQuad`, `Jellyfish`, `HiddenQuad`, `ThreeStrongLinks`, `WxyzWing`, `Bug`, `VwxyzWing`, `AlignedPairExclusion`, `XCycle`, `YCycle`, `XChain`, `MixedCycle`, `MixedChain`, `AlignedTripletExclusion`, `Nishio`, `CellForcingChains`, `UnitForcingChains`, `DynamicChains`, `DynamicChainsPlus`, `Trial`, `CageLastCell`, `Constraint`, `RuleOf45`, `CageCombination`, `CageCombinations`, `ConstraintPair`, `ConstraintChain`, `Contradiction`. Later releases may add more.
       examples:
-      - full-house
-      - hidden-single
-      - direct-pointing
-      - direct-claiming
-      - direct-hidden-pair
-      - naked-single
-      - direct-hidden-triple
-      - pointing
-      - claiming
-      - naked-pair
-      - x-wing
-      - hidden-pair
-      - naked-triple
-      - swordfish
-      - hidden-triple
-      - skyscraper
-      - two-string-kite
-      - turbot-fish
-      - empty-rectangle
-      - grouped-turbot-fish
-      - xy-wing
-      - xyz-wing
-      - unique-rectangle
-      - unique-loop
-      - naked-quad
-      - jellyfish
-      - hidden-quad
-      - three-strong-links
-      - wxyz-wing
-      - bug
-      - vwxyz-wing
-      - aligned-pair-exclusion
-      - x-cycle
-      - y-cycle
-      - x-chain
-      - mixed-cycle
-      - mixed-chain
-      - aligned-triplet-exclusion
-      - nishio
-      - cell-forcing-chains
-      - unit-forcing-chains
-      - dynamic-chains
-      - dynamic-chains-plus
-      - trial
-      - cage-last-cell
-      - cage-combination
-      - constraint
-      - rule-of-45
-      - cage-combinations
-      - contradiction
+      - FullHouse
+      - HiddenSingle
+      - DirectPointing
+      - DirectClaiming
+      - DirectHiddenPair
+      - NakedSingle
+      - DirectHiddenTriple
+      - Pointing
+      - Claiming
+      - NakedPair
+      - XWing
+      - HiddenPair
+      - NakedTriple
+      - Swordfish
+      - HiddenTriple
+      - Skyscraper
+      - TwoStringKite
+      - TurbotFish
+      - EmptyRectangle
+      - GroupedTurbotFish
+      - XyWing
+      - XyzWing
+      - UniqueRectangle
+      - UniqueLoop
+      - NakedQuad
+      - Jellyfish
+      - HiddenQuad
+      - ThreeStrongLinks
+      - WxyzWing
+      - Bug
+      - VwxyzWing
+      - AlignedPairExclusion
+      - XCycle
+      - YCycle
+      - XChain
+      - MixedCycle
+      - MixedChain
+      - AlignedTripletExclusion
+      - Nishio
+      - CellForcingChains
+      - UnitForcingChains
+      - DynamicChains
+      - DynamicChainsPlus
+      - Trial
+      - CageLastCell
+      - Constraint
+      - RuleOf45
+      - CageCombination
+      - CageCombinations
+      - ConstraintPair
+      - ConstraintChain
+      - Contradiction
     SudokuTechniqueCount:
       type: object
       description: How often a technique is used.
@@ -8753,6 +12633,11 @@ components:
           - $ref: '#/components/schemas/Grid'
             description: The puzzle that the player started from, in any grid form.
           - type: 'null'
+        notes:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether the reply has `notes`. Default: false.'
       additionalProperties: false
     SudokuValidateInput:
       type: object
@@ -8812,6 +12697,11 @@ components:
           - $ref: '#/components/schemas/Grid'
             description: The puzzle that the player started from, in any grid form.
           - type: 'null'
+        notes:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether the reply has `notes`. Default: false.'
         echo:
           type:
           - boolean
@@ -8852,6 +12742,14 @@ components:
       - mirror
       - diagonal
       - none
+    Until:
+      type: string
+      description: |-
+        How far a hint goes. `placement`, the default: to a filled cell. `step`: one step, even if it only removes
+        candidates.
+      enum:
+      - placement
+      - step
     Verdict:
       type: string
       description: How many solutions there are. `unknown` means that time ran out before that was proved.

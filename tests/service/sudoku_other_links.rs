@@ -213,8 +213,8 @@ fn a_link_that_is_made_reads_back_as_the_same_puzzle() {
                 .verdict()
         });
         assert_eq!(first, second);
-        // Without a key, a rule is a drawing or only words, and can only be missed.
-        if first["ignored"].is_null() && kind.name != "no-other" {
+        // Without a key, a rule is a drawing, which is listed as ignored.
+        if first["ignored"].is_null() {
             assert_eq!(first["solutions"], expected, "{request}");
             read_back.insert(kind.name);
         }

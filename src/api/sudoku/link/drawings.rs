@@ -85,7 +85,9 @@ pub fn add(document: &mut Document, constraint: &Constraint, has_key: bool) {
         Look::Outside { .. } => {
             vec![("text", text(json!([document.outside(constraint)]), 0.7, &number))]
         }
-        Look::Nothing => Vec::new(),
+        // The rule stands only in the words. The star sends a player there, and tells a program, in whichever
+        // language those are, that the keys are not the whole puzzle.
+        Look::Nothing => vec![("text", text(json!(["R0C0"]), 0.7, "*"))],
     };
     for (key, mut drawing) in drawings {
         if has_key {

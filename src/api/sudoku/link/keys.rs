@@ -41,7 +41,7 @@ pub fn add(document: &mut Document, constraint: &Constraint, all: &[Constraint])
         {
             cells.iter().for_each(|&cell| document.cell(cell)["givenPencilMarks"] = json!(values));
         }
-        "no-other" => add_negatives(document, constraint, all),
+        "no-other" => return add_negatives(document, constraint, all),
         _ => {
             return key_for(constraint, document.size)
                 .and_then(|key| add_entry(document, constraint, key))
@@ -57,7 +57,7 @@ fn sorted(cells: &[Position]) -> Vec<Position> {
 
 /// There, a dot of either colour lifts the rules for dots, and X and V go together. A rule that says anything else stands
 /// only in words, since the key would change the puzzle.
-fn add_negatives(document: &mut Document, rule: &Constraint, all: &[Constraint]) {
+fn add_negatives(document: &mut Document, rule: &Constraint, all: &[Constraint]) -> Written {
     let [of, except] = &rule.markers;
     let (has, bars) =
         (|kind: &str| all.iter().any(|it| it.name() == kind), |kind: &str| of.contains(&kind));
@@ -75,7 +75,10 @@ fn add_negatives(document: &mut Document, rule: &Constraint, all: &[Constraint])
     {
         bars("consecutive").then(|| document.set("nonconsecutive", true));
         bars_ratios.then(|| document.push("negative", json!("ratio")));
+    } else {
+        return Written::Not;
     }
+    Written::WithPicture
 }
 
 fn key_for(constraint: &Constraint, size: usize) -> Option<&'static LinkKey> {
