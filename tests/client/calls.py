@@ -11,6 +11,7 @@ import yaml
 
 PUZZLE = "..9.83.6...8....5..4.5...2....1.....4.3.....56.1..9........6.......5.84.....976.3"
 BOARD = ["? + ? = 5", "* . - . .", "? + ? = 5", "= . = . .", "8 . 2 . ."]
+FILE_MARKS = {"image/svg+xml": (b"<svg", b"</svg>"), "application/pdf": (b"%PDF", b"%%EOF")}
 SPEC = yaml.safe_load((Path(__file__).parents[2] / "openapi.yaml").read_text())
 
 client = loshu.ApiClient(loshu.Configuration(host=sys.argv[1]))
@@ -37,9 +38,13 @@ def check_examples():
             wrapper = "Request" if "anyOf" in body["schema"] else "Input"
             request = getattr(loshu, camel_case(name) + wrapper).from_dict(body["example"])
             answer = getattr(api, name)(**{f"{name}_{wrapper.lower()}": request})
-            reply = client.sanitize_for_serialization(answer)
-            shown = operation["responses"]["200"]["content"]["application/json"]["example"]
-            assert without_nulls(reply) == without_nulls(shown), (path, reply)
+            [(media_type, content)] = operation["responses"]["200"]["content"].items()
+            if media_type == "application/json":
+                reply = client.sanitize_for_serialization(answer)
+                assert without_nulls(reply) == without_nulls(content["example"]), (path, reply)
+            else:
+                start, end = FILE_MARKS[media_type]
+                assert answer.startswith(start) and answer.rstrip().endswith(end), path
             print("ok", path)
 
 
