@@ -91,7 +91,7 @@ impl SudokuFigure {
         }
         paint_all(&mut canvas, &self.constraints, &self.legend, budget);
         // Digits leave room for what else stands in the cells.
-        let has_cages = self.legend.entries.iter().any(|entry| entry.form == Form::Cage);
+        let has_cages = self.has_cages();
         let is_wide = self.symbols.iter().any(|symbol| symbol.chars().count() > 1);
         let type_size = if has_cages || is_wide { 0.54 } else { 0.64 };
         let drop = point(0.0, if has_cages { 0.05 } else { 0.0 });
@@ -119,7 +119,12 @@ impl SudokuFigure {
     /// Each value has its own place in the cell, as on a telephone.
     fn pencil_marks(&self, cell: Rect, digits: DigitSet) -> Vec<Shape> {
         let across = (self.size() - 1).isqrt() + 1;
-        let room = cell.grown(if self.constraints.is_empty() { -0.07 } else { -0.16 });
+        let room = match self.constraints.is_empty() {
+            // They stay under a cage's sum.
+            _ if self.has_cages() => Rect::new(cell.left + 0.12, cell.top + 0.3, 0.76, 0.58),
+            true => cell.grown(-0.07),
+            false => cell.grown(-0.16),
+        };
         let (width, height) =
             (room.width / across as f32, room.height / self.size().div_ceil(across) as f32);
         let mark = |digit: Digit| {
@@ -129,6 +134,10 @@ impl SudokuFigure {
                 .at(room.corner() + point((col + 0.5) * width, (row + 0.5) * height))
         };
         digits.iter().map(mark).collect()
+    }
+
+    fn has_cages(&self) -> bool {
+        self.legend.entries.iter().any(|entry| entry.form == Form::Cage)
     }
 
     fn has_numbers(&self) -> bool {
