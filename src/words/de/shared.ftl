@@ -1,0 +1,7 @@
+# A model-made translation of en/shared.ftl, whose comments explain the arguments.
+
+list-separator = {", "}
+list-and = { $others } und { $last }
+list-or = { $others } oder { $last }
+
+sentence-separator = {" "}
