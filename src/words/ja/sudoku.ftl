@@ -77,6 +77,7 @@ sudoku-so-seen = したがって、{ $digit }は{ $places }に入ります。{ $
    *[other] そのすべてが見える{ $cells }に、{ $digit }は入りません。
 }
 sudoku-so-works-out = したがって、{ $cell }は{ $working }です。
+sudoku-so-remains = { $cell }に{ $others }が入ることはないので、{ $digit }に決まります。
 sudoku-so-leaves = したがって、候補が{ $candidates }の{ $cell }は{ $digit }に決まります。
 sudoku-so-takes = { $count ->
     [1] つまり{ $digit }が必ず含まれ、それが入るのは{ $cell }だけです。
@@ -158,7 +159,6 @@ sudoku-unit-sum = { $units }の合計は{ $total }で、{ $side ->
    *[inside] その中に収まる
     [covering] そこを覆う
     [around] そこにかかる
-    [beyond] そこにかかる
 }{ $clues ->
    *[cages] ケージの合計
     [sums] ヒントの合計
@@ -166,9 +166,8 @@ sudoku-unit-sum = { $units }の合計は{ $total }で、{ $side ->
 sudoku-unit-rest = { $side ->
    *[inside] したがって、残りの{ $terms }は{ $difference }です。
     [covering] したがって、はみ出した{ $terms }は{ $difference }です。
-    [around] 覆われていないマスから、はみ出したマスを引いた{ $terms }は、{ $difference }です。
-    [beyond] はみ出したマスから、覆われていないマスを引いた{ $terms }は、{ $difference }です。
 }
+sudoku-unit-balance = 覆われていないマスをたし、はみ出したマスをひくと、{ $equation }です。
 sudoku-unit-sum-other = { $units }の合計は{ $total }です。これに{ $starts }のヒントを当てはめると、{ $equation }となります。
 
 sudoku-remainder = 残りは{ $equation }となります。
@@ -181,6 +180,10 @@ sudoku-partner = { $side ->
     [low] { $partner }は小さい数字（{ $theirs }）なので、{ $cell }は大きい数字（{ $digits }）です。
     [high] { $partner }は大きい数字（{ $theirs }）なので、{ $cell }は小さい数字（{ $digits }）です。
    *[any] { $partner }は{ $theirs }なので、{ $cell }は{ $digits }に限られます。
+}
+sudoku-partner-bound = { $extreme ->
+    [most] { $partner }は最大でも{ $theirs }なので、{ $cell }は最大でも{ $limit }です。
+   *[least] { $partner }は最小でも{ $theirs }なので、{ $cell }は最小でも{ $limit }です。
 }
 sudoku-fills = 足りない数字だけで空きマスがすべて埋まるので、どのマスも{ $digits }です。
 sudoku-extreme = { $count ->

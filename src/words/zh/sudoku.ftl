@@ -80,6 +80,7 @@ sudoku-so-seen = 所以{ $digit }必在{ $places }。{ $among ->
    *[other] { $cells }能同时看到这些格，因此不能是{ $digit }。
 }
 sudoku-so-works-out = 所以{ $cell }是{ $working }。
+sudoku-so-remains = 因为{ $cell }不能是{ $others }，所以它是{ $digit }。
 sudoku-so-leaves = { $cell }的候选数是{ $candidates }，所以它只能是{ $digit }。
 sudoku-so-takes = { $count ->
     [1] 所以其中必有{ $digit }，而它只能填在{ $cell }。
@@ -161,7 +162,6 @@ sudoku-unit-sum = { $units }的总和是{ $total }，{ $side ->
    *[inside] 完全位于其中的
     [covering] 覆盖这一范围的
     [around] 这一范围涉及的
-    [beyond] 这一范围涉及的
 }{ $clues ->
    *[cages] 虚线框
     [sums] 和值提示
@@ -169,9 +169,8 @@ sudoku-unit-sum = { $units }的总和是{ $total }，{ $side ->
 sudoku-unit-rest = { $side ->
    *[inside] 所以剩下的{ $terms }等于{ $difference }。
     [covering] 所以伸出去的{ $terms }等于{ $difference }。
-    [around] 未覆盖的格减去伸出去的格，即{ $terms }，等于{ $difference }。
-    [beyond] 伸出去的格减去未覆盖的格，即{ $terms }，等于{ $difference }。
 }
+sudoku-unit-balance = 加上未覆盖的格，减去伸出去的格，得到{ $equation }。
 sudoku-unit-sum-other = { $units }的总和是{ $total }。代入{ $starts }处的提示，可得{ $equation }。
 
 sudoku-remainder = 于是{ $equation }。
@@ -184,6 +183,10 @@ sudoku-partner = { $side ->
     [low] { $partner }是较小的数（{ $theirs }），所以{ $cell }是较大的数（{ $digits }）。
     [high] { $partner }是较大的数（{ $theirs }），所以{ $cell }是较小的数（{ $digits }）。
    *[any] { $partner }是{ $theirs }，所以{ $cell }只能是{ $digits }。
+}
+sudoku-partner-bound = { $extreme ->
+    [most] { $partner }最大是{ $theirs }，所以{ $cell }最大是{ $limit }。
+   *[least] { $partner }最小是{ $theirs }，所以{ $cell }最小是{ $limit }。
 }
 sudoku-fills = 缺少的数字正好占满这些空格，所以每格都是{ $digits }。
 sudoku-extreme = { $count ->
