@@ -8,10 +8,10 @@ use std::{fmt, fs};
 use axum::http::{HeaderValue, Uri};
 use clap::{Args, value_parser};
 
+use crate::api::MAX_BODY_MIB;
 use crate::draw::book::check_font;
 
 const QUEUE: u32 = 128;
-const MAX_BODY_MIB: u32 = 32;
 const MAX_TIMEOUT_MS: u32 = 60_000;
 const MEMORY_MIB: u32 = 768;
 const STALL_TIMEOUT_MS: u32 = 30_000;

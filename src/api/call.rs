@@ -9,6 +9,9 @@ use super::problem::{PROBLEM_MEDIA_TYPE, Problem};
 use super::routes::{no_such_route, route};
 use crate::core::base::budget::{Budget, Deadline, StopConditions};
 
+/// The largest body of a call, and of a request to a server that has not been told otherwise.
+pub const MAX_BODY_MIB: u32 = 32;
+
 /// What the library lacks, and a front end hands in.
 pub trait Host: Sync {
     /// The moment that is `after` from now.
@@ -28,11 +31,20 @@ pub struct Reply {
     pub bytes: Vec<u8>,
 }
 
+impl From<Problem> for Reply {
+    fn from(problem: Problem) -> Self {
+        Self { status: problem.status, media_type: PROBLEM_MEDIA_TYPE, bytes: problem.to_json() }
+    }
+}
+
 /// Answers one POST, with the status and the bytes that the server would give. `body` is UTF-8, unless a
 /// byte order mark says otherwise.
 pub fn call(path: &str, query: &str, body: &[u8], host: &dyn Host) -> Reply {
     let answer = || -> Result<Reply, Problem> {
         let route = route(path).ok_or_else(|| no_such_route(path))?;
+        if body.len() > (MAX_BODY_MIB as usize) << 20 {
+            return Err(Problem::too_large(MAX_BODY_MIB));
+        }
         let request = route.parse(encoding_rs::UTF_8.decode(body).0.into_owned(), query)?;
         let timeout = request.timeout(u32::MAX)?;
         let deadline = (route.about().effort == Effort::Searching).then(|| host.deadline(timeout));
@@ -40,9 +52,5 @@ pub fn call(path: &str, query: &str, body: &[u8], host: &dyn Host) -> Reply {
         let bytes = request.answer(&budget, Lent { random: &|| host.random(), ..Lent::NOTHING })?;
         Ok(Reply { status: 200, media_type: route.media_type().name(), bytes })
     };
-    answer().unwrap_or_else(|problem| Reply {
-        status: problem.status,
-        media_type: PROBLEM_MEDIA_TYPE,
-        bytes: problem.to_json(),
-    })
+    answer().unwrap_or_else(Reply::from)
 }

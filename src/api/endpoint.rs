@@ -9,6 +9,7 @@ use super::payload::{MediaType, Payload};
 use super::problem::Problem;
 use super::reply_limit::{MAX_LIST_BYTES, ReplyLimit};
 use super::request::{Input, Location, Request};
+#[cfg(feature = "server")]
 use super::spec::Description;
 use crate::core::base::budget::Budget;
 use crate::read::Source;
@@ -68,7 +69,9 @@ pub trait Route: Sync {
     /// Reads a request's options, and leaves its grid for later.
     fn parse(&'static self, body: String, query: &str) -> Result<Box<dyn Call>, Problem>;
 
-    /// Runs the example, so this is for making the spec and not for serving.
+    /// Runs the example, so this is for making the spec and not for serving. A build with no
+    /// server leaves it out, and so holds none of the spec.
+    #[cfg(feature = "server")]
     fn describe(&'static self) -> Description;
 }
 
@@ -106,6 +109,7 @@ where
         Ok(Box::new(Parsed { endpoint: self, body, grid, fields, options, time, kind }))
     }
 
+    #[cfg(feature = "server")]
     fn describe(&'static self) -> Description {
         let About { path, summary, description, example, .. } = self.about;
         let call = self.parse(example.to_owned(), "").expect("the example is a request");
@@ -155,7 +159,7 @@ impl<O: Send + Sync, R: Payload> Call for Parsed<O, R> {
     }
 }
 
-#[cfg(test)]
+#[cfg(all(test, feature = "server"))]
 mod tests {
     use super::*;
 

@@ -151,9 +151,8 @@ impl From<JsonFault> for Error {
                 error
             }
             JsonFault::TooDeep(at) => {
-                let reason = format_args!(
-                    "the JSON is nested past the limit of {MAX_DEPTH} deep, at byte {at}"
-                );
+                let reason =
+                    format!("the JSON is nested past the limit of {MAX_DEPTH} deep, at byte {at}");
                 Self::new(ErrorKind::Json, "nested-too-deep", reason)
             }
         }

@@ -148,6 +148,13 @@ impl Problem {
         )
     }
 
+    pub fn too_large(limit_mib: u32) -> Self {
+        let detail = format!(
+            "the body is larger than the limit of {limit_mib} MiB, which also holds after decompression"
+        );
+        Self::new(Code::TooLarge, detail)
+    }
+
     /// `lacking` is what the service has run out of.
     pub fn overloaded(lacking: &str) -> Self {
         Self::new(

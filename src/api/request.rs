@@ -137,7 +137,7 @@ fn split_object<'a>(
         fields.0.retain(|(name, _)| name != "seed" && name != "complete");
         fields.0.extend(OptionFields::of_query(query).0);
     } else if !query.is_empty() {
-        let reason = format_args!(
+        let reason = format!(
             "the query string {} stands beside a request object: move its options into the object",
             Quote(query)
         );

@@ -20,6 +20,13 @@ pub fn route(path: &str) -> Option<&'static dyn Route> {
     routes().find(|route| route.about().path == path)
 }
 
+/// For a `path` that exists. Puzzles take POST, and the server's own pages GET.
+pub fn wrong_method(path: &str, method: &str) -> Problem {
+    let allowed = if route(path).is_some() { "POST" } else { "GET" };
+    let detail = format!("{} takes {allowed}, not {}", Quote(path), Quote(method));
+    Problem::new(Code::MethodNotAllowed, detail)
+}
+
 pub fn no_such_route(path: &str) -> Problem {
     let routes = routes().map(|route| route.about().path).filter(|it| !it.ends_with("/batch"));
     let of = |puzzle: &str| {

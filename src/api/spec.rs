@@ -22,7 +22,7 @@ pub struct Description {
 
 impl Description {
     /// `reply` is what the request object `example` is answered with.
-    pub(super) fn new<O: Options, R: Payload>(
+    pub fn new<O: Options, R: Payload>(
         path: &str,
         input: Input,
         example: &str,
@@ -58,7 +58,7 @@ impl Description {
         Self { operation, schemas }
     }
 
-    pub(super) fn explained(self, summary: &str, description: &str) -> Self {
+    pub fn explained(self, summary: &str, description: &str) -> Self {
         Self {
             operation: self.operation.summary(Some(summary)).description(Some(description)),
             ..self

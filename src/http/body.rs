@@ -47,13 +47,7 @@ pub fn append(body: &mut CountedBytes, bytes: &[u8], service: &Service) -> Resul
 
 fn check_size(bytes: usize, service: &Service) -> Result<(), Problem> {
     let limit = service.config.max_body_mib;
-    if bytes <= limit as usize * MIB {
-        return Ok(());
-    }
-    let detail = format!(
-        "the body is larger than the limit of {limit} MiB, which also holds after decompression"
-    );
-    Err(Problem::new(Code::TooLarge, detail))
+    if bytes <= limit as usize * MIB { Ok(()) } else { Err(Problem::too_large(limit)) }
 }
 
 fn too_slow(service: &Service) -> Problem {

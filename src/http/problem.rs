@@ -4,7 +4,7 @@ use axum::http::header::{ACCEPT_ENCODING, CONTENT_TYPE, RETRY_AFTER};
 use axum::http::{HeaderValue, Method, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 
-use crate::api::{self, Code, PROBLEM_MEDIA_TYPE, Problem, Quote};
+use crate::api::{self, Code, PROBLEM_MEDIA_TYPE, Problem};
 
 pub fn respond(problem: &Problem) -> Response {
     let status = StatusCode::from_u16(problem.status).expect("every code has a status");
@@ -23,7 +23,5 @@ pub async fn not_found(uri: Uri) -> Response {
 }
 
 pub async fn method_not_allowed(method: Method, uri: Uri) -> Response {
-    let allowed = if api::route(uri.path()).is_some() { "POST" } else { "GET" };
-    let detail = format!("{} takes {allowed}, not {}", Quote(uri.path()), Quote(method.as_str()));
-    respond(&Problem::new(Code::MethodNotAllowed, detail))
+    respond(&api::wrong_method(uri.path(), method.as_str()))
 }

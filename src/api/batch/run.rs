@@ -116,7 +116,7 @@ pub fn answer_all<J: GridJob<Reply: Send> + Sync>(
     reading.spend(0, 0, source.place)?;
     if entries.count() > J::MOST_GRIDS {
         let (count, most) = (entries.count(), J::MOST_GRIDS);
-        let reason = format_args!("there are {count} grids, and this route has a limit of {most}");
+        let reason = format!("there are {count} grids, and this route has a limit of {most}");
         return Err(Error::grid("too-many-grids", reason).at(source.place));
     }
     // Until one grid has been read, the batch may be nothing but junk. Those that are seen here are read again.

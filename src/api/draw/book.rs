@@ -82,7 +82,7 @@ fn print<S: Subject>(source: &Source, options: &PrintOptions<S>, context: Contex
         BookFault::Interrupted => Error::interrupted(),
         BookFault::TooManyRules(number) => {
             let reason =
-                format_args!("the rules on the page of puzzle {number} leave no room for its grid");
+                format!("the rules on the page of puzzle {number} leave no room for its grid");
             Error::option("too-many-rules", "paper", reason)
                 .advising("Choose a larger paper, or fewer per_page")
         }

@@ -122,7 +122,7 @@ impl BookOptions {
         if let Some(asked) =
             self.per_page.filter(|&asked| !PER_PAGE.iter().any(|&it| it as i64 == asked))
         {
-            let reason = format_args!("per_page must be 1, 2, 4 or 6, not {asked}");
+            let reason = format!("per_page must be 1, 2, 4 or 6, not {asked}");
             return Err(Error::option("out-of-range", "per_page", reason));
         }
         let title = self.title.as_deref().unwrap_or_default();
@@ -145,7 +145,7 @@ impl BookOptions {
 /// The text of an `option`, with single spaces between its words. `None` if it has none.
 fn printable(option: &str, text: &str, most: usize, fonts: &Fonts) -> Result<Option<String>> {
     if text.chars().nth(most).is_some() {
-        let reason = format_args!("{option} has a limit of {most} characters");
+        let reason = format!("{option} has a limit of {most} characters");
         return Err(Error::option("text-too-long", option, reason));
     }
     let text = Vec::from_iter(text.split_whitespace()).join(" ");
@@ -153,7 +153,7 @@ fn printable(option: &str, text: &str, most: usize, fonts: &Fonts) -> Result<Opt
         return Ok(Some(text).filter(|it| !it.is_empty()));
     };
     let (quote, code) = (Quote(&lacking.to_string()).to_string(), u32::from(lacking));
-    let reason = format_args!("{option} has {quote} (U+{code:04X}), which the fonts lack");
+    let reason = format!("{option} has {quote} (U+{code:04X}), which the fonts lack");
     Err(Error::option("unprintable-character", option, reason)
         .advising("Leave it out, or start the service with a --font that has it"))
 }

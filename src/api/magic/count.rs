@@ -17,7 +17,7 @@ use crate::core::base::budget::Budget;
 use crate::core::magic::{Definition, Grid, Located, Numbers, OrderCount, Puzzle};
 use crate::read::magic::IntegerGridReader;
 
-const DEFAULT_ORDER: usize = 3;
+const DEFAULT_ORDER: u64 = 3;
 
 /// A larger grid is not searched again for a suggestion.
 const MAX_CELLS_FOR_SUGGESTION: usize = 1 << 16;
@@ -76,17 +76,20 @@ options!(CountOptions: order, min_order, max_order, limit);
 
 impl CountOptions {
     fn orders(&self) -> Result<RangeInclusive<usize>> {
-        let order = |name, value| within::<usize>(name, value, 1..=1 << 53);
+        let order = |name, value| within::<u64>(name, value, 1..=1 << 53);
+        // No grid is near as large as the greatest `usize`, even where that has 32 bits.
+        let side = |order: u64| usize::try_from(order).unwrap_or(usize::MAX);
         let ends = (order("min_order", self.min_order)?, order("max_order", self.max_order)?);
         match (order("order", self.order)?, ends) {
             (order, (None, None)) => {
-                Ok(order.unwrap_or(DEFAULT_ORDER)..=order.unwrap_or(DEFAULT_ORDER))
+                let order = side(order.unwrap_or(DEFAULT_ORDER));
+                Ok(order..=order)
             }
             (Some(_), _) => {
                 Err(Error::conflict("order", "give either order, or min_order and max_order"))
             }
-            (None, (min, max)) => match (min.unwrap_or(DEFAULT_ORDER), max.unwrap_or(usize::MAX)) {
-                (min, max) if min <= max => Ok(min..=max),
+            (None, (min, max)) => match (min.unwrap_or(DEFAULT_ORDER), max.unwrap_or(u64::MAX)) {
+                (min, max) if min <= max => Ok(side(min)..=side(max)),
                 (min, max) => Err(Error::conflict(
                     "min_order",
                     format_args!("min_order is {min}, which is above the max_order of {max}"),

@@ -169,7 +169,7 @@ impl Squares {
     ) -> Result<(WrittenSquare, Option<Sheet>)> {
         let order = grid.square.sheet.order();
         if order > MAX_DRAWN_ORDER {
-            let reason = format_args!(
+            let reason = format!(
                 "the square has order {order}, and a picture has a limit of {MAX_DRAWN_ORDER}"
             );
             return Err(Error::grid("grid-too-large", reason));
@@ -179,7 +179,7 @@ impl Squares {
         let mut givens = givens.map_err(|fault| Error::from(fault).in_option("givens"))?;
         let other = givens.square.sheet.order();
         if other != order {
-            let reason = format_args!("givens is {other}×{other}, but the grid is {order}×{order}");
+            let reason = format!("givens is {other}×{other}, but the grid is {order}×{order}");
             return Err(Error::conflict("givens", reason));
         }
         givens.square.sum = one_sum(givens.square.sum, grid.square.sum)?;

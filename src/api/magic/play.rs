@@ -162,7 +162,7 @@ impl Game for MagicGame {
         let order = grid.sheet.order();
         if givens.sheet.order() != order {
             let other = givens.sheet.order();
-            let reason = format_args!("givens is {other}×{other}, but the grid is {order}×{order}");
+            let reason = format!("givens is {other}×{other}, but the grid is {order}×{order}");
             return Err(Error::conflict("givens", reason));
         }
         let sum = one_sum(givens.sum.clone(), grid.sum.clone())?;

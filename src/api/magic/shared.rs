@@ -116,7 +116,7 @@ impl Echo {
     ) -> Result<Self> {
         if rows * cols > MAX_ECHOED_CELLS {
             let reason =
-                format_args!("echo has a limit of 65,536 cells, and this grid has {}", rows * cols);
+                format!("echo has a limit of 65,536 cells, and this grid has {}", rows * cols);
             return Err(Error::conflict("echo", reason));
         }
         Ok(Self { grid: (0..rows).map(|_| cells.by_ref().take(cols).collect()).collect(), skipped })

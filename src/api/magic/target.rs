@@ -107,7 +107,7 @@ impl WorksheetOptions {
                 format_args!("for a worksheet, order must be from {least} to {most}, not {order}"),
             ))
         } else if reaches.is_empty() {
-            let reason = format_args!(
+            let reason = format!(
                 "a magic square of order {order} is easy, medium or hard, since it never needs a trial"
             );
             Err(Error::impossible("difficulty", reason).after("difficulty"))

@@ -60,11 +60,8 @@ impl<'a> OptionFields<'a> {
     pub fn check_names(&self, known: &[&str]) -> Result<(), Refusal> {
         for (index, (name, _)) in self.0.iter().enumerate() {
             if !known.contains(&&**name) {
-                let why = format_args!(
-                    "{} is no option here; there are {}",
-                    Quote(name),
-                    known.join(", ")
-                );
+                let why =
+                    format!("{} is no option here; there are {}", Quote(name), known.join(", "));
                 return Err(Refusal::about("unknown-option", name, why));
             } else if self.0[..index].iter().any(|(earlier, _)| earlier == name) {
                 return Err(Refusal::about(

@@ -143,7 +143,7 @@ pub fn generate<M: Maker>(options: &GenerateOptions<M>, context: Context) -> Res
     let earlier = if maker.is_scarce() && start < MAX_COUNT as usize { start } else { 0 };
     if count * bytes > context.reply_limit.left() {
         let most = context.reply_limit.left() / bytes;
-        let reason = format_args!("a reply has room for {most} puzzles of this size, not {count}");
+        let reason = format!("a reply has room for {most} puzzles of this size, not {count}");
         return Err(Error::option("out-of-range", "count", reason).after("count"));
     } else if context.budget.claim_memory((3 * count + earlier) * bytes).is_break() {
         return Err(Error::interrupted());

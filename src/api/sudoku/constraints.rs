@@ -92,14 +92,13 @@ fn one_of(all: &[&'static str], word: &str, field: &str) -> Result<&'static str,
 fn read(fields: &OptionFields) -> Result<Constraint, Refusal> {
     let name: String = fields.get("type")?;
     let kind = kinds::named(&name).ok_or_else(|| {
-        let why = format_args!("{} is no type of constraint. /docs lists them", Quote(&name));
+        let why = format!("{} is no type of constraint. /docs lists them", Quote(&name));
         Refusal::new(why).in_field("type")
     })?;
     let own = Vec::from_iter(["type"].into_iter().chain(kind.fields.iter().flat_map(names_of)));
     let set = OptionFields(fields.0.iter().filter(|(_, value)| value != "null").cloned().collect());
     if let Some((other, _)) = set.0.iter().find(|(name, _)| !own.contains(&&**name)) {
-        let why =
-            format_args!("the type {name} has no {}; it has {}", Quote(other), own.join(", "));
+        let why = format!("the type {name} has no {}; it has {}", Quote(other), own.join(", "));
         return Err(Refusal::about("unknown-option", other, why));
     }
     set.check_names(&own)?;

@@ -110,7 +110,7 @@ pub fn read_givens(
     variant.reader.batch_size = givens.size();
     if let Some((cell, number)) = givens.out_of_range().first() {
         let (Position { row, col }, size) = (cell.position(givens.size()), givens.size());
-        let reason = format_args!("{number} at row {row}, col {col} is not from 1 to {size}");
+        let reason = format!("{number} at row {row}, col {col} is not from 1 to {size}");
         return Err(Error::option("bad-cell", "givens", reason)
             .at(Place::field("givens").as_cell(row as usize, col as usize)));
     }

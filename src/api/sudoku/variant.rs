@@ -136,7 +136,7 @@ impl Variant {
             Verdict::Unique | Verdict::Unknown => "could not be shown to give one solution",
         };
         let parts = self.unread().join(", ");
-        let reason = format_args!(
+        let reason = format!(
             "the link has drawings, colours or words that may stand for rules ({parts}), and the rules that were read {outcome}"
         );
         Error::grid("unread-rules", reason)

@@ -15,7 +15,7 @@ use super::domain::{Domain, times_modulo};
 use super::state::State;
 
 /// How far the end of a domain is moved in search of a divisor. Halving does the rest.
-const DIVISOR_REACH: usize = 128;
+const DIVISOR_REACH: i64 = 128;
 
 /// No larger prime is looked for in a result.
 const MAX_TRIAL_DIVISOR: i64 = 10_000;
@@ -120,7 +120,7 @@ fn keep_divisors(state: &mut State, factors: &[usize], result: usize) -> Option<
     for &factor in factors {
         let Domain { mut lo, mut hi, step } = state.domains[factor];
         for (end, step) in [(&mut lo, step), (&mut hi, -step)] {
-            for _ in 0..DIVISOR_REACH.min(state.domains[factor].count() as usize - 1) {
+            for _ in 0..DIVISOR_REACH.min(state.domains[factor].count() - 1) {
                 if *end != 0 && rest % *end == 0 {
                     break;
                 }

@@ -302,7 +302,7 @@ impl Table {
             Takes::Integers => self.dimensions(),
             _ => (self.extent.rows, self.extent.cols),
         };
-        if rows * cols == 0 {
+        if rows == 0 || cols == 0 {
             return Err(place.fault(Cause::NoGrid));
         } else if is_text && rows.min(cols) == 1 {
             return Err(place.fault(Cause::SeparatorsLost { rows, cols }));

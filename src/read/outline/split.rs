@@ -72,10 +72,11 @@ pub fn split(starts: &[RowStart], height: Height, most: usize) -> Vec<Block> {
 
 /// The rows, cut wherever the spacing is at `least` this.
 pub fn parts(starts: &[RowStart], least: Spacing) -> impl Iterator<Item = Range<usize>> + Clone {
-    starts.chunk_by(move |_, next| next.before < least).scan(0, |start, part| {
-        *start += part.len();
-        Some(*start - part.len()..*start)
-    })
+    let part_from = move |start: usize| {
+        let joined = starts.get(start + 1..)?.iter().take_while(|next| next.before < least);
+        Some(start..start + 1 + joined.count())
+    };
+    std::iter::successors(part_from(0), move |part| part_from(part.end))
 }
 
 /// How many `later` parts make one grid with `part`, where a stray empty line has split it.

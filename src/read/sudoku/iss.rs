@@ -64,7 +64,7 @@ pub fn read(query: &str, budget: &Budget) -> Result<Sudoku, Cause> {
             _ => {
                 let key = Key::all(name, |keys| keys.iss).pop().ok_or_else(|| unsupported(name))?;
                 rules.spend(if key.form == Form::Edge {
-                    arguments.len().pow(2) / 16
+                    arguments.len().saturating_pow(2) / 16
                 } else {
                     0
                 })?;

@@ -55,12 +55,12 @@ impl Narrator<'_> {
 
     /// For any other.
     pub fn conclusion_by_cell(&self) -> Message {
-        let by_cell = self.step.remove.chunk_by(|a, b| a.cell == b.cell);
+        let by_cell = || self.step.remove.chunk_by(|a, b| a.cell == b.cell);
         let digits = |own: &[Candidate]| DigitSet::from_iter(own.iter().map(|it| it.digit));
-        if by_cell.clone().all(|own| digits(own) == self.removed_digits()) {
+        if by_cell().all(|own| digits(own) == self.removed_digits()) {
             return self.conclusion();
         }
-        let each = by_cell.map(|own| {
+        let each = by_cell().map(|own| {
             format!("{}≠{}", self.names.cell(own[0].cell), self.names.marks(digits(own)))
         });
         Message::new("sudoku-so-each").with("facts", Argument::and(each))

@@ -40,7 +40,7 @@ impl Target {
             Layout::Crossword { equations, .. } => (3 * equations).div_ceil(2).max(3),
             Layout::Full { size, .. } => size * size,
         };
-        let available = (self.max - self.min + 1).max(0) as usize;
+        let available = (self.max - self.min + 1).clamp(0, needed as i64) as usize;
         if available < needed {
             return Err(Impossible::TooFewNumbers { needed, available });
         }

@@ -65,9 +65,10 @@ pub fn count<T: Cell>(
 fn greatest_order<T: Cell>(cells: &[T], numbers: Numbers) -> usize {
     let (least, most) =
         cells.iter().fold((cells[0], cells[0]), |(lo, hi), &cell| (lo.min(cell), hi.max(cell)));
-    match numbers {
-        Numbers::Normal => most.into().max(0).isqrt() as usize,
-        Numbers::Distinct => (most.into() - least.into() + 1).isqrt() as usize,
-        Numbers::Any => usize::MAX,
-    }
+    let available = match numbers {
+        Numbers::Normal => most.into().max(0),
+        Numbers::Distinct => most.into() - least.into() + 1,
+        Numbers::Any => return usize::MAX,
+    };
+    usize::try_from(available.isqrt()).unwrap_or(usize::MAX)
 }
