@@ -2,13 +2,16 @@
 
 use std::io::Write;
 use std::sync::LazyLock;
+use std::time::Instant;
 
 use axum::Router;
-use axum::body::{Body, Bytes, to_bytes};
+use axum::body::{Body, Bytes, HttpBody, to_bytes};
 use axum::http::{HeaderMap, Request};
 use serde_json::Value;
 use tokio::runtime::Runtime;
 use tower::ServiceExt;
+
+use crate::recording;
 
 pub static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| Runtime::new().unwrap());
 
@@ -110,7 +113,18 @@ pub async fn send_to(app: Router, request: Request<Body>) -> Reply {
 }
 
 pub fn send(request: Request<Body>) -> Reply {
-    RUNTIME.block_on(send_to(APP.clone(), request))
+    let answer = |request| RUNTIME.block_on(send_to(APP.clone(), request));
+    let Some(file) = &*recording::FILE else { return answer(request) };
+    let (head, body) = request.into_parts();
+    // A body of unknown length is a stream, which may break off or never end.
+    if body.size_hint().exact().is_none() {
+        return answer(Request::from_parts(head, body));
+    }
+    let body = RUNTIME.block_on(to_bytes(body, usize::MAX)).unwrap();
+    let start = Instant::now();
+    let reply = answer(Request::from_parts(head.clone(), body.clone().into()));
+    recording::record(file, &head, &body, &reply, start.elapsed());
+    reply
 }
 
 pub fn post(route: &str, body: impl ToString) -> Reply {

@@ -121,3 +121,14 @@ fn a_search_counts_on_when_its_list_is_full() {
     let solved: Solved = serde_json::from_slice(&reply.bytes).unwrap();
     assert!(solved.truncated && solved.count == 10_001 && solved.solutions.len() < 10_000);
 }
+
+/// These are replayed on the npm package, where `usize` has 32 bits.
+#[test]
+fn numbers_past_32_bits_are_not_cut_short() {
+    let count = |query: &str| post(&format!("/magic-squares/count?{query}"), "4 9 2\n3 5 7\n8 1 6");
+    assert_eq!(count("order=4294967299").verdict()["count"], 0);
+    assert_eq!(count("max_order=4294967298").verdict()["count"], 1);
+    count("min_order=4294967299&max_order=4294967298")
+        .assert_problem("invalid_option", &["4294967299", "4294967298"]);
+    post("/sudoku/solutions?limit=4294967297", SOLVED).assert_problem("invalid_option", &["limit"]);
+}

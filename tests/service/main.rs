@@ -30,6 +30,7 @@ mod manual;
 mod process;
 mod random_forms;
 mod reading;
+mod recording;
 mod reference;
 mod seeds;
 mod sudoku_constraints;

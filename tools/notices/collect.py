@@ -1,6 +1,7 @@
 """Writes NOTICES.txt: the licences of other people's code in the binary.
 
-With --check it only says whether that file is current. It runs from anywhere, and needs cargo.
+With --check it only says whether that file is current. With --package it writes js/NOTICES.txt,
+for the npm package. It runs from anywhere, and needs cargo.
 """
 
 import json
@@ -9,6 +10,7 @@ import subprocess
 import sys
 from collections import defaultdict
 from pathlib import Path
+from typing import NamedTuple
 
 ROOT = Path(__file__).parents[2]
 # The works that are no crates, each with the file of its licence.
@@ -24,7 +26,8 @@ a choice of licences that includes MIT, it is used under that.
 
 The Rust standard library is under the MIT licence, copyright The Rust Project Contributors. The
 terms are those given for many of the crates below.
-
+"""
+ABOUT_THE_IMAGE = """
 The container image's binary is linked statically with the GNU C Library, copyright the Free Software
 Foundation, under the GNU Lesser General Public License 2.1 or later. The image has that licence, the
 library's own notices and its version in /licenses. Its source is at https://sources.debian.org/src/glibc/.
@@ -33,15 +36,26 @@ has that library as BUILDER.
 """
 
 
-def cargo(*arguments: str) -> str:
-    command = ["cargo", *arguments, "--locked"]
+class Product(NamedTuple):
+    folder: Path
+    targets: list[str]
+    embedded: dict[str, str]
+    introduction: str
+
+
+BINARY = Product(ROOT, TARGETS, EMBEDDED, INTRODUCTION + ABOUT_THE_IMAGE)
+PACKAGE = Product(ROOT / "js", ["wasm32-unknown-unknown"], {}, INTRODUCTION)
+
+
+def cargo(product: Product, *arguments: str) -> str:
+    command = ["cargo", *arguments, "--locked", f"--manifest-path={product.folder / 'Cargo.toml'}"]
     return subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE, text=True).stdout
 
 
-def linked_crates() -> set[tuple[str, str]]:
+def linked_crates(product: Product) -> set[tuple[str, str]]:
     """The name and version of each. Macros and build scripts leave no code of their own."""
-    targets = [f"--target={target}" for target in TARGETS]
-    tree = cargo("tree", "--edges=normal,no-proc-macro", "--prefix=none", *targets)
+    targets = [f"--target={target}" for target in product.targets]
+    tree = cargo(product, "tree", "--edges=normal,no-proc-macro", "--prefix=none", *targets)
     return set(re.findall(r"^(\S+) v(\S+)", tree, re.MULTILINE))
 
 
@@ -55,12 +69,12 @@ def licence_files(folder: Path, licence: str) -> list[Path]:
     return [path for path in files if not (is_choice and "apache" in path.name.lower())]
 
 
-def notices() -> str:
+def notices(product: Product) -> str:
     users: dict[str, set[str]] = defaultdict(set)
-    for name, path in EMBEDDED.items():
+    for name, path in product.embedded.items():
         users[(ROOT / path).read_text().strip()].add(name)
-    linked = linked_crates()
-    for package in json.loads(cargo("metadata", "--format-version=1"))["packages"]:
+    linked = linked_crates(product)
+    for package in json.loads(cargo(product, "metadata", "--format-version=1"))["packages"]:
         folder = Path(package["manifest_path"]).parent
         if package["source"] and (package["name"], package["version"]) in linked:
             files = licence_files(folder, package["license"])
@@ -69,11 +83,13 @@ def notices() -> str:
             for text in texts or [f"Copyright {authors}. Licensed under {package['license']}."]:
                 users[text].add(package["name"])
     sections = sorted((", ".join(sorted(names)), text) for text, names in users.items())
-    return INTRODUCTION + "".join(f"\n{RULE}\n{names}\n\n{text}\n" for names, text in sections)
+    works = "".join(f"\n{RULE}\n{names}\n\n{text}\n" for names, text in sections)
+    return product.introduction + works
 
 
 def main(arguments: list[str]) -> int | str:
-    file, current = ROOT / "NOTICES.txt", notices()
+    product = PACKAGE if arguments == ["--package"] else BINARY
+    file, current = product.folder / "NOTICES.txt", notices(product)
     if arguments != ["--check"]:
         file.write_text(current)
     return (

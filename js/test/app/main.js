@@ -1,0 +1,3 @@
+import { load } from "loshu";
+
+globalThis.load = load;

@@ -1,0 +1,3 @@
+// Lets the tests import the package by its name, as an app does.
+
+export * from "loshu";

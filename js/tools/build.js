@@ -1,0 +1,59 @@
+// Makes what the package has beside its sources: the WebAssembly module, the types and the notices.
+// It needs cargo with the target wasm32-unknown-unknown, and Python 3.
+
+import { execFileSync } from "node:child_process";
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+
+import openapiTS, { astToString } from "openapi-typescript";
+import { parse } from "yaml";
+
+const TARGET = "wasm32-unknown-unknown";
+const folder = fileURLToPath(new URL("..", import.meta.url));
+const root = resolve(folder, "..");
+
+/**
+ * @param {string} program
+ * @param {string[]} args
+ * @param {Record<string, string>} [env]
+ */
+function run(program, args, env) {
+  // What `npm pack` prints must be only the name of its file.
+  execFileSync(program, args, { cwd: folder, env: { ...process.env, ...env }, stdio: ["ignore", 2, 2] });
+}
+
+function buildModule() {
+  const built = resolve(folder, process.env.CARGO_TARGET_DIR ?? "target");
+  const flags = [
+    "-Ctarget-feature=+simd128",
+    // The worker makes the memory, so that it can set its limit. It starts with this much.
+    "-Clink-arg=--import-memory",
+    `-Clink-arg=--initial-memory=${4 << 20}`,
+    // As deep as a thread of the service has.
+    `-Clink-arg=-zstack-size=${2 << 20}`,
+    // The messages of panics name source files, and should not name the folders of whoever builds.
+    `--remap-path-prefix=${root}=loshu`,
+    `--remap-path-prefix=${join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry", "src")}=crates`,
+  ];
+  run("cargo", ["build", "--release", "--locked", "--target", TARGET, "--target-dir", built], {
+    CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"),
+  });
+  copyFileSync(join(built, TARGET, "release", "loshu_wasm.wasm"), join(folder, "dist", "loshu.wasm"));
+}
+
+/** The spec's types, for the routes that the package has. */
+async function writeSchema() {
+  const spec = parse(readFileSync(join(root, "openapi.yaml"), "utf8"));
+  const isInPackage = (/** @type {[string, any]} */ [path, { post }]) => post && !path.endsWith("/print");
+  spec.paths = Object.fromEntries(Object.entries(spec.paths).filter(isInPackage));
+  writeFileSync(join(folder, "dist", "schema.d.ts"), astToString(await openapiTS(spec)));
+}
+
+rmSync(join(folder, "dist"), { recursive: true, force: true });
+mkdirSync(join(folder, "dist"));
+buildModule();
+await writeSchema();
+copyFileSync(join(root, "LICENSE"), join(folder, "LICENSE"));
+run("python3", [join(root, "tools", "notices", "collect.py"), "--package"]);

@@ -1,0 +1,36 @@
+//! The standard allocator, which also tells JavaScript when it has failed. A failure ends in a trap that
+//! could not otherwise be told from a bug.
+
+use std::alloc::{GlobalAlloc, Layout, System};
+
+use crate::host;
+
+#[global_allocator]
+static ALLOCATOR: Reporting = Reporting;
+
+struct Reporting;
+
+fn reported(block: *mut u8) -> *mut u8 {
+    if block.is_null() {
+        host::out_of_memory();
+    }
+    block
+}
+
+// SAFETY: each call goes to `System` as it came, and its result comes back unchanged.
+unsafe impl GlobalAlloc for Reporting {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        // SAFETY: the caller's promises are those that `System` asks for.
+        reported(unsafe { System.alloc(layout) })
+    }
+
+    unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
+        // SAFETY: as for `alloc`.
+        reported(unsafe { System.realloc(block, layout, size) })
+    }
+
+    unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
+        // SAFETY: as for `alloc`.
+        unsafe { System.dealloc(block, layout) }
+    }
+}

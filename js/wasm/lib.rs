@@ -1,0 +1,36 @@
+//! [`loshu::call`] as a WebAssembly module. `src/worker.js` is the other side of it.
+//!
+//! JavaScript never hands in a pointer. It tells the sizes of a request, and is asked to fill buffers that
+//! Rust owns. The reply is lent to it in the same way.
+
+mod allocator;
+mod host;
+
+use loshu::Reply;
+use loshu::api::{Problem, route, wrong_method};
+
+/// Answers one request. Its head is the method, the path and the query, with a space between them.
+// SAFETY: nothing else in the module has this name.
+#[unsafe(no_mangle)]
+pub extern "C" fn answer(head_length: usize, body_length: usize) {
+    std::panic::set_hook(Box::new(|panic| host::report_panic(&panic.to_string())));
+    let (head, body) = host::receive(head_length, body_length);
+    let head = String::from_utf8_lossy(&head);
+    let [method, path, query] = Vec::from_iter(head.splitn(3, ' '))[..] else {
+        panic!("a head has three parts");
+    };
+    host::send(&if method != "POST" && route(path).is_some() {
+        Reply::from(wrong_method(path, method))
+    } else {
+        loshu::call(path, query, &body, &host::JavaScript)
+    });
+}
+
+/// Answers in place of an instance that has trapped, as the service would have.
+// SAFETY: nothing else in the module has this name.
+#[unsafe(no_mangle)]
+pub extern "C" fn answer_failure(is_out_of_memory: bool) {
+    let problem =
+        if is_out_of_memory { Problem::overloaded("memory") } else { Problem::internal() };
+    host::send(&problem.into());
+}
