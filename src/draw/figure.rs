@@ -56,6 +56,12 @@ impl Rule {
     pub fn new(message: &Message, language: Language) -> Self {
         Self { text: language.say(message), badge: String::new(), sample: None }
     }
+
+    /// Its text after any badge, which a small sample may not show clearly, and an SVG or a link has no sample for.
+    pub fn with_badge(&self) -> String {
+        let colon = if self.badge.is_empty() { "" } else { ": " };
+        format!("{}{colon}{}", self.badge, self.text)
+    }
 }
 
 /// Who has written what stands in a cell.

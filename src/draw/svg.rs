@@ -31,7 +31,7 @@ pub fn svg(scene: &Scene, title: &Message, rules: &[Rule], language: Language) -
     head.attribute("xml:lang", language.code()).attribute("text-anchor", "middle");
     head.attribute("font-family", "'Open Sans', 'Segoe UI', Helvetica, Arial, sans-serif");
     head.raw(">\n<title>").escaped(&language.say(title)).raw("</title>\n<desc>");
-    rules.iter().for_each(|rule| _ = head.escaped(&rule.text).raw("\n"));
+    rules.iter().for_each(|rule| _ = head.escaped(&rule.with_badge()).raw("\n"));
     head.escaped(&rows_in_words(scene, language)).raw("</desc>\n<style>");
     for (property, Ink { name, colour }) in &body.inks {
         let value = format!("var(--loshu-{name},#{colour:06x})");

@@ -21,10 +21,6 @@ impl Tiles {
         Self { numbers }
     }
 
-    pub fn numbers(&self) -> &[Exact] {
-        &self.numbers
-    }
-
     pub fn rule(&self, blanks: usize) -> Message {
         Message::new(if self.numbers.len() > blanks { "print-some-tiles" } else { "print-tiles" })
     }

@@ -5,9 +5,13 @@
 //! no code joins or edits their words.
 
 mod catalogue;
+mod constraints;
 mod language;
 mod message;
+mod signs;
 
 pub use catalogue::sources;
+pub use constraints::{bands, barred_relations};
 pub use language::Language;
 pub use message::{Argument, Message};
+pub use signs::printed_sign;

@@ -173,12 +173,23 @@ def every_language_prints_and_a_title_stays_text(server: Server) -> None:
     assert all(title in page.text for page in server.print("sudoku", killer, title=title))
 
 
+def a_key_of_fractions_has_no_colour(server: Server) -> None:
+    grids = server.generate("magic-squares", order=4, difficulty="easy", first="1/4", step="1/4")
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "book.pdf")
+        file.write_bytes(server.post("/magic-squares/print", {"grids": grids}))
+        run("pdftoppm", "-r", "60", "-f", "2", "-singlefile", file, Path(folder, "key"))
+        pixels = Path(folder, "key.ppm").read_bytes().split(b"\n", 3)[3]
+    assert pixels[0::3] == pixels[1::3] == pixels[2::3]
+
+
 CHECKS: list[Callable[[Server], None]] = [
     digits_stand_in_their_cells,
     pages_have_their_size_margins_and_numbers,
     a_cages_sum_is_at_least_six_points,
     a_page_states_only_its_own_rules,
     every_language_prints_and_a_title_stays_text,
+    a_key_of_fractions_has_no_colour,
 ]
 
 if __name__ == "__main__":

@@ -212,6 +212,142 @@ fn lines_bear_badges_only_where_they_could_be_mixed_up() {
     assert_eq!(badges(&[line("whisper", 0), softer]), "W1 W2");
 }
 
+/// The values of an attribute of the shapes that have this class, from the back to the front.
+fn attributes(picture: &Picture, class: &str, name: &str) -> Vec<String> {
+    let document = Document::parse(&picture.svg).unwrap();
+    let has_class = |node: &Node| node.attribute("class").is_some_and(|it| it.contains(class));
+    document
+        .descendants()
+        .filter(has_class)
+        .filter_map(|it| Some(it.attribute(name)?.into()))
+        .collect()
+}
+
+#[test]
+fn constraints_in_the_same_cells_do_not_hide_each_other() {
+    let on = |kind, cells| json!({"type": kind, "cells": cells});
+    let lines =
+        blank_with(json!([on("whisper", "r1c1 r1c2 r1c3"), on("renban", "r1c3 r1c2 r1c1")]));
+    assert_eq!(attributes(&lines, "whisper-stroke", "d"), ["M50 41.5L150 41.5L250 41.5"]);
+    assert_eq!(attributes(&lines, "renban-stroke", "d"), ["M250 58.5L150 58.5L50 58.5"]);
+    assert_eq!(attributes(&lines, "renban-stroke", "stroke-width"), ["13.1"]);
+    let branches = blank_with(json!([
+        on("thermometer", "r1c1 r1c2 r1c3"),
+        on("thermometer", "r1c1 r1c2 r2c2")
+    ]));
+    assert_eq!(attributes(&branches, "thermometer-stroke", "stroke-width"), ["27", "27"]);
+
+    let ends = blank_with(json!([
+        on("odd", "r1c1"),
+        on("thermometer", "r1c1 r2c1"),
+        on("between", "r1c1 r1c2 r1c3")
+    ]));
+    assert_eq!(attributes(&ends, "fill", "r"), ["39", "39", "31.5", "21"]);
+
+    let corner =
+        json!({"type": "quadruple", "cells": "r3c2 r3c3 r4c2 r4c3", "values": [1, 2, 3, 4]});
+    let cage = json!({"type": "cage", "cells": "r4c3 r4c4", "sum": 7});
+    assert_eq!(blank_with(json!([cage, corner])).place_of("7"), (3, 3));
+}
+
+#[test]
+fn different_puzzles_have_different_pictures() {
+    let jump = blank_with(json!([{"type": "renban", "cells": "r1c5 r1c9"}]));
+    assert_eq!(attributes(&jump, "renban-fill", "cx"), ["450", "850"]);
+    assert!(jump.svg.contains("dasharray") && jump.description.contains("cells with a spot"));
+
+    let pill =
+        |circle| blank_with(json!([{"type": "arrow", "circle": circle, "cells": "r8c1 r7c1"}]));
+    let (usual, reversed) = (pill("r9c1 r9c2"), pill("r9c2 r9c1"));
+    assert!(usual.clues.is_empty() && usual.description.contains("a digit in each cell"));
+    assert_eq!(["#1", "#2"].map(|it| reversed.place_of(it)), [(8, 1), (8, 0)]);
+
+    let parts = blank_with(json!([
+        {"type": "cage", "cells": "r4c1 r4c3", "sum": 5},
+        {"type": "sum", "cells": "r5c1 r5c3", "sum": 7},
+    ]));
+    assert_eq!(parts.clue_texts(), ["5a", "5a", "Σ:7b", "Σ:7b"]);
+    assert!(parts.description.contains("\nΣ: The numbers in an outline"));
+}
+
+#[test]
+fn the_rules_are_enough_to_solve_by() {
+    let dot = |kind, row: u32| json!({"type": kind, "cells": [[row, 0], [row, 1]]});
+    let numbered = json!({"type": "difference", "cells": "r3c1 r3c2", "value": 3});
+    let barring = |of: &[&str]| json!({"type": "no-other", "of": of});
+    for (constraints, words) in [
+        (
+            json!([barring(&["consecutive"]), dot("double", 0)]),
+            "share a side cannot be consecutive.",
+        ),
+        (
+            json!([barring(&["consecutive"]), dot("double", 0), dot("consecutive", 1)]),
+            "with no white dot between them, cannot be consecutive.",
+        ),
+        (json!([barring(&["consecutive"]), dot("consecutive", 1), numbered]), "no plain white dot"),
+        (json!([barring(&["difference"]), numbered]), "cannot differ by 3."),
+        (json!([barring(&[]), barring(&["ratio"])]), "once.\nRow 1"),
+        (json!([dot("entropic", 0)]), "from 1–3, 4–5 and 6–8."),
+        (json!([{"type": "global-entropy"}]), "from 1–3, 4–5 and 6–8."),
+        (json!([dot("cage", 0)]), "\nNo number repeats in a dashed cage.\n"),
+    ] {
+        let said = ["de", "es", "ja", "zh", "en"].map(|lang| {
+            draw("sudoku", json!({"size": 8, "constraints": constraints, "lang": lang})).description
+        });
+        assert!(said[4].contains(words), "{}", said[4]);
+    }
+}
+
+#[test]
+fn pencil_marks_keep_clear_of_each_other_and_of_a_cages_sum() {
+    let marked = |size: usize, constraints: Value| {
+        let mut marks = vec![vec![json!(null); size]; size];
+        marks[0][0] = json!(Vec::from_iter(1..=size));
+        let picture = draw(
+            "sudoku",
+            json!({"size": size, "grid": vec![vec![0; size]; size], "candidates": marks, "constraints": constraints}),
+        );
+        ["x", "y", "font-size"].map(|name| {
+            Vec::from_iter(
+                attributes(&picture, "note-fill", name).iter().map(|it| it.parse::<f64>().unwrap()),
+            )
+        })
+    };
+    let [xs, _, sizes] = marked(16, json!([]));
+    assert!(xs[15] - xs[14] > 1.3 * (2.0 * 0.572 * sizes[15]), "two figures, and a gap");
+    let [_, ys, sizes] = marked(9, json!([{"type": "cage", "cells": "r1c1 r1c2", "sum": 12}]));
+    assert!(ys[0] - 0.714 * sizes[0] > 30.0, "a sum ends at 27");
+}
+
+#[test]
+fn an_equations_numbers_stand_as_they_were_written() {
+    let solved = |grid: Value| {
+        draw("equation-grid", json!({"grid": grid, "max_denominator": 12, "solution": true}))
+            .description
+    };
+    assert!(solved(json!([["1/2", "+", "1/4", "=", "?"]])).ends_with("1/2, +, 1/4, =, 3/4."));
+    assert!(solved(json!([["0.5", "+", "1/4", "=", "?"]])).ends_with("0.5, +, 1/4, =, 0.75."));
+    let sum = draw("equation-grid", json!({"grid": "  3?5\n+ 27?\n-----\n  623", "digits": true}));
+    let [first, result] =
+        [sum.cells.values().next(), sum.cells.values().last()].map(|it| it.unwrap().bounds);
+    assert!(result[1] > first[1] + 200.0 && (result[0], result[2]) == (first[0], 300.0));
+}
+
+#[test]
+fn a_magic_worksheet_shows_its_letters_and_states_no_impossible_rule() {
+    let named = draw("magic-squares", json!({"grid": "4 9 a\n? 5 ?\nb ? ?"}));
+    assert_eq!(["a", "b"].map(|it| named.place_of(it)), [(0, 2), (2, 0)]);
+    assert!(draw("magic-squares", json!({"grid": "4 9 x\nx 5 x\nx x x"})).clues.is_empty());
+    let print = |grid, numbers| {
+        post("/magic-squares/print", json!({"grids": [grid], "answers": false, "numbers": numbers}))
+    };
+    let (tens, repeats) = ("40 90 20\n? 50 ?\n? ? ?", "5 5 ?\n? ? ?\n? ? ?");
+    print(tens, "normal")
+        .assert_problem("invalid_option", &["given 20", "1 to 9", "distinct or any"]);
+    print(repeats, "distinct").assert_problem("invalid_option", &["no number twice"]);
+    assert_eq!([print(tens, "distinct"), print(repeats, "any")].map(|it| pages(&it)), [1, 1]);
+}
+
 #[test]
 fn latin_squares_look_like_kenken_and_futoshiki() {
     let latin = |constraint| {

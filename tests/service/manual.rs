@@ -36,8 +36,8 @@ fn every_example_in_the_spec_is_answered_in_every_media_type() {
             let body = example.as_str().map_or_else(|| example.to_string(), str::to_owned);
             let reply = send(request("POST", route, &[("content-type", media_type)], body));
             assert_eq!(reply.status, 200, "{route} as {media_type}: {}", reply.text());
-            if let Some(grids) = by_type.unwrap()["application/json"]["example"]["grids"].as_array()
-            {
+            let grids = by_type.unwrap()["application/json"]["example"]["grids"].as_array();
+            if let Some(grids) = grids.filter(|_| !route.ends_with("/print")) {
                 let reply = reply.verdict();
                 assert_eq!(reply["results"].as_array().unwrap().len(), grids.len(), "{route}");
                 assert_eq!(reply["summary"]["error"], 0, "{route}");

@@ -95,3 +95,83 @@ fn marks_that_do_not_fit_are_refused() {
         reply.assert_problem("invalid_option", &[words]);
     }
 }
+
+fn first_step(mut request: Value) -> String {
+    request["until"] = json!("step");
+    hint(request)["steps"][0]["text"].as_str().unwrap().to_owned()
+}
+
+#[test]
+fn arithmetic_is_told_in_numbers_and_ends_on_any_symbols() {
+    let cage = |sum: u32| json!([{"type": "cage", "cells": "r1c1 r1c2", "sum": sum}]);
+    assert_eq!(
+        first_step(json!({"grid": "2...............", "symbols": "0123", "constraints": cage(4)})),
+        "Count 0123 as 1–4. The cage of 4 has 3, so r1c2 is 4−3=1. In symbols, r1c2=0."
+    );
+    let large = first_step(json!({"size": 16, "constraints": cage(30)}));
+    assert!(large.ends_with("cannot be 1 to 13 or 15."), "{large}");
+}
+
+#[test]
+fn a_step_gives_the_reasons_that_it_needs() {
+    let six = |start: &str| format!("{start:.<36}");
+    let pair = "r1c1 r1c2";
+    for (grid, constraints, words) in [
+        (
+            six("2"),
+            json!([{"type": "no-other", "of": ["consecutive"]}, {"type": "double", "cells": pair}]),
+            "Despite their black dot, r1c1 and r1c2 cannot be consecutive.",
+        ),
+        (six("2"), json!([{"type": "no-other", "of": ["consecutive"]}]), "Having no marker"),
+        (
+            six(""),
+            json!([{"type": "thermometer", "cells": pair, "slow": true}]),
+            "no less than r1c1. They see each other.",
+        ),
+        (six("2"), json!([{"type": "entropic", "cells": pair}]), "of 1–2, 3–4 and 5–6."),
+        (
+            six("1"),
+            json!([{"type": "renban", "cells": "r1c1 r1c2 r1c3 r1c4 r1c5"}]),
+            "Here r1c1=1.",
+        ),
+        (
+            six(""),
+            json!([{"type": "skyscraper", "col": 5, "value": 2}]),
+            "at least one higher number behind",
+        ),
+        (
+            six(""),
+            json!([{"type": "arithmetic", "cells": "r2c2", "operator": "*", "value": 4}]),
+            "r2c2 is a cage by itself, so it is 4.",
+        ),
+        (
+            six(""),
+            json!([{"type": "allowed", "cells": "r1c1", "values": [5, 1, 4, 5]}]),
+            "r1c1 is marked as 1, 4 or 5.",
+        ),
+    ] {
+        let request = json!({"grid": grid, "constraints": constraints, "until": "step"});
+        let told = marked_steps(request);
+        assert!(told.contains(words), "{told}");
+    }
+}
+
+/// The texts of the first steps that a player with pencil marks gets on a 6×6, in English. Each is also said in the
+/// other languages, where a lacking message or argument is a panic.
+fn marked_steps(mut request: Value) -> String {
+    let (mut marks, mut told) = (vec![vec![Vec::from_iter(1..=6); 6]; 6], String::new());
+    for _ in 0..4 {
+        let steps = ["de", "es", "ja", "zh", "en"].map(|lang| {
+            request["lang"] = json!(lang);
+            hint(request.clone())["steps"][0].clone()
+        });
+        told += steps[4]["text"].as_str().unwrap_or_default();
+        for gone in steps[4]["remove"].as_array().into_iter().flatten() {
+            let [row, col, value] =
+                ["row", "col", "value"].map(|it| gone[it].as_u64().unwrap() as usize);
+            marks[row][col].retain(|&it| it != value);
+        }
+        request["candidates"] = json!(marks);
+    }
+    told
+}

@@ -233,14 +233,56 @@ fn a_link_that_is_made_reads_back_as_the_same_puzzle() {
     assert!(lost.is_empty(), "{lost:?}");
 }
 
+/// What the link for this request holds.
+fn linked(request: Value) -> Value {
+    let link = post("/sudoku/link", request).verdict()["fpuzzles"].take();
+    let payload = link.as_str().unwrap().split_once("load=").unwrap().1;
+    let packed = lz_str::decompress_from_base64(payload).unwrap();
+    serde_json::from_str(&String::from_utf16(&packed).unwrap()).unwrap()
+}
+
+#[test]
+fn a_link_shows_the_badges_and_letters_that_its_rules_name() {
+    let puzzle = linked(json!({"constraints": [
+        {"type": "whisper", "cells": "r1c1 r1c2"},
+        {"type": "whisper", "cells": "r2c1 r2c2", "difference": 4},
+        {"type": "cage", "cells": "r4c1 r4c3", "sum": 5},
+        {"type": "sum", "cells": "r5c1 r5c2", "sum": 7},
+    ]}));
+    assert_eq!(column(&puzzle["text"], "value"), json!(["W1", "W2", "a", "a", "Σ"]));
+    let rules = puzzle["ruleset"].as_str().unwrap();
+    for words in [
+        "\nW2: Neighbours on a whisper line differ by at least 4.",
+        "\nΣ: The numbers in an outline",
+    ] {
+        assert!(rules.contains(words), "{rules}");
+    }
+}
+
+#[test]
+fn a_link_holds_each_allowed_value_once() {
+    let allowed = json!({"type": "allowed", "cells": "r1c1 r1c2", "values": ([4, 3].repeat(2000))});
+    let puzzle = linked(json!({"size": 4, "constraints": [allowed, allowed]}));
+    assert_eq!(puzzle["grid"][0][1]["givenPencilMarks"], json!([3, 4]));
+    assert_eq!(column(&puzzle["text"], "value"), json!(["3 4", "3 4"]));
+}
+
+#[test]
+fn the_manual_names_the_types_that_a_link_has_no_key_for() {
+    let manual = include_str!("../../docs/sudoku-variants.md");
+    let listed = manual.lines().find(|line| line.starts_with("| never |")).unwrap();
+    // These go under keys that are not their own.
+    let is_lost = |name| !["allowed", "no-other"].contains(&name);
+    for kind in kinds::ALL {
+        let has_no_key = kind.keys.fpuzzles.is_empty() && is_lost(kind.name);
+        assert_eq!(listed.contains(&format!("`{}`", kind.name)), has_no_key, "{kind:?}");
+    }
+}
+
 #[test]
 fn a_link_has_its_rules_in_words_and_its_one_solution() {
     let request = json!({"grid": "1..4.4..2..3..2.", "author": "A. Setter", "constraints": [{"type": "greater", "cells": "r1c4 r1c3"}]});
-    let link = post("/sudoku/link", request).verdict()["fpuzzles"].take();
-    let packed =
-        lz_str::decompress_from_base64(link.as_str().unwrap().split_once("load=").unwrap().1)
-            .unwrap();
-    let puzzle: Value = serde_json::from_str(&String::from_utf16(&packed).unwrap()).unwrap();
+    let puzzle = linked(request);
     assert_eq!(
         (&puzzle["author"], &puzzle["solution"][1], &puzzle["text"][0]["value"]),
         (&json!("A. Setter"), &json!(2), &json!("<"))

@@ -90,13 +90,17 @@ impl Subject for Boards {
         let figure = match &self.filling {
             _ if self.solves => return self.solved(board, style, budget),
             Some(filling) => self.played(board, filling, filled, style, budget)?,
-            None => EquationFigure::new(&self.unsolved(board, budget)?, style),
+            None => self.figure(&self.unsolved(board, budget)?, style),
         };
         Ok(Depicted { figure: Box::new(figure), verdict: Verdict::Unknown })
     }
 }
 
 impl Boards {
+    fn figure(&self, puzzle: &Puzzle, style: Style) -> EquationFigure {
+        EquationFigure::new(puzzle, self.options.has_decimal_tiles(), style)
+    }
+
     fn solved(&self, board: Board, style: Style, budget: &Budget) -> Result<Depicted> {
         let mut puzzle = self.search.puzzle(board, budget)?;
         let (verdict, solution) = self.search.search(&mut puzzle, budget, |puzzle| {
@@ -105,7 +109,7 @@ impl Boards {
                 .solve(Quota::up_to(1), budget, &mut |values| first.replace(values).is_none());
             (tally.verdict, first)
         });
-        let mut figure = EquationFigure::new(&puzzle, style);
+        let mut figure = self.figure(&puzzle, style);
         figure.solution = solution.filter(|_| verdict == Verdict::Unique);
         Ok(Depicted { figure: Box::new(figure), verdict })
     }
@@ -128,7 +132,7 @@ impl Boards {
         budget: &Budget,
     ) -> Result<EquationFigure> {
         let puzzle = self.options.puzzle(board, self.options.rules()?, budget)?;
-        let mut figure = EquationFigure::new(&puzzle, style);
+        let mut figure = self.figure(&puzzle, style);
         let judged = match filled {
             Some(filled) => {
                 let filled = self.options.puzzle(filled, puzzle.rules().about_lines(), budget)?;

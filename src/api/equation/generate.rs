@@ -88,7 +88,9 @@ impl Maker for BoardMaker {
 
     fn json_bytes(&self) -> usize {
         match self.target.layout {
-            Layout::Crossword { equations, frame, .. } => 1000 + 200 * equations + 11 * frame.rows * frame.cols,
+            Layout::Crossword { equations, frame, .. } => {
+                1000 + 200 * equations + 11 * frame.rows * frame.cols
+            }
             Layout::Full { size, .. } => 1000 + 160 * size * size,
         }
     }
@@ -113,12 +115,18 @@ impl Maker for BoardMaker {
             let mut values = values.iter().cloned();
             let mut cell = |token| match token {
                 &Token::Gap => Cell::Gap,
-                Token::Blank | Token::Word(_) => values.next().map_or(Cell::Sign("?"), Cell::Number),
+                Token::Blank | Token::Word(_) => {
+                    values.next().map_or(Cell::Sign("?"), Cell::Number)
+                }
                 Token::Given(given, _) => Cell::Number(written(given)),
                 Token::Operator(operator) => Cell::Sign(operator.sign()),
                 Token::Equals => Cell::Sign("="),
             };
-            board.tokens().chunks(board.cols()).map(|row| row.iter().map(&mut cell).collect()).collect()
+            board
+                .tokens()
+                .chunks(board.cols())
+                .map(|row| row.iter().map(&mut cell).collect())
+                .collect()
         };
         NewPuzzle {
             grid: rows(&[]),

@@ -10,7 +10,7 @@ use crate::core::equation::{
     Board, Digit, Evaluation, MAX_NAMED, Note, Number, Operator, Puzzle, Rules, Scene, Sign,
     Supply, Value, decimal,
 };
-use crate::words::{Argument, Message};
+use crate::words::{Argument, Message, printed_sign};
 
 /// Without those that look like a digit or a sign.
 const LETTERS: &str = "ABCDEFGHJKLMNPQRSTUVWYZ";
@@ -29,12 +29,7 @@ pub struct Names<'a> {
 }
 
 pub fn sign(operator: Operator) -> &'static str {
-    match operator {
-        Operator::Add => "+",
-        Operator::Subtract => "−",
-        Operator::Multiply => "×",
-        Operator::Divide => "÷",
-    }
+    printed_sign(operator.sign())
 }
 
 /// Each of `symbols`, and then each with one more prime.

@@ -9,8 +9,8 @@ use crate::api::options::{FromJson, Refusal, choice, object, options};
 use crate::core::base::budget::Budget;
 use crate::core::base::number::NumberSchema;
 use crate::core::equation::{
-    self, Board, Bounds, BoundsFault, Change, Evaluation, Generated, MAX_DENOMINATOR, MAX_MAGNITUDE, Max,
-    Operator, Puzzle, Rules, RulesFault, StepRules, Supply, Target,
+    self, Board, Bounds, BoundsFault, Change, Evaluation, Generated, MAX_DENOMINATOR,
+    MAX_MAGNITUDE, Max, Operator, Puzzle, Rules, RulesFault, StepRules, Supply, Target,
 };
 use crate::read::Place;
 use crate::read::equation::{BoardReader, Notation};
@@ -145,7 +145,8 @@ impl RuleOptions {
             rules.tiles.insert(tiles.collect()).sort_unstable_by(|a, b| a.value.cmp(&b.value));
         } else {
             let (min, max) = target.bounds();
-            (rules.min, rules.max, rules.distinct) = (Some(min), Some(max), Some(target.is_distinct));
+            (rules.min, rules.max, rules.distinct) =
+                (Some(min), Some(max), Some(target.is_distinct));
             rules.max_denominator = Some(target.spacing.below);
         }
         rules.for_searching()
@@ -194,7 +195,11 @@ impl RuleOptions {
 
     /// About the bytes that its lists take.
     pub fn list_bytes(&self) -> usize {
-        self.tiles.iter().flatten().map(|it| if it.value.is_integer() { 12 } else { 24 }).sum::<usize>()
+        self.tiles
+            .iter()
+            .flatten()
+            .map(|it| if it.value.is_integer() { 12 } else { 24 })
+            .sum::<usize>()
             + 100 * self.overrides.as_ref().map_or(0, Vec::len)
     }
 
@@ -299,7 +304,8 @@ impl RuleOptions {
         };
         // The rules have the tiles in order.
         let refuse_tile = |rank: usize, must: String| {
-            let mut tiles = Vec::from_iter(self.tiles.iter().flatten().map(|it| &it.value).zip(0..));
+            let mut tiles =
+                Vec::from_iter(self.tiles.iter().flatten().map(|it| &it.value).zip(0..));
             tiles.sort_unstable();
             let (tile, path) = (tiles[rank].0, format!("tiles[{}]", tiles[rank].1));
             Error::option("out-of-range", &path, format_args!("{path} must {must}, not {tile}"))

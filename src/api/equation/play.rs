@@ -88,7 +88,7 @@ pub struct BoardGame {
 impl BoardGame {
     fn explain(&self, puzzle: &Puzzle, (step, scene): (Step, Rc<Scene>)) -> ExplainedStep {
         let names = Names::new(puzzle, &scene, self.rules.has_decimal_tiles());
-ExplainedStep::new(&step, &names, self.language)
+        ExplainedStep::new(&step, &names, self.language)
     }
 
     fn played<T>(

@@ -10,7 +10,8 @@ use crate::api::options::{FromJson, Refusal, choice, option_groups, options};
 use crate::api::play::EffortOptions;
 use crate::core::base::difficulty::Difficulty;
 use crate::core::equation::{
-    Evaluation, Frame, LAST_IN_TABLE, Layout, MAX_DENOMINATOR, MAX_MAGNITUDE, MAX_SIDE, Operator, Spacing, StepRules, Target,
+    Evaluation, Frame, LAST_IN_TABLE, Layout, MAX_DENOMINATOR, MAX_MAGNITUDE, MAX_SIDE, Operator,
+    Spacing, StepRules, Target,
 };
 use crate::core::play::EffortBand;
 use crate::read::json::Json;
@@ -109,8 +110,10 @@ options!(ChallengeOptions: difficulty, bank, min_blanks, max_blanks);
 
 impl ShapeOptions {
     fn layout(&self) -> Result<Layout> {
-        let (equations, size) = (within("equations", self.equations, 1..=40)?, within("size", self.size, 2..=5)?);
-        let first_sent = |options: &[(&'static str, bool)]| options.iter().find(|it| it.1).map(|it| it.0);
+        let (equations, size) =
+            (within("equations", self.equations, 1..=40)?, within("size", self.size, 2..=5)?);
+        let first_sent =
+            |options: &[(&'static str, bool)]| options.iter().find(|it| it.1).map(|it| it.0);
         if self.layout == Some(LayoutName::Full) {
             let sent = [
                 ("equations", self.equations.is_some()),
@@ -119,18 +122,29 @@ impl ShapeOptions {
                 ("tables", self.tables.is_some()),
             ];
             if let Some(name) = first_sent(&sent) {
-                return Err(Error::conflict(name, format_args!("{name} is for a crossword; a full board has a size")));
+                return Err(Error::conflict(
+                    name,
+                    format_args!("{name} is for a crossword; a full board has a size"),
+                ));
             }
             let max_result = within("max_result", self.max_result, -MAX_MAGNITUDE..=MAX_MAGNITUDE)?;
-            return Ok(Layout::Full { size: size.unwrap_or(3), max_result: max_result.unwrap_or(MAX_MAGNITUDE) });
+            return Ok(Layout::Full {
+                size: size.unwrap_or(3),
+                max_result: max_result.unwrap_or(MAX_MAGNITUDE),
+            });
         }
-        if let Some(name) = first_sent(&[("size", size.is_some()), ("max_result", self.max_result.is_some())]) {
-            let reason = format!("{name} needs the layout `full`; a crossword has a number of equations, and a max");
+        if let Some(name) =
+            first_sent(&[("size", size.is_some()), ("max_result", self.max_result.is_some())])
+        {
+            let reason = format!(
+                "{name} needs the layout `full`; a crossword has a number of equations, and a max"
+            );
             return Err(Error::conflict(name, reason));
         }
         let side = |name, option| within(name, option, 1..=MAX_SIDE as i64);
         let equations = equations.unwrap_or(8);
-        let frame = Frame::fitting(equations, side("rows", self.rows)?, side("cols", self.cols)?, MAX_SIDE);
+        let frame =
+            Frame::fitting(equations, side("rows", self.rows)?, side("cols", self.cols)?, MAX_SIDE);
         Ok(Layout::Crossword { equations, frame, tables: self.tables()? })
     }
 
@@ -153,9 +167,10 @@ impl NumberOptions {
     fn spacing(&self) -> Result<Spacing> {
         let Some(WrittenNumber { value, is_decimal }) = &self.step else { return Ok(Spacing::ONE) };
         match value.to_fraction() {
-            Some((_, 2..)) if self.fractional_steps == Some(false) => {
-                Err(Error::conflict("step", "step is a fraction, so fractional_steps cannot be false"))
-            }
+            Some((_, 2..)) if self.fractional_steps == Some(false) => Err(Error::conflict(
+                "step",
+                "step is a fraction, so fractional_steps cannot be false",
+            )),
             Some((above @ 1..=MAX_MAGNITUDE, below @ ..=MAX_DENOMINATOR)) => {
                 Ok(Spacing { above, below, is_decimal: *is_decimal })
             }
@@ -174,14 +189,19 @@ impl NumberOptions {
     fn range(&self, spacing: Spacing, tables: &[i64]) -> Result<(i64, i64)> {
         // The count of steps keeps to the same bound as the number.
         let most = MAX_MAGNITUDE.min(MAX_MAGNITUDE * spacing.above / spacing.below);
-        let (min, max) = (within("min", self.min, -most..=most)?, within("max", self.max, -most..=most)?);
+        let (min, max) =
+            (within("min", self.min, -most..=most)?, within("max", self.max, -most..=most)?);
         let usual = (USUAL_STEPS * spacing.above + spacing.below - 1) / spacing.below;
-        let max: i64 = max.or(tables.last().map(|it| LAST_IN_TABLE * it)).unwrap_or(usual.min(most));
+        let max: i64 =
+            max.or(tables.last().map(|it| LAST_IN_TABLE * it)).unwrap_or(usual.min(most));
         match min.unwrap_or(1) {
-            least if least > max => {
-                Err(Error::conflict("min", format_args!("min is {least}, which is above the max of {max}")))
+            least if least > max => Err(Error::conflict(
+                "min",
+                format_args!("min is {least}, which is above the max of {max}"),
+            )),
+            _ => {
+                Ok((min.map_or(1, |min: i64| -spacing.steps_up_to(-min)), spacing.steps_up_to(max)))
             }
-            _ => Ok((min.map_or(1, |min: i64| -spacing.steps_up_to(-min)), spacing.steps_up_to(max))),
         }
     }
 }
@@ -189,11 +209,15 @@ impl NumberOptions {
 impl TargetOptions {
     pub fn target(&self) -> Result<Target> {
         let Self { numbers, challenge, .. } = self;
-        let (layout, spacing, effort) = (self.shape.layout()?, numbers.spacing()?, self.effort.band()?);
+        let (layout, spacing, effort) =
+            (self.shape.layout()?, numbers.spacing()?, self.effort.band()?);
         let operators = numbers.operators.clone().unwrap_or_default().0;
         let tables = if let Layout::Crossword { tables, .. } = &layout { &tables[..] } else { &[] };
         if !tables.is_empty() && spacing != Spacing::ONE {
-            return Err(Error::conflict("tables", "times tables are of whole numbers, so step must be 1"));
+            return Err(Error::conflict(
+                "tables",
+                "times tables are of whole numbers, so step must be 1",
+            ));
         } else if !tables.is_empty() && operators.iter().all(|it| it.is_additive()) {
             return Err(Error::conflict("tables", "tables needs * or / among the operators"));
         }
@@ -216,7 +240,9 @@ impl TargetOptions {
                 negative: numbers.negative_steps == Some(true),
             },
             bank: challenge.bank,
-            difficulty: challenge.difficulty.or((effort == EffortBand::ANY).then_some(Difficulty::Easy)),
+            difficulty: challenge
+                .difficulty
+                .or((effort == EffortBand::ANY).then_some(Difficulty::Easy)),
             effort,
             min_blanks,
             max_blanks,

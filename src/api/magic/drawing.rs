@@ -1,7 +1,5 @@
 //! `/magic-squares/draw` and `/magic-squares/print`.
 
-use std::collections::BTreeSet;
-
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -15,8 +13,7 @@ use crate::api::options::{
 };
 use crate::core::base::budget::Budget;
 use crate::core::base::collector::{Quota, Verdict};
-use crate::core::base::position::Position;
-use crate::core::magic::{Definition, Judge, MAX_ORDER, Numbers, Rules, Sheet, Supply};
+use crate::core::magic::{Definition, Judge, MAX_ORDER, Numbers, Rules, Sheet, Supply, Violation};
 use crate::draw::magic::MagicFigure;
 use crate::draw::{Notation, Style};
 use crate::read::GridReader;
@@ -129,7 +126,7 @@ impl Subject for Squares {
         if !self.is_judged {
             square.sheet = self.options.with_blanks(square.sheet);
         }
-        let givens = Vec::from_iter(square.sheet.cells());
+        let (givens, letters) = (Vec::from_iter(square.sheet.cells()), square.letters.clone());
         let tiles = self.options.tiles.iter().flatten();
         let notation = match (self.written, shows_fractions) {
             (Some(Written::Fractions), _) | (None, true) => Notation::Fractions,
@@ -137,11 +134,13 @@ impl Subject for Squares {
         };
         if self.is_judged {
             let entries = Vec::from_iter(played.as_ref().unwrap_or(&square.sheet).cells());
-            let violated = self.violated(square.sheet, played, &rules, budget)?;
+            let violations = self.violations(square.sheet, played, &rules, budget)?;
+            let violated = violated_cells(violations.into_iter().map(|it| it.cells), budget)?;
             let mut figure = MagicFigure::new(givens, rules, notation, style);
-            (figure.played, figure.violated) = (entries, violated);
+            (figure.played, figure.violated, figure.letters) = (entries, violated, letters);
             return Ok(Depicted { figure: Box::new(figure), verdict: Verdict::Unknown });
         }
+        self.check_givens(&square.sheet, &rules, notation, budget)?;
         let (mut verdict, mut solution) = (Verdict::Unknown, None);
         if self.solves || square.sheet.order() <= MAX_ORDER {
             let (puzzle, _) = self.options.puzzle(square, budget)?;
@@ -155,6 +154,7 @@ impl Subject for Squares {
             }
         }
         let mut figure = MagicFigure::new(givens, rules, notation, style);
+        figure.letters = letters;
         figure.solution = solution.filter(|_| verdict == Verdict::Unique);
         Ok(Depicted { figure: Box::new(figure), verdict })
     }
@@ -187,13 +187,36 @@ impl Squares {
         Ok((givens, Some(grid.square.sheet)))
     }
 
-    fn violated(
+    /// A worksheet says which numbers its square holds, and its givens must not belie that.
+    fn check_givens(
+        &self,
+        puzzle: &Sheet,
+        rules: &Rules,
+        notation: Notation,
+        budget: &Budget,
+    ) -> Result<()> {
+        let violations = self.violations(puzzle.clone(), None, rules, budget)?;
+        // Those of lines have no value.
+        let Some(value) = violations.iter().find_map(|it| it.value.as_ref()) else { return Ok(()) };
+        let (rule, advice) = match rules.supply {
+            Supply::Normal => (
+                format!("each number from 1 to {} once", puzzle.order().pow(2)),
+                "Set numbers to distinct or any",
+            ),
+            _ => ("no number twice".to_owned(), "Set numbers to any"),
+        };
+        let reason =
+            format!("the given {} does not fit a square with {rule}", notation.write(value));
+        Err(Error::impossible("numbers", reason).advising(advice))
+    }
+
+    fn violations(
         &self,
         puzzle: Sheet,
         played: Option<Sheet>,
         rules: &Rules,
         budget: &Budget,
-    ) -> Result<BTreeSet<Position>> {
+    ) -> Result<Vec<Violation>> {
         let RuleOptions { numbers, tiles, .. } = &self.options;
         let numbers = if tiles.is_some() { Numbers::Any } else { numbers.unwrap_or_default() };
         let (sheet, givens, tiles) = match played {
@@ -204,10 +227,10 @@ impl Squares {
         let judge = Judge::new(definition, rules.sum.clone(), givens, tiles, budget);
         let mut violations = Vec::new();
         let judged = judge.judge(&sheet, None, MAX_VIOLATIONS, budget, &mut |violation| {
-            violations.push(violation.cells);
+            violations.push(violation);
             true
         });
         judged.continue_value().ok_or_else(Error::interrupted)?;
-        violated_cells(violations, budget)
+        Ok(violations)
     }
 }

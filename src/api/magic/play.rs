@@ -166,8 +166,9 @@ impl Game for MagicGame {
             return Err(Error::conflict("givens", reason));
         }
         let sum = one_sum(givens.sum.clone(), grid.sum.clone())?;
-        let (puzzle, rules) =
-            self.rules.puzzle(Square { sheet: givens.sheet.clone(), sum }, budget)?;
+        let (puzzle, rules) = self
+            .rules
+            .puzzle(Square { sheet: givens.sheet.clone(), sum, letters: Vec::new() }, budget)?;
         let (square, progress) =
             (SquareInPlay::new(puzzle), self.rules.with_blanks(grid.sheet).cells().collect());
         let (verdict, hint) = play::hint(&square, &progress, work_to_judge, budget);

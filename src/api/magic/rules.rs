@@ -119,7 +119,7 @@ impl RuleOptions {
     /// The puzzle that `square` is under these options, and the rules that are then in force.
     pub fn puzzle(
         &self,
-        Square { sheet, sum }: Square,
+        Square { sheet, sum, .. }: Square,
         budget: &Budget,
     ) -> Result<(Completion, Self)> {
         let work = 20 * (sheet.order().pow(2) + self.tiles.as_ref().map_or(0, Vec::len));

@@ -151,7 +151,7 @@ impl GridJob for Judging {
         &self.reader
     }
 
-    fn answer(&self, Square { sheet, sum }: Square, context: Context) -> Result<Judgement> {
+    fn answer(&self, Square { sheet, sum, .. }: Square, context: Context) -> Result<Judgement> {
         let sum = one_sum(self.stated_sum.clone(), sum)?;
         let order = sheet.order();
         if let Some(other) = self.judge.order().filter(|&it| it != order) {

@@ -119,7 +119,14 @@ fn read_field(
             constraint.number = Some(fields.get(name)?)
         }
         Field::Number { name, .. } => constraint.number = fields.get(name)?,
-        Field::Values => constraint.values = fields.get("values")?,
+        Field::Values => {
+            constraint.values = fields.get("values")?;
+            // Values that a cell may have are a set, where a quadruple's count as often as they are listed.
+            if *constraint.kind == kinds::allowed::ALLOWED {
+                constraint.values.sort_unstable();
+                constraint.values.dedup();
+            }
+        }
         Field::Flag(name) => constraint.flag = fields.get::<Option<bool>>(name)? == Some(true),
         Field::Word(name, words) => {
             constraint.word = one_of(words, &fields.get::<String>(name)?, name)?

@@ -1,7 +1,9 @@
 //! What a player calls the cells, units and values of one puzzle. Rows and columns count from 1.
 
 use crate::core::base::position::Position;
-use crate::core::sudoku::{Candidate, Cell, Digit, DigitSet, Literal, Shape, UnitKind, UnitName};
+use crate::core::sudoku::{
+    Candidate, Cell, Digit, DigitSet, Literal, Look, Shape, UnitKind, UnitName,
+};
 use crate::read::sudoku::Alphabet;
 use crate::words::{Argument, Message};
 
@@ -10,7 +12,8 @@ const LONG_RUN: usize = 4;
 
 pub struct Names<'a> {
     pub shape: &'a Shape,
-    pub alphabet: &'a Alphabet,
+    /// Without them, values are written as numbers, also past 9.
+    pub symbols: Option<&'a Alphabet>,
 }
 
 /// Each value alone, or the two ends of a long run.
@@ -79,7 +82,7 @@ impl Names<'_> {
     }
 
     pub fn digit(&self, digit: Digit) -> String {
-        self.alphabet.symbol(digit).to_string()
+        self.symbols.map_or_else(|| digit.get().to_string(), |all| all.symbol(digit).to_string())
     }
 
     fn digit_items(&self, digits: DigitSet) -> Vec<Argument> {
@@ -166,7 +169,9 @@ impl Names<'_> {
     /// Such as "thermometer at r1c1".
     pub fn constraint(&self, index: usize) -> Message {
         let own = &self.shape.constraints()[index];
-        match (own.cells.first(), own.line) {
+        // An arrow is known by its circle.
+        let cells = if own.kind.look == Look::Arrow { &own.other_cells } else { &own.cells };
+        match (cells.first(), own.line) {
             (Some(&first), _) => Message::new("sudoku-constraint-at")
                 .with("name", self.kind(index))
                 .with("cell", self.cell(Cell::at(first, self.shape.size()))),

@@ -102,7 +102,7 @@ impl Variant {
     }
 
     pub fn names<'a>(&'a self, shape: &'a Shape) -> Names<'a> {
-        Names { shape, alphabet: &self.reader.alphabet }
+        Names { shape, symbols: Some(&*self.reader.alphabet).filter(|it| it.is_chosen) }
     }
 
     /// The parts of the link that may stand for rules which are not in force.

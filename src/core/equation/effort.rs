@@ -45,7 +45,8 @@ pub fn reach(
         least.find(1, chance(difficulty));
     }
     let sums = (numbers - 2) * (1 + digits * digits * (numbers - 2));
-    let hardest = if difficulty == Difficulty::Easy { 0.0 } else { SECONDS_PER_WORD * most_cost as f64 };
+    let hardest =
+        if difficulty == Difficulty::Easy { 0.0 } else { SECONDS_PER_WORD * most_cost as f64 };
     for open in 1..=*blanks.end() {
         most.find(open, chance(difficulty));
         most.work(SECONDS_TO_WRITE + hardest.max(sums as f64));

@@ -27,7 +27,9 @@ pub use deduce::{
     Working,
 };
 pub use formula::{Evaluation, StepRules};
-pub use generate::{Frame, Generated, Generator, Impossible, LAST_IN_TABLE, Layout, Spacing, Target};
+pub use generate::{
+    Frame, Generated, Generator, Impossible, LAST_IN_TABLE, Layout, Spacing, Target,
+};
 pub use judge::Violation;
 pub use line::{Digit, Flaw, Line, Number, Sign};
 pub use operator::Operator;

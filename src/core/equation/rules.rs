@@ -167,7 +167,8 @@ impl Stock {
             Self::Endless => usize::MAX,
             Self::Distinct(taken) => usize::from(taken.binary_search(value).is_err()),
             Self::Pieces(tiles) => {
-                tiles.partition_point(|tile| tile <= value) - tiles.partition_point(|tile| tile < value)
+                tiles.partition_point(|tile| tile <= value)
+                    - tiles.partition_point(|tile| tile < value)
             }
             Self::Tiles(tiles) => value.to_integer().map_or(0, |value| {
                 tiles.partition_point(|&tile| tile <= value)

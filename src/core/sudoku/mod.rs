@@ -26,8 +26,8 @@ pub use constraint::{
 };
 pub use deduce::{
     Argument, Branch, Candidate, Cases, Cause, Consequence, DeadEnd, Deducer, Escape, Evidence,
-    Failure, Finding, Knowledge, Literal, Needed, Rating, Reason, Step, StrongLink, Technique,
-    Trace, Unmarked,
+    Failure, Finding, Knowledge, Literal, MAX_WORDS, Needed, Rating, Reason, Step, StrongLink,
+    Technique, Trace, Unmarked,
 };
 pub use diagnose::Clue;
 pub use digit::{Digit, DigitSet, MAX_SIZE, MIN_SIZE};

@@ -152,7 +152,7 @@ fn paragraphs<'a>(items: &'a [Item], first_number: usize, design: &Design) -> Ve
     };
     let paragraph = |run: &[(&'a Rule, Vec<usize>)]| {
         let (first, numbers) = &run[0];
-        let mut text = Vec::from_iter(run.iter().map(|it| &*it.0.text)).join(&separator);
+        let mut text = Vec::from_iter(run.iter().map(|it| it.0.with_badge())).join(&separator);
         if numbers.len() < items.len() {
             let for_some = Message::new("print-rule-for")
                 .with("count", numbers.len())

@@ -198,8 +198,7 @@ impl<'a> Sheet<'a> {
         if self.state.text_at.is_none() {
             self.content.begin_text();
         }
-        // A key is printed in black and white, where blue would come out as a pale screen.
-        self.set_fill(if text.ink == Ink::ENTRY { Ink::GIVEN } else { text.ink });
+        self.set_fill(text.ink);
         let step = start - self.state.text_at.replace(start).unwrap_or_default();
         self.content.next_line(rounded(step.x), rounded(step.y));
         for character in text.text.chars() {
@@ -265,6 +264,8 @@ impl<'a> Sheet<'a> {
 
 /// Red, green and blue, and whether they are equal. A grey is written as one, so that it prints in black ink alone.
 fn components(ink: Ink) -> ([f32; 3], bool) {
+    // A key is printed in black and white, where blue would come out as a pale screen.
+    let ink = if ink == Ink::ENTRY { Ink::GIVEN } else { ink };
     let [_, red, green, blue] = ink.colour.to_be_bytes();
     ([red, green, blue].map(|part| rounded(f32::from(part) / 255.0)), red == green && green == blue)
 }

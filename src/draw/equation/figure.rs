@@ -34,6 +34,7 @@ pub struct EquationFigure {
     layout: Layout,
     /// For each blank.
     names: Vec<String>,
+    /// That of tiles and entries. Each given keeps its own.
     notation: Notation,
     language: Language,
 }
@@ -49,24 +50,23 @@ struct Square<'a> {
 }
 
 impl EquationFigure {
-    pub fn new(puzzle: &Puzzle, style: Style) -> Self {
+    pub fn new(puzzle: &Puzzle, has_decimal_tiles: bool, style: Style) -> Self {
         let (board, rules) = (Arc::clone(puzzle.board()), puzzle.rules().clone());
         let tiles = match &rules.supply {
             Supply::Tiles(tiles) => Some(Tiles::new(tiles.iter().cloned())),
             _ => None,
         };
-        let givens = board.tokens().iter().filter_map(|token| match token {
-            Token::Given(given, _) => Some(given),
-            _ => None,
-        });
-        let parts = givens.chain(tiles.iter().flat_map(Tiles::numbers));
-        let parts = Vec::from_iter(parts.filter(|number| !number.is_integer()));
+        let notation = if has_decimal_tiles || board.has_decimals() {
+            Notation::Decimals
+        } else {
+            Notation::Fractions
+        };
         Self {
             entries: vec![None; board.blanks().len()],
             altered: Vec::new(),
             violated: BTreeSet::new(),
             solution: None,
-            notation: if parts.is_empty() { Notation::Fractions } else { Notation::fitting(parts) },
+            notation,
             layout: Layout::new(&board, style.keeps_lines),
             names: names(&board, style),
             language: style.language,
@@ -100,7 +100,13 @@ impl EquationFigure {
         match token {
             Token::Gap => Vec::new(),
             Token::Blank => vec![blank()],
-            Token::Given(number, _) => vec![fixed(self.notation.write(number))],
+            Token::Given(number, _)
+                if self.layout.form == Form::ColumnSum && number.is_integer() =>
+            {
+                self.notation.write(number).chars().map(|digit| fixed(digit.into())).collect()
+            }
+            Token::Given(number, Some(_)) => vec![fixed(Notation::Decimals.write(number))],
+            Token::Given(number, None) => vec![fixed(Notation::Fractions.write(number))],
             Token::Operator(operator) => vec![fixed(sign(*operator).to_owned())],
             Token::Equals => vec![fixed("=".to_owned())],
             Token::Word(symbols) => Vec::from_iter(symbols.iter().map(|symbol| match symbol {

@@ -16,7 +16,7 @@ pub enum Form {
     Lattice,
     /// One equation, in which only blanks have boxes.
     Line,
-    /// An alphametic, with one word under the other.
+    /// An alphametic or a sum with missing digits, with one number under the other.
     ColumnSum,
 }
 
@@ -66,8 +66,11 @@ fn in_rows_and_columns(board: &Board, form: Form) -> Vec<Rect> {
     let least = if form == Form::Lattice { NARROW } else { 1.0 };
     let (mut widths, mut heights) = (vec![least; cols], vec![least; tokens.len() / cols]);
     let width = |token: &Token| match token {
-        Token::Given(number, _) if form == Form::Line => {
-            (0.1 + 0.36 * number.to_string().len() as f32).min(4.0)
+        Token::Given(number, decimal) if form == Form::Line => {
+            let written = decimal.as_deref().map_or_else(|| number.to_string(), str::to_owned);
+            // A fraction's two parts stand one over the other.
+            let longest = written.split('/').map(str::len).max().unwrap_or(1);
+            (0.1 + 0.36 * longest as f32).min(4.0)
         }
         _ => places(token) as f32,
     };
@@ -105,31 +108,47 @@ fn wrap(board: &Board, cells: &mut [Rect]) {
     }
 }
 
-/// Whether it adds up or takes away words, few enough to stand on a page, and has one as its result.
+/// How many columns a token of a column sum takes. `None` for a sign, and for a number that cannot stand in columns.
+fn columns(token: &Token) -> Option<usize> {
+    match token {
+        Token::Given(number, _) => {
+            number.to_integer().filter(|&it| it >= 0).map(|it| it.to_string().len())
+        }
+        _ => token.is_number().then(|| places(token)),
+    }
+}
+
+/// Those of each number of a one-line board. With `digits`, tokens that touch are one number.
+fn columns_of_numbers(board: &Board) -> Option<Vec<usize>> {
+    let numbers = board.tokens().split(|token| !token.is_number());
+    numbers.map(|number| number.iter().map(columns).sum()).collect()
+}
+
+/// Whether it adds up or takes away numbers of several digits, few enough to stand on a page, and ends on the result.
 fn is_column_sum(board: &Board) -> bool {
-    let [terms @ .., Token::Equals, result] = board.tokens() else { return false };
-    let is_word = |token: &Token| matches!(token, Token::Word(_));
-    let fits = |(at, token): (usize, &Token)| match token {
-        Token::Operator(Operator::Add | Operator::Subtract) => at % 2 == 1,
-        _ => at % 2 == 0 && is_word(token),
-    };
+    let signs = Vec::from_iter(board.tokens().iter().filter(|token| !token.is_number()));
+    let [operators @ .., Token::Equals] = &signs[..] else { return false };
     board.has_digits()
-        && (3..=23).contains(&terms.len())
-        && places(result) > 1
-        && terms.iter().enumerate().all(fits)
+        && (1..=11).contains(&operators.len())
+        && operators
+            .iter()
+            .all(|it| matches!(it, Token::Operator(Operator::Add | Operator::Subtract)))
+        && columns_of_numbers(board).is_some_and(|all| all.iter().any(|&columns| columns > 1))
 }
 
 fn column_sum(board: &Board) -> Layout {
-    let tokens = board.tokens();
-    let right = 1.0 + tokens.iter().map(places).max().unwrap_or(1) as f32;
-    let last_row = (tokens.len() / 2) as f32;
-    let room = |(at, token): (usize, &Token)| {
-        let row = at.div_ceil(2) as f32;
-        let top = 1.15 * row + if row == last_row { 0.25 } else { 0.0 };
-        let width = places(token) as f32;
-        Rect::new(if token.is_number() { right - width } else { 0.0 }, top, width, 1.0)
-    };
-    let y = 1.15 * last_row + 0.05;
-    let cells = tokens.iter().enumerate().map(room).collect();
-    Layout { form: Form::ColumnSum, cells, bar: Some([point(0.0, y), point(right, y)]) }
+    let widths = columns_of_numbers(board).unwrap_or_default();
+    let (right, last_row) = (1 + widths.iter().max().unwrap_or(&1), widths.len() - 1);
+    let (mut cells, mut row, mut left) = (Vec::new(), 0, right - widths[0]);
+    for token in board.tokens() {
+        if !token.is_number() {
+            (row, left) = (row + 1, 0);
+        }
+        let top = 1.15 * row as f32 + if row == last_row { 0.25 } else { 0.0 };
+        let width = columns(token).unwrap_or(1);
+        cells.push(Rect::new(left as f32, top, width as f32, 1.0));
+        left = if token.is_number() { left + width } else { right - widths[row] };
+    }
+    let y = 1.15 * last_row as f32 + 0.05;
+    Layout { form: Form::ColumnSum, cells, bar: Some([point(0.0, y), point(right as f32, y)]) }
 }

@@ -1,15 +1,10 @@
 //! The rules of an equation grid, in words. One that cannot bear on the board is left out.
 
 use crate::core::equation::{Board, Bounds, Evaluation, Line, Operator, Rules, Sign, Supply};
-use crate::words::{Argument, Message};
+use crate::words::{Argument, Message, printed_sign};
 
 pub fn sign(operator: Operator) -> &'static str {
-    match operator {
-        Operator::Add => "+",
-        Operator::Subtract => "−",
-        Operator::Multiply => "×",
-        Operator::Divide => "÷",
-    }
+    printed_sign(operator.sign())
 }
 
 pub fn integer(number: i64) -> String {

@@ -20,6 +20,8 @@ pub struct MagicFigure {
     pub played: Vec<Option<Exact>>,
     pub violated: BTreeSet<Position>,
     pub solution: Option<Solution>,
+    /// The letters that name blanks, each with its cell's index.
+    pub letters: Vec<(usize, char)>,
     givens: Vec<Option<Exact>>,
     rules: Rules,
     tiles: Option<Tiles>,
@@ -38,6 +40,7 @@ impl MagicFigure {
             played: givens.clone(),
             violated: BTreeSet::new(),
             solution: None,
+            letters: Vec::new(),
             givens,
             rules,
             tiles,
@@ -80,6 +83,12 @@ impl MagicFigure {
                 false => set_in(bounds, hand.write(value.clone(), size, is_violated)),
             };
             scene.cells.push(Cell { position, bounds, value, is_violated, shapes });
+        }
+        // A letter stands in the corner, and leaves its cell free to be written in.
+        for &(cell, letter) in &self.letters {
+            let Position { row, col } = Position::of(cell, order);
+            let centre = point(col as f32 + 0.15, row as f32 + 0.16);
+            scene.add(Text::bold(letter, 0.24, Ink::LINE).at(centre));
         }
         let lines = (1..order).map(|line| line as f32).flat_map(|at| {
             [vec![point(at, 0.0), point(at, side)], vec![point(0.0, at), point(side, at)]]

@@ -2,10 +2,12 @@
 
 use super::canvas::{Canvas, Layer, Layout, Spot};
 use super::grid::WALL;
+use super::legend::Entry;
 use super::outline::Area;
 use crate::core::sudoku::Constraint;
 use crate::draw::ink::{Ink, Pen, Stroke};
 use crate::draw::scene::Outline;
+use crate::words::printed_sign;
 
 /// For each rank of cage.
 const STROKES: [Stroke; 4] = [
@@ -15,8 +17,8 @@ const STROKES: [Stroke; 4] = [
     Stroke::Dashed(0.26, 0.07),
 ];
 
-/// `rank` is that of its entry in the legend. `index` names it, should it fall into parts.
-pub fn cage(canvas: &mut Canvas, constraint: &Constraint, rank: usize, index: usize) {
+/// The `letter` names it, should it fall into parts.
+pub fn cage(canvas: &mut Canvas, constraint: &Constraint, entry: &Entry, letter: &str) {
     let area = Area::new(&constraint.cells);
     if canvas.layout == Layout::Walled {
         canvas.add(Layer::Cages, Outline::Loops(area.loops(0.0)).stroked(WALL));
@@ -24,10 +26,11 @@ pub fn cage(canvas: &mut Canvas, constraint: &Constraint, rank: usize, index: us
         // A cage that overlaps others lies further in.
         let overlaps = area.cells().iter().map(|&cell| canvas.take(Spot::Inside(cell))).max();
         let inset = 0.1 + 0.055 * overlaps.unwrap_or(0).min(3) as f32;
-        let pen = Pen { ink: Ink::LINE, width: 0.018, stroke: STROKES[rank % STROKES.len()] };
+        let pen = Pen { ink: Ink::LINE, width: 0.018, stroke: STROKES[entry.rank % STROKES.len()] };
         canvas.add(Layer::Cages, Outline::Loops(area.loops(inset)).stroked(pen));
     }
-    let clue = clue(canvas, constraint);
+    let colon = if entry.badge.is_empty() { "" } else { ":" };
+    let clue = format!("{}{colon}{}", entry.badge, clue(canvas, constraint));
     match area.parts()[..] {
         [_] if clue.is_empty() => {}
         [first] => {
@@ -36,7 +39,7 @@ pub fn cage(canvas: &mut Canvas, constraint: &Constraint, rank: usize, index: us
         }
         ref parts => {
             for &first in parts {
-                canvas.label(first, format!("{clue}{}", letters(index)));
+                canvas.label(first, format!("{clue}{letter}"));
             }
         }
     }
@@ -45,18 +48,6 @@ pub fn cage(canvas: &mut Canvas, constraint: &Constraint, rank: usize, index: us
 /// Its number and any operator, or else its values.
 fn clue(canvas: &Canvas, constraint: &Constraint) -> String {
     let Some(number) = constraint.number else { return canvas.spell(&constraint.values).join(" ") };
-    let sign = match constraint.word {
-        _ if constraint.cells.len() == 1 => "",
-        "-" => "−",
-        "*" => "×",
-        "/" => "÷",
-        other => other,
-    };
+    let sign = if constraint.cells.len() == 1 { "" } else { printed_sign(constraint.word) };
     format!("{number}{sign}")
-}
-
-/// a, b, … z, aa, ab and so on, from 0.
-pub fn letters(index: usize) -> String {
-    let before = (index / 26).checked_sub(1).map(letters).unwrap_or_default();
-    format!("{before}{}", char::from(b'a' + (index % 26) as u8))
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::overlaps::Overlaps;
 use crate::core::base::position::Position;
 use crate::draw::geometry::{Point, Rect, point};
 use crate::draw::ink::Ink;
@@ -11,14 +12,16 @@ use crate::draw::scene::{Scene, Shape, Text};
 pub const LABEL_SIZE: f32 = 0.265;
 
 /// From the back to the front.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Layer {
     Cells,
     Shades,
     Lines,
-    Ends,
+    /// With how many others lie round it.
+    Ends(usize),
     Grid,
     Cages,
+    Labels,
     Marks,
 }
 
@@ -55,15 +58,16 @@ pub struct Canvas<'a> {
     pub layout: Layout,
     /// What stands for each value, from 1.
     pub symbols: &'a [String],
+    pub overlaps: Overlaps,
     bounds: Rect,
-    layers: [Vec<Shape>; 7],
+    layers: BTreeMap<Layer, Vec<Shape>>,
     taken: BTreeMap<Spot, usize>,
 }
 
 impl<'a> Canvas<'a> {
     pub fn new(size: usize, layout: Layout, symbols: &'a [String]) -> Self {
-        let (bounds, layers, taken) = Default::default();
-        let mut canvas = Self { size, layout, symbols, bounds, layers, taken };
+        let (overlaps, bounds, layers, taken) = Default::default();
+        let mut canvas = Self { size, layout, symbols, overlaps, bounds, layers, taken };
         let last = size as u32 - 1;
         let last = canvas.cell(Position { row: last, col: last });
         canvas.bounds = canvas.bounds.union(last).grown(0.04);
@@ -84,7 +88,7 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn add(&mut self, layer: Layer, shape: Shape) {
-        self.layers[layer as usize].push(shape);
+        self.layers.entry(layer).or_default().push(shape);
     }
 
     /// Makes room for something outside the grid.
@@ -110,7 +114,15 @@ impl<'a> Canvas<'a> {
         let corner = self.cell(cell).corner() + point(inset, inset + below * LABEL_SIZE);
         let text = Text::plain(text, LABEL_SIZE, Ink::LINE);
         self.include(Rect::new(corner.x, corner.y, text.width(), LABEL_SIZE));
-        self.add(Layer::Marks, Shape::Label(corner, text));
+        self.add(Layer::Labels, Shape::Label(corner, text));
+    }
+
+    /// Writes in the lower right corner of a cell, above whatever is there.
+    pub fn tag(&mut self, cell: Position, tag: String) {
+        let above = self.take(Spot::LowerCorner(cell)).min(3) as f32;
+        let text = Text::bold(tag, 0.25, Ink::LINE).within(0.8);
+        let centre = self.centre(cell) + point(0.41 - text.width() / 2.0, 0.32 - 0.2 * above);
+        self.add(Layer::Marks, text.at(centre));
     }
 
     /// Some values, as they are written in the grid.
@@ -120,7 +132,7 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn into_scene(self) -> Scene {
-        let shapes = self.layers.into_iter().flatten().collect();
+        let shapes = self.layers.into_values().flatten().collect();
         Scene { shapes, ..Scene::new(self.bounds) }
     }
 }

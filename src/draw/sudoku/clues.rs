@@ -1,9 +1,8 @@
 //! Clues outside the grid.
 
 use super::canvas::{Canvas, Layer, Spot};
-use super::legend::sorted;
 use super::lines::with_head;
-use super::outline::whole_diagonal;
+use super::outline::{sorted, whole_diagonal};
 use crate::core::sudoku::{Constraint, UnitKind};
 use crate::draw::geometry::{Point, Rect, point};
 use crate::draw::ink::Ink;

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::canvas::{Canvas, Layer, Layout};
+use super::course::{course, has_jump};
 use super::grid::{diagonal, grid};
 use super::legend::{Entry, Form, Legend};
 use super::outline::Area;
@@ -70,6 +71,10 @@ impl SudokuFigure {
         }
     }
 
+    pub fn legend(&self) -> &Legend {
+        &self.legend
+    }
+
     fn size(&self) -> usize {
         self.givens.size()
     }
@@ -92,8 +97,7 @@ impl SudokuFigure {
         paint_all(&mut canvas, &self.constraints, &self.legend, budget);
         // Digits leave room for what else stands in the cells.
         let has_cages = self.has_cages();
-        let is_wide = self.symbols.iter().any(|symbol| symbol.chars().count() > 1);
-        let type_size = if has_cages || is_wide { 0.54 } else { 0.64 };
+        let type_size = if has_cages || self.has_wide_symbols() { 0.54 } else { 0.64 };
         let drop = point(0.0, if has_cages { 0.05 } else { 0.0 });
         let mut cells = Vec::with_capacity(size * size);
         for index in 0..size * size {
@@ -127,13 +131,22 @@ impl SudokuFigure {
         };
         let (width, height) =
             (room.width / across as f32, room.height / self.size().div_ceil(across) as f32);
+        // Numbers of two figures need a gap between them, and all are set in one size.
+        let size = match self.has_wide_symbols() {
+            true => Text::plain("00", width, Ink::NOTE).within(0.74 * width).size,
+            false => (0.9 * width).min(1.15 * height).min(0.3),
+        };
         let mark = |digit: Digit| {
             let (row, col) = ((digit.index() / across) as f32, (digit.index() % across) as f32);
-            let text = Text::plain(&self.symbols[digit.index()], (0.9 * width).min(0.3), Ink::NOTE);
+            let text = Text::plain(&self.symbols[digit.index()], size, Ink::NOTE);
             text.within(0.9 * width)
                 .at(room.corner() + point((col + 0.5) * width, (row + 0.5) * height))
         };
         digits.iter().map(mark).collect()
+    }
+
+    fn has_wide_symbols(&self) -> bool {
+        self.symbols.iter().any(|symbol| symbol.chars().count() > 1)
     }
 
     fn has_cages(&self) -> bool {
@@ -195,12 +208,11 @@ impl Figure for SudokuFigure {
     }
 
     fn rules(&self, budget: &Budget) -> Vec<Rule> {
-        let is_in_parts = |(constraint, &entry): (&Constraint, &usize)| {
-            self.legend.entries[entry].form == Form::Cage
-                && budget.spend_essential(WORK_PER_CELL * constraint.cells.len()).is_continue()
-                && Area::new(&constraint.cells).parts().len() > 1
-        };
-        let has_parts = self.constraints.iter().zip(&self.legend.entry_of).any(is_in_parts);
+        let mut lettered = self.legend.letter_of.iter().zip(&self.legend.entry_of);
+        let has_parts = lettered.any(|(letter, &entry)| {
+            !letter.is_empty() && self.legend.entries[entry].form == Form::Cage
+        });
+        let has_jumps = self.constraints.iter().any(|it| has_jump(&course(it)));
         let needs_values = !self.has_numbers() && !self.constraints.is_empty();
         let of_grid = [
             Some(self.basic_rule()),
@@ -208,6 +220,7 @@ impl Figure for SudokuFigure {
                 .then(|| Message::new("print-sudoku-symbol-values").with("size", self.size())),
             self.has_diagonals.then(|| Message::new("print-sudoku-diagonals")),
             has_parts.then(|| Message::new("print-cage-parts")),
+            has_jumps.then(|| Message::new("print-line-jumps")),
         ];
         let of_grid = of_grid.into_iter().flatten();
         let of_entry = |entry: &Entry| Rule {
@@ -219,6 +232,7 @@ impl Figure for SudokuFigure {
             .legend
             .entries
             .iter()
+            .filter(|entry| !entry.rule.is_empty())
             .take_while(|_| budget.spend_essential(WORK_PER_RULE).is_continue())
             .map(of_entry);
         of_grid.map(|rule| Rule::new(&rule, self.language)).chain(of_constraints).collect()

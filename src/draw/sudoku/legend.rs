@@ -2,16 +2,18 @@
 //!
 //! Constraints that one sentence explains share an entry. Colour is lost in black and white, so where two
 //! entries have lines of the same form, or shades, or clues outside the grid, each gets the badge of its type.
-//! Two entries of one type, such as whispers with different differences, get a number too.
+//! Two entries of one type, such as whispers with different differences, get a number too. The parts of
+//! one constraint share a small letter, which no other in the puzzle has.
 
 use std::collections::BTreeMap;
 
-use super::outline::whole_diagonal;
+use super::outline::{Area, is_main_diagonal, sorted, whole_diagonal};
+use super::rules::rule;
 use crate::core::base::budget::Budget;
 use crate::core::base::position::Position;
 use crate::core::sudoku::{Constraint, Ends, Look, Shade};
-use crate::draw::figure::WORK_PER_RULE;
-use crate::words::{Argument, Language, Message};
+use crate::draw::figure::{WORK_PER_CELL, WORK_PER_RULE};
+use crate::words::Language;
 
 /// What a constraint is drawn as, once its cells are known.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,9 +47,7 @@ impl Form {
             Look::Arrow => Self::Arrow,
             Look::Marker(_) => Self::Marker,
             // A shade with a badge says something of single cells, which a line would not show.
-            Look::Shade(Shade::Cell { badge: "", .. })
-                if cells.len() == size && whole_diagonal(&sorted(cells), size).is_some() =>
-            {
+            Look::Shade(Shade::Cell { badge: "", .. }) if is_main_diagonal(cells, size) => {
                 Self::Diagonal
             }
             Look::Shade(Shade::Cell { .. }) => Self::Shade,
@@ -56,12 +56,6 @@ impl Form {
             Look::Nothing => Self::Nothing,
         }
     }
-}
-
-pub fn sorted(cells: &[Position]) -> Vec<Position> {
-    let mut cells = cells.to_vec();
-    cells.sort_unstable();
-    cells
 }
 
 /// Whether they are a block of two by two.
@@ -74,6 +68,7 @@ fn is_round_a_corner(cells: &[Position]) -> bool {
 }
 
 pub struct Entry {
+    /// Empty if it says nothing.
     pub rule: String,
     pub form: Form,
     /// The index of its first constraint.
@@ -90,6 +85,8 @@ pub struct Legend {
     pub entries: Vec<Entry>,
     /// For each constraint, the index of its entry.
     pub entry_of: Vec<usize>,
+    /// For each constraint, the small letter on its parts. Empty if none is needed.
+    pub letter_of: Vec<String>,
 }
 
 impl Legend {
@@ -102,11 +99,14 @@ impl Legend {
         let (mut entries, mut entry_of) = (Vec::<Entry>::new(), Vec::new());
         let mut by_rule: BTreeMap<_, Vec<usize>> = BTreeMap::new();
         for (first, constraint) in constraints.iter().enumerate() {
-            if budget.spend_essential(WORK_PER_RULE).is_break() {
+            // A rule about markers looks at all of them.
+            let looked_at = constraint.markers[0].len() * constraints.len();
+            if budget.spend_essential(WORK_PER_RULE + looked_at).is_break() {
                 break;
             }
             let form = Form::of(constraint, size);
-            let rule = language.say(&rule(constraint, form, size));
+            let rule = rule(constraint, form == Form::Cage, constraints, size);
+            let rule = rule.map(|rule| language.say(&rule)).unwrap_or_default();
             let alike = by_rule.entry((constraint.name(), rule.clone())).or_default();
             let index = alike.iter().copied().find(|&index| entries[index].form == form);
             let index = index.unwrap_or_else(|| {
@@ -117,13 +117,36 @@ impl Legend {
             entries[index].count += 1;
             entry_of.push(index);
         }
-        let mut legend = Self { entries, entry_of };
+        let mut legend = Self { entries, entry_of, letter_of: Vec::new() };
+        legend.give_letters(constraints, budget);
         legend.rank_cages(constraints);
         let lines = [Ends::Plain, Ends::Bulb, Ends::Circles, Ends::Diamonds].map(Form::Line);
         for form in lines.into_iter().chain([Form::Shade, Form::Outside]) {
             legend.give_badges(form, constraints);
         }
         legend
+    }
+
+    fn give_letters(&mut self, constraints: &[Constraint], budget: &Budget) {
+        let mut given = 0;
+        for (constraint, &entry) in constraints.iter().zip(&self.entry_of) {
+            let Entry { form, count, .. } = self.entries[entry];
+            let is_in_parts = || {
+                budget.spend_essential(WORK_PER_CELL * constraint.cells.len()).is_continue()
+                    && Area::new(&constraint.cells).parts().len() > 1
+            };
+            // Which cells belong together is of no account in a shade whose badge says something of each alone.
+            let needs_letter = match form {
+                Form::Cage => is_in_parts(),
+                Form::Shade if count > 1 => {
+                    !constraint.other_cells.is_empty()
+                        || badge(constraint.kind.look).is_empty() && is_in_parts()
+                }
+                _ => false,
+            };
+            self.letter_of.push(if needs_letter { letters(given) } else { String::new() });
+            given += usize::from(needs_letter);
+        }
     }
 
     /// The first rank is kept for a killer's cages, whose dashes tell every solver that no value repeats.
@@ -136,6 +159,13 @@ impl Legend {
                     others.push(kind);
                 }
                 entry.rank = 1 + others.iter().take_while(|&&other| other != kind).count();
+            }
+        }
+        // A link has one style of outline, and words cannot point at a style.
+        let cages = || self.entries.iter().filter(|entry| entry.form == Form::Cage);
+        if cages().any(|entry| cages().next().is_some_and(|first| first.rank != entry.rank)) {
+            for entry in self.entries.iter_mut().filter(|entry| entry.form == Form::Cage) {
+                entry.badge = badge(constraints[entry.first].kind.look).to_owned();
             }
         }
     }
@@ -159,28 +189,19 @@ impl Legend {
     }
 }
 
-pub fn badge(look: Look) -> &'static str {
+fn badge(look: Look) -> &'static str {
     match look {
         Look::Line { badge, .. }
         | Look::Shade(Shade::Cell { badge, .. })
         | Look::Outside { badge } => badge,
+        Look::DiagonalClue => "Σ",
+        Look::Corner => "Q",
         _ => "",
     }
 }
 
-fn rule(constraint: &Constraint, form: Form, size: usize) -> Message {
-    // A type's own sentence speaks of its usual look.
-    match (form, constraint.kind.look) {
-        (Form::Cage, Look::DiagonalClue) => return Message::new("print-cage-sum"),
-        (Form::Cage, Look::Corner) => return Message::new("print-cage-values"),
-        _ => {}
-    }
-    let number = constraint.number_at(size).map(|number| number.to_string());
-    let markers = constraint.markers[0].iter().map(|it| Message::new(format!("no-other-{it}")));
-    Message::new(format!("{}-rule", constraint.name()))
-        .with("number", number.unwrap_or_default())
-        .with("size", size)
-        .with("flag", if constraint.flag { "yes" } else { "no" })
-        .with("word", constraint.word)
-        .with("markers", Argument::or(markers))
+/// a, b, … z, aa, ab and so on, from 0.
+fn letters(index: usize) -> String {
+    let before = (index / 26).checked_sub(1).map(letters).unwrap_or_default();
+    format!("{before}{}", char::from(b'a' + (index % 26) as u8))
 }

@@ -56,6 +56,8 @@ fn dot(canvas: &mut Canvas, centre: Point, number: Option<i64>, [fill, ink]: [In
 pub fn corner(canvas: &mut Canvas, constraint: &Constraint) {
     let centres = canvas.centres(&constraint.cells);
     let centre = centres.iter().fold(Point::default(), |sum, &it| sum + it) * 0.25;
+    // It covers the corner in which the last of its cells would have a cage's sum.
+    constraint.cells.iter().max().into_iter().for_each(|&cell| _ = canvas.take(Spot::Corner(cell)));
     let centre = centre + point(0.56, 0.0) * canvas.take(Spot::near(centre)).min(1) as f32;
     canvas.add(Layer::Marks, Outline::Circle(centre, 0.3).painted(Ink::PAPER, RIM));
     let values = canvas.spell(&constraint.values);

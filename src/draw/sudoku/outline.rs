@@ -20,8 +20,7 @@ pub struct Area(Vec<Position>);
 
 impl Area {
     pub fn new(cells: &[Position]) -> Self {
-        let mut cells = cells.to_vec();
-        cells.sort_unstable();
+        let mut cells = sorted(cells);
         cells.dedup();
         Self(cells)
     }
@@ -78,6 +77,18 @@ impl Area {
         }
         loops
     }
+}
+
+/// In reading order, with any repeats.
+pub fn sorted(cells: &[Position]) -> Vec<Position> {
+    let mut cells = cells.to_vec();
+    cells.sort_unstable();
+    cells
+}
+
+/// Whether they run from one corner of the grid to the opposite one, in any order.
+pub fn is_main_diagonal(cells: &[Position], size: usize) -> bool {
+    cells.len() == size && whole_diagonal(&sorted(cells), size).is_some()
 }
 
 /// The step from each of `cells` to the next, if they are all of a diagonal, from one edge to another.

@@ -1,33 +1,28 @@
 //! What lies behind the digit of a cell.
 
-use super::cages::letters;
 use super::canvas::{Canvas, Layer, Spot};
-use super::legend::{Entry, badge};
+use super::lines::end_radius;
 use super::outline::Area;
 use crate::core::base::position::Position;
 use crate::core::sudoku::{Constraint, Shade};
-use crate::draw::geometry::point;
+use crate::draw::geometry::{Point, Rect, point};
 use crate::draw::ink::Ink;
-use crate::draw::scene::{Outline, Text};
+use crate::draw::scene::{Outline, Shape, Text};
 
-/// `index` counts the constraints of its `entry`.
-pub fn shade(
-    canvas: &mut Canvas,
-    constraint: &Constraint,
-    shade: Shade,
-    entry: &Entry,
-    index: usize,
-) {
+/// A coloured region bears the `tag`.
+pub fn shade(canvas: &mut Canvas, constraint: &Constraint, shade: Shade, tag: &str) {
     if let Shade::Cell { colour, .. } = shade {
-        return colour_cells(canvas, constraint, colour, entry, index);
+        return colour_cells(canvas, constraint, colour, tag);
     }
     for &cell in Area::new(&constraint.cells).cells() {
         let room = canvas.cell(cell);
         let (layer, shape) = match shade {
-            Shade::Square => (Layer::Shades, Outline::Rect(room.grown(-0.14)).filled(Ink::SHADE)),
-            Shade::Disc => (Layer::Shades, Outline::Circle(room.centre(), 0.38).filled(Ink::SHADE)),
+            Shade::Square | Shade::Disc => {
+                solid(shade, room.centre(), canvas.overlaps.ends_in(cell))
+            }
+            // It is wider than any end.
             Shade::Ring => {
-                (Layer::Ends, Outline::Circle(room.centre(), 0.42).stroked(Ink::LINE.pen(0.022)))
+                (Layer::Ends(0), Outline::Circle(room.centre(), 0.44).stroked(Ink::LINE.pen(0.022)))
             }
             Shade::Values | Shade::Cell { .. } => {
                 let above = canvas.take(Spot::Foot(cell)).min(3) as f32;
@@ -45,22 +40,26 @@ pub fn shade(
     }
 }
 
-fn colour_cells(
-    canvas: &mut Canvas,
-    constraint: &Constraint,
-    colour: u32,
-    entry: &Entry,
-    index: usize,
-) {
-    let (cells, copy) = (&constraint.cells, &constraint.other_cells);
-    let (ink, own_badge) = (Ink { name: constraint.name(), colour }, badge(constraint.kind.look));
-    // Which cells belong together is plain to see in a region of one part, and of no account in a type whose
-    // badge says something of each cell alone.
-    let is_group = !copy.is_empty() || own_badge.is_empty() && Area::new(cells).parts().len() > 1;
-    let tag = match is_group && entry.count > 1 {
-        true => format!("{}{}", entry.badge, letters(index)),
-        false => entry.badge.clone(),
+/// A square or a disc lies behind the lines, but inside the ends of any: there are `depth` of those in its cell.
+fn solid(shade: Shade, centre: Point, depth: usize) -> (Layer, Shape) {
+    let radius = end_radius(depth);
+    let outline = match shade {
+        Shade::Disc => Outline::Circle(centre, radius - 0.01 - 0.02 * depth.min(1) as f32),
+        _ => {
+            let side = if depth == 0 { 0.72 } else { 1.5 * radius };
+            Outline::Rect(Rect::around(centre, side, side))
+        }
     };
+    match depth {
+        0 => (Layer::Shades, outline.filled(Ink::SHADE)),
+        // The rim sets it off from a bulb, which is as grey.
+        _ => (Layer::Ends(depth), outline.painted(Ink::SHADE, Ink::PAPER.ruler(0.03))),
+    }
+}
+
+fn colour_cells(canvas: &mut Canvas, constraint: &Constraint, colour: u32, tag: &str) {
+    let (cells, copy) = (&constraint.cells, &constraint.other_cells);
+    let ink = Ink { name: constraint.name(), colour };
     let offset =
         |(a, b): (&Position, &Position)| (a.row.wrapping_sub(b.row), a.col.wrapping_sub(b.col));
     let mut offsets = cells.iter().zip(copy).map(offset);
@@ -73,18 +72,10 @@ fn colour_cells(
         canvas.add(Layer::Shades, outline.stroked(Ink::GUIDE.ruler(0.012)));
         if is_shuffled {
             for (number, &cell) in (1..).zip(cells) {
-                put_tag(canvas, cell, format!("{tag}{number}"));
+                canvas.tag(cell, format!("{tag}{number}"));
             }
         } else if !tag.is_empty() {
-            area.parts().into_iter().for_each(|cell| put_tag(canvas, cell, tag.clone()));
+            area.parts().into_iter().for_each(|cell| canvas.tag(cell, tag.to_owned()));
         }
     }
-}
-
-/// In the lower right corner, since a cage's sum may have the upper left one.
-fn put_tag(canvas: &mut Canvas, cell: Position, tag: String) {
-    let above = canvas.take(Spot::LowerCorner(cell)).min(3) as f32;
-    let text = Text::bold(tag, 0.25, Ink::LINE).within(0.8);
-    let centre = canvas.centre(cell) + point(0.41 - text.width() / 2.0, 0.32 - 0.2 * above);
-    canvas.add(Layer::Marks, text.at(centre));
 }

@@ -73,6 +73,8 @@ pub struct Square {
     pub sheet: Sheet,
     /// What its text says that the lines add up to.
     pub sum: Option<Exact>,
+    /// The letters that name some of its blanks, each with its cell's index.
+    pub letters: Vec<(usize, char)>,
 }
 
 pub struct SquareReader(Vocabulary, Takes);
@@ -96,7 +98,11 @@ impl GridReader for SquareReader {
 
     fn read_bare(&self, source: &Source, reading: &Reading) -> Result<Square> {
         let Numbers { table, sum } = read_one(source, NumberLayout::new(self.1), reading)?;
-        Ok(Square { sheet: table.into_sheet(source.place, reading)?, sum })
+        Ok(Square {
+            letters: table.letters(),
+            sheet: table.into_sheet(source.place, reading)?,
+            sum,
+        })
     }
 
     fn split<'a>(&self, source: &'a Source, reading: &Reading<'a>) -> Result<SplitText<'a>> {

@@ -3,6 +3,8 @@
 //! The vector has only the cells with something in them, and runs say where those stand. So a huge grid of
 //! integers costs no more than its numbers, and a spreadsheet's margins cost nothing.
 
+use std::ops::Range;
+
 use super::fields::{is_blank_mark, may_be_thousands, number, unknown};
 use super::margins::Extent;
 use crate::core::base::number::{Exact, NumberError};
@@ -50,6 +52,8 @@ pub struct Table {
     /// The first row of empty cells under the last one with something in it.
     empty_row: Option<Place>,
     unknowns: String,
+    /// Each letter that names one blank, by its place among the `cells`.
+    letters: Vec<(usize, char)>,
     /// The first cell of text that may have a point between its thousands, such as `1.000`.
     thousands: Option<Fault>,
     has_plain_number: bool,
@@ -67,6 +71,7 @@ impl Table {
             square: (0, 0, 0),
             empty_row: None,
             unknowns: String::new(),
+            letters: Vec::new(),
             thousands: None,
             has_plain_number: false,
         }
@@ -205,12 +210,14 @@ impl Table {
             // One letter twice would say that two cells are equal, but an `x` may mark every blank.
             (_, Some(letter)) if !self.unknowns.contains(letter) => {
                 self.unknowns.push(letter);
+                self.letters.push((self.len(), letter));
                 None
             }
             (_, Some(_)) if !self.unknowns.eq_ignore_ascii_case("x") => {
                 return Err(CellFault::RepeatedUnknown);
             }
             (_, letter) => {
+                self.letters.retain(|named| Some(named.1) != letter);
                 (letter.is_none() && !is_blank_mark(field)).then(|| number(field)).transpose()?
             }
         };
@@ -327,8 +334,21 @@ impl Table {
         Grid::new(self.cells, cols).map_err(|why| place.fault(Cause::Integers(why)))
     }
 
-    pub fn into_sheet(self, place: Place, reading: &Reading) -> Result<Sheet> {
+    /// The indexes in the square of the cells of a run.
+    fn cells_of(&self, run: &Run) -> Range<usize> {
         let (order, top, left) = self.square;
+        let first = (run.row as usize - top) * order + run.col as usize - left;
+        first..first + run.length as usize
+    }
+
+    /// The letters that name blanks, each with its cell's index in the square.
+    pub fn letters(&self) -> Vec<(usize, char)> {
+        let cell = |at| self.runs.iter().flat_map(|run| self.cells_of(run)).nth(at);
+        self.letters.iter().filter_map(|&(at, letter)| Some((cell(at)?, letter))).collect()
+    }
+
+    pub fn into_sheet(mut self, place: Place, reading: &Reading) -> Result<Sheet> {
+        let order = self.square.0;
         if self.others.is_empty() && self.len() == order * order {
             return Ok(
                 Sheet::of_integers(self.into_grid(place)?).expect("it has as many rows as columns")
@@ -337,20 +357,17 @@ impl Table {
             return Err(place.fault(Cause::SquareTooLarge(self.max_order())));
         }
         reading.spend(20 * self.len(), 100 * self.len(), place)?;
-        let cells_of = |run: &Run| {
-            let first = (run.row as usize - top) * order + run.col as usize - left;
-            first..first + run.length as usize
-        };
-        let mut others = self.others.into_iter().peekable();
-        let numbers =
-            self.runs.iter().flat_map(cells_of).enumerate().filter_map(|(index, cell)| {
+        let mut others = std::mem::take(&mut self.others).into_iter().peekable();
+        let numbers = self.runs.iter().flat_map(|run| self.cells_of(run)).enumerate().filter_map(
+            |(index, cell)| {
                 let other = others.next_if(|other| other.0 == index);
                 Some((
                     cell,
                     other
                         .map_or_else(|| self.cells.get(index).map(Exact::from), |other| other.1)?,
                 ))
-            });
+            },
+        );
         let numbers = Vec::from_iter(numbers);
         Sheet::new(order, numbers.iter().map(|(cell, number)| (*cell, number)))
             .ok_or(place.fault(Cause::DenominatorTooLarge))

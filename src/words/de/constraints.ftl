@@ -121,20 +121,27 @@ disjoint-groups-fact = Die Felder, die in ihrem Block an derselben Stelle wie { 
 disjoint-groups-sight = Felder an derselben Stelle ihrer Blöcke enthalten verschiedene Zahlen.
 
 no-other-name = Regel für unmarkierte Nachbarn
-no-other-rule = Nachbarn ohne Markierung dazwischen dürfen nicht { $markers }.
-no-other-fact = Ohne Markierung dürfen { $first } und { $last } nicht { $markers }.
+no-other-rule = { $kinds ->
+    [0] Felder mit einer gemeinsamen Seite dürfen nicht { $markers }.
+   *[other] Felder mit einer gemeinsamen Seite, zwischen denen kein { $lifting } steht, dürfen nicht { $markers }.
+}
+no-other-fact = { $marked ->
+   *[no] Ohne Markierung dürfen { $first } und { $last } nicht { $markers }.
+    [yes] Trotz ihrer Markierung ({ $marker }) dürfen { $first } und { $last } nicht { $markers }.
+}
 no-other-consecutive = aufeinanderfolgen
 no-other-double = im Verhältnis 1:2 stehen
 no-other-x = zusammen 10 ergeben
 no-other-v = zusammen 5 ergeben
-no-other-difference = zu einem weißen Punkt passen
-no-other-ratio = zu einem schwarzen Punkt passen
+no-other-difference = die Differenz { $numbers } haben
+no-other-ratio = im Verhältnis { $numbers } stehen
+no-other-plain = { $name } ohne Zahl
 
 entropic-name = Entropielinie
-entropic-rule = Je drei Felder hintereinander auf einer Entropielinie enthalten eine niedrige, eine mittlere und eine hohe Zahl.
+entropic-rule = Je drei Felder hintereinander auf einer Entropielinie enthalten eine niedrige, eine mittlere und eine hohe Zahl: je eine aus { $bands }.
 entropic-fact = { $part ->
-   *[unlike] Auf der Entropielinie gehören { $cells } zu verschiedenen Dritteln: niedrig, mittel, hoch.
-    [alike] { $cells } liegen auf der Entropielinie in Dreierschritten auseinander und gehören zum selben Drittel der Zahlen.
+   *[unlike] Auf der Entropielinie gehören { $cells } zu verschiedenen der Gruppen { $bands }.
+    [alike] { $cells } liegen auf der Entropielinie in Dreierschritten auseinander und gehören zur selben der Gruppen { $bands }.
 }
 
 modular-name = Modulo-Linie
@@ -220,8 +227,8 @@ counting-circles-rule = Eine Zahl in einem Kreis sagt, in wie vielen Kreisen die
 counting-circles-fact = Jede Zahl in den Kreisen { $cells } sagt, in wie vielen davon sie steht.
 
 global-entropy-name = globale Entropie
-global-entropy-rule = Jedes Quadrat aus 2×2 Feldern enthält eine niedrige, eine mittlere und eine hohe Zahl.
-global-entropy-fact = { $cells } enthalten eine niedrige, eine mittlere und eine hohe Zahl.
+global-entropy-rule = Jedes Quadrat aus 2×2 Feldern enthält eine niedrige, eine mittlere und eine hohe Zahl: mindestens je eine aus { $bands }.
+global-entropy-fact = { $cells } enthalten mindestens je eine Zahl aus { $bands }.
 
 clone-name = Klon
 clone-rule = Gefärbte Flächen von gleicher Form enthalten dieselben Zahlen an denselben Stellen.
@@ -237,7 +244,7 @@ allowed-rule = In ein Feld mit kleinen Zahlen gehört eine davon.
 allowed-fact = { $first } ist als { $values } markiert.
 
 arithmetic-name = Rechenkäfig
-arithmetic-rule = Die Zahlen in einem Rahmen (Käfig) ergeben mit dem Rechenzeichen in seiner Ecke die kleine Zahl daneben. Sie dürfen sich wiederholen, aber nicht in einer Zeile oder Spalte.
+arithmetic-rule = Die Zahlen in einem Rahmen (Käfig) ergeben mit dem Rechenzeichen in seiner Ecke die kleine Zahl daneben. Sie dürfen sich wiederholen, wo die anderen Regeln es erlauben.
 arithmetic-fact = { $part ->
    *[sum] Im Käfig gilt { $equation }.
     [difference] Im Käfig unterscheiden sich { $cells } um { $number }.

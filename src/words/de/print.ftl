@@ -42,9 +42,13 @@ print-sudoku-symbols =
     }
 print-sudoku-symbol-values = Der Reihe nach zählen diese Zeichen als 1 bis { $size }.
 print-sudoku-diagonals = Auf keiner der beiden markierten Diagonalen wiederholt sich etwas.
-print-cage-sum = Die Zahlen in einem solchen Rahmen ergeben zusammen die kleine Zahl in seiner Ecke und dürfen sich wiederholen.
-print-cage-values = Die kleinen Zahlen in der Ecke eines solchen Rahmens kommen alle in ihm vor.
+print-cage-sum = Die Zahlen in einem Rahmen ergeben zusammen die kleine Zahl in seiner Ecke und dürfen sich wiederholen.
+print-cage-values = Die kleinen Zahlen in der Ecke eines Rahmens kommen alle in ihm vor.
 print-cage-parts = Rahmen mit demselben Kleinbuchstaben zählen als einer.
+print-cage-no-sum = In einem gestrichelten Rahmen (Käfig) kommt keine Zahl doppelt vor.
+print-line-jumps = Auf einer Linie mit runden Tupfen zählen nur ihre Enden und die Felder mit einem Tupfen.
+print-pill = Die Zahlen auf einem Pfeil ergeben zusammen die Zahl in seinem Oval. Sie hat in jedem Feld eine Ziffer und wird von links oder von oben gelesen.
+print-numbered-pill = Die Zahlen auf einem Pfeil ergeben zusammen eine mehrstellige Zahl. Ihre erste Ziffer steht im Feld #1, die zweite in #2 und so weiter.
 
 print-tiles = Verwende jede der Zahlen unter dem Rätsel einmal.
 print-some-tiles = Verwende die Zahlen unter dem Rätsel, jede höchstens einmal.

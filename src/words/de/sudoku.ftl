@@ -195,10 +195,12 @@ sudoku-unit-balance = Zähle dazu, was sie auslassen, und ziehe ab, was hinausra
 sudoku-unit-sum-other = Die Summe in { $units } ist { $count ->
     [1] { $total }
    *[other] insgesamt { $total }
-}. Mit den Hinweisen bei { $starts } wird daraus { $equation }.
+}. Mit { $clues } wird daraus { $equation }.
 
 sudoku-remainder = Es bleibt { $equation }.
 sudoku-known = Hier gilt { $facts }.
+sudoku-known-digits = Dort stehen schon { $digits }.
+sudoku-pair-sees = Die beiden Felder sehen einander.
 sudoku-allows = { $count ->
     [1] { $cell } ist also { $digits }.
    *[other] Für { $cell } bleibt damit { $digits }.
@@ -239,3 +241,5 @@ sudoku-fails-homeless = Aber mit { $cases } bliebe in { $unit } kein Platz für 
 sudoku-no-fit = Mit { $digits } in { $cell } passt nichts mehr in { $others }.
 sudoku-clash = Mit { $digits } in { $cell } käme durch { $facts } eine Zahl doppelt vor.
 sudoku-starved = Ohne eine { $digit } in { $places } lassen sich { $cells } nicht füllen.
+sudoku-symbols-count = Die Zeichen { $symbols } zählen als 1–{ $size }.
+sudoku-in-symbols = In Zeichen: { $fact }.

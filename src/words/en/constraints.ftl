@@ -2,7 +2,8 @@
 ###
 ### -name   a noun with no article, in lower case where the language allows.
 ### -rule   its rule, for a printed page. $number is its sum, difference or the like, $size that of the grid, $flag is
-###         yes or no, $word is its operator or what it indexes, and $markers is a list of no-other-… phrases.
+###         yes or no, $word is its operator or what it indexes, and $markers is a list of no-other-… phrases. $bands
+###         are the low, middle and high values.
 ### -fact   what it says of some cells, as the first sentence of a hint. $part chooses among its kinds of fact. $cells
 ###         are those cells: $first, the $middle ones and $last. $start is the constraint's own first cell, $unit its
 ###         row or column, $values its values, and $highest the grid's highest value. $equation is such as
@@ -101,7 +102,10 @@ region-sum-fact = The region sum line says that { $equation }.
 
 quadruple-name = quadruple
 quadruple-rule = The small numbers in a circle all stand in the cells around it.
-quadruple-fact = By their circle, { $cells } hold { $values }.
+quadruple-fact = By their circle, { $cells } { $count ->
+    [1] holds
+   *[other] hold
+} { $values }.
 
 sandwich-name = sandwich
 sandwich-rule = A sandwich clue is the sum of the numbers between 1 and { $size } in its row or column.
@@ -134,20 +138,30 @@ disjoint-groups-fact = The cells at { $first }'s place in their boxes hold every
 disjoint-groups-sight = Cells at one place in their boxes differ.
 
 no-other-name = unmarked pair rule
-no-other-rule = Neighbours with no marker between them cannot { $markers }.
-no-other-fact = Having no marker, { $first } and { $last } cannot { $markers }.
+# Markers of so many $kinds lift the rule, and $lifting are their names.
+no-other-rule = { $kinds ->
+    [0] Cells that share a side cannot { $markers }.
+   *[other] Cells that share a side, with no { $lifting } between them, cannot { $markers }.
+}
+# The pair may be $marked, with a $marker that does not lift the rule.
+no-other-fact = { $marked ->
+   *[no] Having no marker, { $first } and { $last } cannot { $markers }.
+    [yes] Despite their { $marker }, { $first } and { $last } cannot { $markers }.
+}
 no-other-consecutive = be consecutive
 no-other-double = be 1:2
 no-other-x = make 10
 no-other-v = make 5
-no-other-difference = match white dots
-no-other-ratio = match black dots
+no-other-difference = differ by { $numbers }
+no-other-ratio = be { $numbers }
+# The $name of a dot, where those with a number are not meant.
+no-other-plain = plain { $name }
 
 entropic-name = entropic line
-entropic-rule = Any three cells in a row on an entropic line hold a low, a middle and a high number.
+entropic-rule = Any three cells in a row on an entropic line hold a low, a middle and a high number: one each from { $bands }.
 entropic-fact = { $part ->
-   *[unlike] On the entropic line, { $cells } lie in different thirds: low, middle, high.
-    [alike] Three apart on the entropic line, { $cells } lie in the same third.
+   *[unlike] On the entropic line, { $cells } lie in different bands of { $bands }.
+    [alike] Three apart on the entropic line, { $cells } share one band of { $bands }.
 }
 
 modular-name = modular line
@@ -206,8 +220,14 @@ x-sum-fact = { $part ->
 skyscraper-name = skyscraper clue
 skyscraper-rule = Each number is the height of a tower. A skyscraper clue counts the towers seen from its side, where taller ones hide shorter ones behind them.
 skyscraper-fact = { $part ->
-   *[plain] From { $first } along { $unit }, exactly { $number } numbers top all before them.
-    [bound] The skyscraper clue needs at least { $number } higher numbers behind { $first }.
+   *[plain] From { $first } along { $unit }, { $number ->
+        [1] just one number tops all before it.
+       *[other] exactly { $number } numbers top all before them.
+    }
+    [bound] The skyscraper clue needs at least { $number ->
+        [1] one higher number
+       *[other] { $number } higher numbers
+    } behind { $first }.
 }
 
 numbered-room-name = numbered room
@@ -233,8 +253,8 @@ counting-circles-rule = A number in a circle says how many circles hold that num
 counting-circles-fact = Each number in the circles { $cells } says how many of them hold it.
 
 global-entropy-name = global entropy rule
-global-entropy-rule = Every 2×2 block holds a low, a middle and a high number.
-global-entropy-fact = { $cells } include a low, a middle and a high number.
+global-entropy-rule = Every 2×2 block holds a low, a middle and a high number: at least one each from { $bands }.
+global-entropy-fact = { $cells } include a number from each of { $bands }.
 
 clone-name = clone
 clone-rule = Shaded shapes that are alike hold the same numbers in the same places.
@@ -250,7 +270,7 @@ allowed-rule = A cell with small numbers in it holds one of them.
 allowed-fact = { $first } is marked as { $values }.
 
 arithmetic-name = arithmetic cage
-arithmetic-rule = The numbers in a cage give the small number in its corner, under the sign beside it. They may repeat, but not in a row or a column.
+arithmetic-rule = The numbers in a cage give the small number in its corner, under the sign beside it. They may repeat where the other rules allow it.
 # $part is the operation.
 arithmetic-fact = { $part ->
    *[sum] The cage says that { $equation }.

@@ -58,10 +58,14 @@ print-sudoku-symbols =
 print-sudoku-symbol-values = In that order, the symbols count as 1 to { $size }.
 print-sudoku-diagonals = Nothing repeats along either marked diagonal.
 
-# Beside a sample of the outline, for a sum that is on no diagonal and a quadruple that is round no corner.
-print-cage-sum = The numbers in an outline like this add up to the small number in its corner, and may repeat.
-print-cage-values = The small numbers in the corner of an outline like this all stand inside it.
+# For constraints that lack their type's usual look, such as a sum on no diagonal or a quadruple round no corner.
+print-cage-sum = The numbers in an outline add up to the small number in its corner, and may repeat.
+print-cage-values = The small numbers in the corner of an outline all stand inside it.
 print-cage-parts = Outlines with the same small letter count as one.
+print-cage-no-sum = No number repeats in a dashed cage.
+print-line-jumps = On a line with round spots, only its ends and the cells with a spot count.
+print-pill = The numbers on an arrow add up to the number in its oval, which has a digit in each cell and is read from the left or the top.
+print-numbered-pill = The numbers on an arrow add up to one number of several digits. Its first digit is in the cell marked #1, its second in #2, and so on.
 
 ## The numbers that go in the blanks of an equation grid or a magic square. $min, $max and $step are text.
 

@@ -158,14 +158,14 @@ sudoku-leaves-one-place = That leaves { $cell } as the only place for { $digit }
 sudoku-locked = { CAPITAL($base) } has room for { $digit } only in { $places }. That lies in { $cover }, which has no second { $digit }.
 sudoku-naked-set = In { $unit }, { $cells } can hold only { $digits }. They use those up, and leave none for the other cells there.
 sudoku-hidden-set = { CAPITAL($unit) } has room for { $digits } only in { $cells }. Those numbers fill these cells, and leave no room for others.
-sudoku-fish = { CAPITAL($bases) } have room for { $digit } only in { $covers }. Those { $digit }s are all that { $covers } may have.
+sudoku-fish = { CAPITAL($bases) } have room for { $digit } only in { $covers }. That uses up the { $digit }s of { $covers }.
 sudoku-is-one-of = { $cell } is { $digits }.
 # "It" is the cell of the sentence before.
 sudoku-wing-case = If it is { $other }, { $cell } is { $digit }.
 sudoku-big-wing = In { $unit }, { $cells } leave out just one candidate.
 # $cell has the candidates $link and $other. "They" are the cells of the sentence before.
 sudoku-big-wing-single = Either { $cell } is { $other }, or it is { $link }, which they then leave out.
-sudoku-big-wing-double = { $cell } sees their { $link }s and { $other }s, so it takes that.
+sudoku-big-wing-double = { $cell } sees their { $link }s and { $other }s, so they omit its value.
 sudoku-big-wing-value = So { $digit } is in { $places }, and not { $cells }.
 # $places are values, each with the cells of which one holds it: 1 (r3c2/r4c2).
 sudoku-big-wing-values = That fixes { $places }.
@@ -176,7 +176,7 @@ sudoku-escape-cell = Only { $cell } can prevent that.
 sudoku-escape-digit = To prevent that, { $cells } is { $digit }.
 sudoku-escape-naked = So { $cells } takes another number, and with { $others } uses up { $digits } in { $unit }.
 sudoku-escape-hidden = So { $cells } takes another number, and { $digits } must fill { $others } in { $unit }.
-sudoku-escape-locked = One of { $cells } is { $digit }, which has no other place in { $unit }, so the other must prevent that.
+sudoku-escape-locked = { CAPITAL($unit) } has room for { $digit } only in { $cells }, so the other must prevent that.
 # $cases are such as r1c2=3.
 sudoku-exclusion = { $cells } each see { $excluders }. With { $cases }, they would always empty one of those, or clash.
 
@@ -228,17 +228,20 @@ sudoku-unit-rest = { $side ->
 }
 # For clues around the units. $equation is such as 43+r6c6−r7c6=45.
 sudoku-unit-balance = Add what they miss, take off what sticks out: { $equation }.
-# Where clues such as arrows take part. $starts are their first cells.
+# Where clues such as arrows take part. $clues are such as r1c1+r1c2=r2c2 (arrow).
 sudoku-unit-sum-other = { $count ->
     [1] { CAPITAL($units) } adds up to { $total }.
    *[other] { CAPITAL($units) } add up to { $total }.
-} The clues at { $starts } turn that into { $equation }.
+} With { $clues }, that gives { $equation }.
 
 ## Arguments from a constraint. The sentence before has stated it, and "they" are its blanks.
 
 sudoku-remainder = That leaves { $equation }.
 # $facts are filled cells, such as r1c2=4.
 sudoku-known = Here { $facts }.
+sudoku-known-digits = They already hold { $digits }.
+# The two cells of the constraint, which alone would let them be equal.
+sudoku-pair-sees = They see each other.
 sudoku-allows = { $count ->
     [1] So { $cell } is { $digits }.
    *[other] That leaves { $digits } for { $cell }.
@@ -254,7 +257,7 @@ sudoku-partner-bound = { $extreme ->
     [most] { $partner } is at most { $theirs }, so { $cell } is at most { $limit }.
    *[least] { $partner } is at least { $theirs }, so { $cell } is at least { $limit }.
 }
-sudoku-fills = What is missing takes all their blanks, each { $digits }.
+sudoku-fills = The missing numbers fill all their blanks, each { $digits }.
 # $count cells make at the $extreme this $amount, such as 1+2=3.
 sudoku-extreme = { $count ->
     [1] { $cells } is
@@ -286,3 +289,6 @@ sudoku-no-fit = With { $digits } in { $cell }, no numbers fit { $others }.
 # $facts are such as r1c2=9.
 sudoku-clash = With { $digits } in { $cell }, { $facts } would repeat a number.
 sudoku-starved = Without { $digit } in { $places }, no numbers fit { $cells }.
+# The first and the last sentence of a step that argues in numbers, on a board with other $symbols. $fact is such as r1c2=B.
+sudoku-symbols-count = Count { $symbols } as 1–{ $size }.
+sudoku-in-symbols = In symbols, { $fact }.

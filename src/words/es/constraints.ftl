@@ -121,20 +121,27 @@ disjoint-groups-fact = Las casillas que ocupan en su caja el mismo lugar que { $
 disjoint-groups-sight = Las casillas con el mismo lugar en sus cajas llevan números distintos.
 
 no-other-name = regla de las vecinas sin marca
-no-other-rule = Dos casillas vecinas sin marca en medio no pueden { $markers }.
-no-other-fact = Como no tienen marca, { $first } y { $last } no pueden { $markers }.
+no-other-rule = { $kinds ->
+    [0] Dos casillas con un lado en común no pueden { $markers }.
+   *[other] Dos casillas con un lado en común, sin { $lifting } en medio, no pueden { $markers }.
+}
+no-other-fact = { $marked ->
+   *[no] Como no tienen marca, { $first } y { $last } no pueden { $markers }.
+    [yes] A pesar de su marca ({ $marker }), { $first } y { $last } no pueden { $markers }.
+}
 no-other-consecutive = ser consecutivas
 no-other-double = ser una el doble de la otra
 no-other-x = sumar 10
 no-other-v = sumar 5
-no-other-difference = cumplir lo que pide un punto blanco
-no-other-ratio = cumplir lo que pide un punto negro
+no-other-difference = diferenciarse en { $numbers }
+no-other-ratio = estar en proporción { $numbers }
+no-other-plain = { $name } vacío
 
 entropic-name = línea entrópica
-entropic-rule = Cada tres casillas seguidas de una línea entrópica llevan un número bajo, uno medio y uno alto.
+entropic-rule = Cada tres casillas seguidas de una línea entrópica llevan un número bajo, uno medio y uno alto. Los grupos son { $bands }.
 entropic-fact = { $part ->
-   *[unlike] En la línea entrópica, { $cells } son de tercios distintos: bajo, medio, alto.
-    [alike] { $cells } van de tres en tres por la línea entrópica, así que son del mismo tercio.
+   *[unlike] En la línea entrópica, { $cells } son de grupos distintos entre { $bands }.
+    [alike] { $cells } van de tres en tres por la línea entrópica, así que son del mismo grupo entre { $bands }.
 }
 
 modular-name = línea modular
@@ -220,8 +227,8 @@ counting-circles-rule = El número de un círculo dice cuántos círculos llevan
 counting-circles-fact = Cada número de los círculos { $cells } dice cuántos de ellos lo llevan.
 
 global-entropy-name = regla de entropía global
-global-entropy-rule = Cada bloque de 2×2 contiene un número bajo, uno medio y uno alto.
-global-entropy-fact = { $cells } incluyen un número bajo, uno medio y uno alto.
+global-entropy-rule = Cada bloque de 2×2 contiene un número bajo, uno medio y uno alto. Los grupos son { $bands }.
+global-entropy-fact = { $cells } incluyen un número de cada uno de los grupos { $bands }.
 
 clone-name = clon
 clone-rule = Las figuras sombreadas con la misma forma llevan los mismos números en los mismos lugares.
@@ -237,7 +244,7 @@ allowed-rule = En una casilla con números pequeños va uno de ellos.
 allowed-fact = { $first } está marcada como { $values }.
 
 arithmetic-name = jaula aritmética
-arithmetic-rule = Los números de un recuadro (jaula) dan el número pequeño de su esquina con la operación que lo acompaña. Pueden repetirse, pero no en una fila ni en una columna.
+arithmetic-rule = Los números de un recuadro (jaula) dan el número pequeño de su esquina con la operación que lo acompaña. Pueden repetirse si las demás reglas lo permiten.
 arithmetic-fact = { $part ->
    *[sum] La jaula dice que { $equation }.
     [difference] La jaula dice que { $cells } se diferencian en { $number }.

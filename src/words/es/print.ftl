@@ -42,9 +42,13 @@ print-sudoku-symbols =
     }
 print-sudoku-symbol-values = En ese orden, los símbolos valen del 1 al { $size }.
 print-sudoku-diagonals = Nada se repite en ninguna de las dos diagonales marcadas.
-print-cage-sum = Los números de un recuadro como este suman el número pequeño de su esquina, y pueden repetirse.
-print-cage-values = Todos los números pequeños de la esquina de un recuadro como este aparecen dentro de él.
+print-cage-sum = Los números de un recuadro suman el número pequeño de su esquina, y pueden repetirse.
+print-cage-values = Todos los números pequeños de la esquina de un recuadro aparecen dentro de él.
 print-cage-parts = Los recuadros con la misma letra minúscula cuentan como uno solo.
+print-cage-no-sum = En un recuadro punteado (jaula) no se repite ningún número.
+print-line-jumps = En una línea con lunares, solo cuentan sus extremos y las casillas con lunar.
+print-pill = Los números de una flecha suman el número de su óvalo, que lleva una cifra en cada casilla y se lee desde la izquierda o desde arriba.
+print-numbered-pill = Los números de una flecha suman un número de varias cifras. La primera va en la casilla #1, la segunda en la #2, y así sucesivamente.
 
 print-tiles = Usa una vez cada uno de los números de abajo.
 print-some-tiles = Usa los números de abajo, cada uno como mucho una vez.

@@ -200,10 +200,12 @@ sudoku-unit-balance = Suma lo que no cubren y resta lo que sobresale: { $equatio
 sudoku-unit-sum-other = { $count ->
     [1] { CAPITAL($units) } suma { $total }.
    *[other] { CAPITAL($units) } suman { $total }.
-} Con las pistas de { $starts }, eso se convierte en { $equation }.
+} Con { $clues }, eso se convierte en { $equation }.
 
 sudoku-remainder = Queda { $equation }.
 sudoku-known = Aquí { $facts }.
+sudoku-known-digits = Ya contienen { $digits }.
+sudoku-pair-sees = Las dos casillas se ven.
 sudoku-allows = { $count ->
     [1] Así que { $cell } es { $digits }.
    *[other] Eso deja { $digits } para { $cell }.
@@ -244,3 +246,5 @@ sudoku-fails-homeless = Pero con { $cases } no quedaría sitio para el { $digit 
 sudoku-no-fit = Con { $digits } en { $cell }, no hay forma de llenar { $others }.
 sudoku-clash = Con { $digits } en { $cell }, saldría { $facts }, y se repetiría un número.
 sudoku-starved = Sin un { $digit } en { $places }, no hay forma de llenar { $cells }.
+sudoku-symbols-count = Los símbolos { $symbols } valen 1–{ $size }.
+sudoku-in-symbols = En símbolos, { $fact }.

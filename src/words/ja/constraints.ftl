@@ -120,20 +120,27 @@ disjoint-groups-fact = 各ブロックで{ $first }と同じ位置にあるマ�
 disjoint-groups-sight = 各ブロックの同じ位置にあるマスに、同じ数字は入りません。
 
 no-other-name = 印のない隣接マス
-no-other-rule = 間に印のない隣どうしのマスが、{ $markers }になることはありません。
-no-other-fact = { $first }と{ $last }の間には印がないので、{ $markers }になることはありません。
+no-other-rule = { $kinds ->
+    [0] 上下左右に隣り合うマスが、{ $markers }になることはありません。
+   *[other] 上下左右に隣り合うマスは、間に{ $lifting }がないかぎり、{ $markers }になることはありません。
+}
+no-other-fact = { $marked ->
+   *[no] { $first }と{ $last }の間には印がないので、{ $markers }になることはありません。
+    [yes] { $first }と{ $last }は、間に{ $marker }があっても、{ $markers }になることはありません。
+}
 no-other-consecutive = 連続する数字
 no-other-double = 2倍の関係
 no-other-x = 合計10
 no-other-v = 合計5
-no-other-difference = 白丸と同じ差
-no-other-ratio = 黒丸と同じ比
+no-other-difference = { $numbers }の差
+no-other-ratio = { $numbers }の比
+no-other-plain = 数字のない{ $name }
 
 entropic-name = エントロピーライン
-entropic-rule = エントロピーラインの上で続く3マスには、小・中・大の数字が1つずつ入ります。
+entropic-rule = エントロピーラインの上で続く3マスには、小・中・大（{ $bands }）の数字が1つずつ入ります。
 entropic-fact = { $part ->
-   *[unlike] エントロピーラインの上の{ $cells }は、小・中・大のうち別々のグループの数字です。
-    [alike] { $cells }はエントロピーラインの上で3マスごとの位置にあるので、小・中・大のうち同じグループの数字です。
+   *[unlike] エントロピーラインの上の{ $cells }は、小・中・大（{ $bands }）のうち別々のグループの数字です。
+    [alike] { $cells }はエントロピーラインの上で3マスごとの位置にあるので、小・中・大（{ $bands }）のうち同じグループの数字です。
 }
 
 modular-name = モジュラーライン
@@ -219,8 +226,8 @@ counting-circles-rule = 丸の中の数字は、その数字が入る丸の個�
 counting-circles-fact = { $cells }の丸の数字は、その数字が入る丸の個数を表します。
 
 global-entropy-name = グローバルエントロピー
-global-entropy-rule = どの2×2のマスにも、小・中・大の数字がすべて入ります。
-global-entropy-fact = { $cells }には、小・中・大の数字がすべて入ります。
+global-entropy-rule = どの2×2のマスにも、小・中・大（{ $bands }）の数字がすべて入ります。
+global-entropy-fact = { $cells }には、小・中・大（{ $bands }）の数字がすべて入ります。
 
 clone-name = クローン
 clone-rule = 色のついた同じ形どうしでは、同じ位置に同じ数字が入ります。
@@ -236,7 +243,7 @@ allowed-rule = 小さな数字が書かれたマスには、そのうちの1つ�
 allowed-fact = { $first }は{ $values }と指定されています。
 
 arithmetic-name = 計算ケージ
-arithmetic-rule = 枠（ケージ）の中の数字を角の記号で計算すると、その横の小さな数になります。行も列も違えば、同じ数字が入ってもかまいません。
+arithmetic-rule = 枠（ケージ）の中の数字を角の記号で計算すると、その横の小さな数になります。ほかのルールに反しなければ、同じ数字が入ってもかまいません。
 arithmetic-fact = { $part ->
    *[sum] ケージから、{ $equation }です。
     [difference] ケージから、{ $cells }の差は{ $number }です。

@@ -37,9 +37,13 @@ print-sudoku-symbols =
     }
 print-sudoku-symbol-values = これらの記号は、順に1から{ $size }を表します。
 print-sudoku-diagonals = 2本の対角線の上でも、同じものは入りません。
-print-cage-sum = この枠の中の数を合計すると、角の小さな数になります。同じ数が入ってもかまいません。
-print-cage-values = この枠の角にある小さな数は、すべて枠の中に入ります。
+print-cage-sum = 枠の中の数を合計すると、角の小さな数になります。同じ数が入ってもかまいません。
+print-cage-values = 枠の角にある小さな数は、すべて枠の中に入ります。
 print-cage-parts = 同じ小文字のついた枠は、合わせて1つの枠です。
+print-cage-no-sum = 点線の枠（ケージ）の中の数字はすべて異なります。
+print-line-jumps = 丸い点のついた線では、両端と点のあるマスだけが線に含まれます。
+print-pill = アロー（矢印）の上の数字の合計は、根元の長い丸の中の数字を左または上から並べた数になります。
+print-numbered-pill = アロー（矢印）の上の数字の合計は、#1、#2…のマスの数字をその順に並べた数になります。
 
 print-tiles = 問題の下にある数を1回ずつ使います。
 print-some-tiles = 問題の下にある数を使います。どれも使えるのは1回までです。

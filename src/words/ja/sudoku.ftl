@@ -168,10 +168,12 @@ sudoku-unit-rest = { $side ->
     [covering] したがって、はみ出した{ $terms }は{ $difference }です。
 }
 sudoku-unit-balance = 覆われていないマスをたし、はみ出したマスをひくと、{ $equation }です。
-sudoku-unit-sum-other = { $units }の合計は{ $total }です。これに{ $starts }のヒントを当てはめると、{ $equation }となります。
+sudoku-unit-sum-other = { $units }の合計は{ $total }です。これに{ $clues }を当てはめると、{ $equation }となります。
 
 sudoku-remainder = 残りは{ $equation }となります。
 sudoku-known = ここでは{ $facts }です。
+sudoku-known-digits = すでに{ $digits }が入っています。
+sudoku-pair-sees = この2マスは互いに見えるので、同じ数字にはなりません。
 sudoku-allows = { $count ->
     [1] したがって、{ $cell }は{ $digits }です。
    *[other] すると、{ $cell }に入るのは{ $digits }だけです。
@@ -212,3 +214,5 @@ sudoku-fails-homeless = しかし、{ $cases }では{ $unit }に{ $digit }の入
 sudoku-no-fit = { $cell }が{ $digits }だと、{ $others }に当てはまる数字がありません。
 sudoku-clash = { $cell }が{ $digits }だと、{ $facts }となり、数字が重複します。
 sudoku-starved = { $places }に{ $digit }を入れないかぎり、{ $cells }に当てはまる数字がありません。
+sudoku-symbols-count = 記号{ $symbols }を順に1から{ $size }として考えます。
+sudoku-in-symbols = 記号で書くと{ $fact }です。

@@ -120,20 +120,27 @@ disjoint-groups-fact = 各宫中与{ $first }位置相同的格子里，每个�
 disjoint-groups-sight = 各宫中位置相同的格子不能填相同的数字。
 
 no-other-name = 无标记邻格规则
-no-other-rule = 中间没有标记的相邻两格不能{ $markers }。
-no-other-fact = { $first }与{ $last }之间没有标记，所以不能{ $markers }。
+no-other-rule = { $kinds ->
+    [0] 有公共边的两格不能{ $markers }。
+   *[other] 有公共边的两格，除非中间有{ $lifting }，否则不能{ $markers }。
+}
+no-other-fact = { $marked ->
+   *[no] { $first }与{ $last }之间没有标记，所以不能{ $markers }。
+    [yes] { $first }与{ $last }之间虽有{ $marker }，仍然不能{ $markers }。
+}
 no-other-consecutive = 相差1
 no-other-double = 成2倍关系
 no-other-x = 相加得10
 no-other-v = 相加得5
-no-other-difference = 符合白点的差值
-no-other-ratio = 符合黑点的倍数
+no-other-difference = 相差{ $numbers }
+no-other-ratio = 成{ $numbers }的比
+no-other-plain = 不带数字的{ $name }
 
 entropic-name = 熵线
-entropic-rule = 熵线上任意连续三格中，小、中、大三组的数字各有一个。
+entropic-rule = 熵线上任意连续三格中，小、中、大三组（{ $bands }）的数字各有一个。
 entropic-fact = { $part ->
-   *[unlike] 在熵线上，{ $cells }分属小、中、大三组中不同的组。
-    [alike] 在熵线上，{ $cells }的间距是三格的倍数，所以属于小、中、大三组中的同一组。
+   *[unlike] 在熵线上，{ $cells }分属小、中、大三组（{ $bands }）中不同的组。
+    [alike] 在熵线上，{ $cells }的间距是三格的倍数，所以属于小、中、大三组（{ $bands }）中的同一组。
 }
 
 modular-name = 余数线
@@ -219,8 +226,8 @@ counting-circles-rule = 圆圈内的数字表示共有几个圆圈填这个数�
 counting-circles-fact = 在{ $cells }这些圆圈中，每个数字都表示有几个圆圈填这个数字。
 
 global-entropy-name = 全盘熵规则
-global-entropy-rule = 每个2×2方块中都有小、中、大三组的数字。
-global-entropy-fact = { $cells }中，小、中、大三组的数字都要出现。
+global-entropy-rule = 每个2×2方块中都有小、中、大三组（{ $bands }）的数字。
+global-entropy-fact = { $cells }中，小、中、大三组（{ $bands }）的数字都要出现。
 
 clone-name = 克隆
 clone-rule = 形状相同的阴影区域中，对应位置的数字相同。
@@ -236,7 +243,7 @@ allowed-rule = 写有小数字的格子只能填其中之一。
 allowed-fact = { $first }限定为{ $values }。
 
 arithmetic-name = 运算框
-arithmetic-rule = 框内的数字按角上的符号运算，结果等于旁边的小数字。框内数字可以重复，但同行或同列不能重复。
+arithmetic-rule = 框内的数字按角上的符号运算，结果等于旁边的小数字。只要不违反其他规则，框内数字可以重复。
 arithmetic-fact = { $part ->
    *[sum] 由运算框可知{ $equation }。
     [difference] 由运算框可知，{ $cells }之差为{ $number }。

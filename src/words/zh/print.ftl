@@ -37,9 +37,13 @@ print-sudoku-symbols =
     }
 print-sudoku-symbol-values = 这些符号依次代表1到{ $size }。
 print-sudoku-diagonals = 两条对角线上也不能重复。
-print-cage-sum = 这种框内各数之和等于角上的小数字，数字可以重复。
-print-cage-values = 这种框角上的小数字都要出现在框内。
+print-cage-sum = 框内各数之和等于角上的小数字，数字可以重复。
+print-cage-values = 框角上的小数字都要出现在框内。
 print-cage-parts = 标有相同小写字母的框合起来算一个。
+print-cage-no-sum = 虚线框内的数字互不相同。
+print-line-jumps = 带圆点的线只包括两端和有圆点的格。
+print-pill = 箭头上的数字之和等于长圆圈内的多位数，每格一位，从左或从上读起。
+print-numbered-pill = 箭头上的数字之和是一个多位数，各位数字依次填在标有#1、#2等的格中。
 
 print-tiles = 题目下方的数各用一次。
 print-some-tiles = 使用题目下方的数，每个最多用一次。

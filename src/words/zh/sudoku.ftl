@@ -171,10 +171,12 @@ sudoku-unit-rest = { $side ->
     [covering] 所以伸出去的{ $terms }等于{ $difference }。
 }
 sudoku-unit-balance = 加上未覆盖的格，减去伸出去的格，得到{ $equation }。
-sudoku-unit-sum-other = { $units }的总和是{ $total }。代入{ $starts }处的提示，可得{ $equation }。
+sudoku-unit-sum-other = { $units }的总和是{ $total }。代入{ $clues }，可得{ $equation }。
 
 sudoku-remainder = 于是{ $equation }。
 sudoku-known = 这里{ $facts }。
+sudoku-known-digits = 其中已有{ $digits }。
+sudoku-pair-sees = 这两格互相可见，不能相同。
 sudoku-allows = { $count ->
     [1] 所以{ $cell }是{ $digits }。
    *[other] 这样，{ $cell }只能填{ $digits }。
@@ -215,3 +217,5 @@ sudoku-fails-homeless = 但{ $cases }会使{ $unit }中的{ $digit }无处可填
 sudoku-no-fit = 如果{ $cell }是{ $digits }，{ $others }就没有合适的填法。
 sudoku-clash = 如果{ $cell }是{ $digits }，就有{ $facts }，数字会重复。
 sudoku-starved = 除非{ $places }是{ $digit }，否则{ $cells }没有合适的填法。
+sudoku-symbols-count = 把符号{ $symbols }依次看作1到{ $size }。
+sudoku-in-symbols = 用符号表示即{ $fact }。

@@ -1,13 +1,10 @@
 //! A constraint under the key that f-puzzles has for it.
 
-use std::collections::BTreeSet;
-
 use serde_json::{Value, json};
 
 use super::document::{Document, name, names};
-use crate::core::base::position::Position;
 use crate::core::sudoku::{Constraint, Form, LinkKey, Only};
-use crate::draw::sudoku::whole_diagonal;
+use crate::draw::sudoku::{course, is_main_diagonal, sorted, whole_diagonal};
 
 /// Of the keys for lines, outside clues and shaded cells, the players' sites draw only these.
 const DRAWN: [&str; 6] =
@@ -24,10 +21,8 @@ pub enum Written {
 /// `constraint` is one of `all`.
 pub fn add(document: &mut Document, constraint: &Constraint, all: &[Constraint]) -> Written {
     let Constraint { cells, values, .. } = constraint;
-    let is_main_diagonal =
-        cells.len() == document.size && whole_diagonal(&sorted(cells), document.size).is_some();
     match constraint.name() {
-        "region" if is_main_diagonal => document.set(
+        "region" if is_main_diagonal(cells, document.size) => document.set(
             if cells[0].row == cells[0].col && cells[1].row == cells[1].col {
                 "diagonal-"
             } else {
@@ -49,10 +44,6 @@ pub fn add(document: &mut Document, constraint: &Constraint, all: &[Constraint])
         }
     }
     Written::WithPicture
-}
-
-fn sorted(cells: &[Position]) -> Vec<Position> {
-    Vec::from_iter(BTreeSet::from_iter(cells.iter().copied()))
 }
 
 /// There, a dot of either colour lifts the rules for dots, and X and V go together. A rule that says anything else stands
@@ -116,6 +107,8 @@ fn add_entry(document: &mut Document, constraint: &Constraint, key: &LinkKey) ->
         Form::Corner => json!({"cells": names(cells), "values": constraint.values}),
         Form::Clone => json!({"cells": names(cells), "cloneCells": names(other_cells)}),
         Form::Diagonal => {
+            let is_in_order = whole_diagonal(cells, document.size).is_some();
+            let cells = &if is_in_order { cells.clone() } else { sorted(cells) };
             let (across, down) = whole_diagonal(cells, document.size)?;
             let direction = format!(
                 "{}{}",
@@ -128,12 +121,8 @@ fn add_entry(document: &mut Document, constraint: &Constraint, key: &LinkKey) ->
         }
         // A pill is read in reading order, and a line starts in it.
         Form::Arrow | Form::Pill => {
-            let distance = |cell: &&Position| {
-                cell.row.abs_diff(cells[0].row) + cell.col.abs_diff(cells[0].col)
-            };
-            let start =
-                other_cells.iter().min_by_key(distance).filter(|_| other_cells.is_sorted())?;
-            json!({"cells": names(other_cells), "lines": [names(&[&[*start], &cells[..]].concat())]})
+            let line = other_cells.is_sorted().then(|| course(constraint))?;
+            json!({"cells": names(other_cells), "lines": [names(&line)]})
         }
     };
     value.into_iter().for_each(|value| entry["value"] = Value::from(value));

@@ -15,7 +15,7 @@ use crate::api::sudoku::variant::Variant;
 use crate::core::base::budget::Budget;
 use crate::core::base::collector::Verdict;
 use crate::draw::sudoku::SudokuFigure;
-use crate::draw::{Figure, Style};
+use crate::draw::{Figure, Rule, Style};
 use crate::read::sudoku::{Sudoku, SudokuReader};
 use crate::words::Language;
 
@@ -108,19 +108,25 @@ impl GridJob for Linker {
         let variant = self.variant.with(carried.map(|it| it.rules))?;
         let puzzle = variant.puzzle(grid.clone(), budget)?;
         let mut document = Document::new(&puzzle);
-        for constraint in puzzle.shape().constraints() {
-            spend(200 * constraint.extent(1))?;
-            match keys::add(&mut document, constraint, puzzle.shape().constraints()) {
+        let style = Style { language: self.language, can_show: &|_| true, keeps_lines: false };
+        let figure = SudokuFigure::new(grid, puzzle.shape(), None, style, budget);
+        let (all, legend) = (puzzle.shape().constraints(), figure.legend());
+        for (index, constraint) in all.iter().enumerate() {
+            // This also ends the work if the legend was left incomplete.
+            spend(500 + 200 * constraint.extent(1))?;
+            if legend.entries[legend.entry_of[index]].rule.is_empty() {
+                continue;
+            }
+            match keys::add(&mut document, constraint, all) {
                 keys::Written::WithPicture => {}
                 written => {
                     drawings::add(&mut document, constraint, written == keys::Written::AsKey)
                 }
             }
+            drawings::add_tags(&mut document, constraint, index, legend);
         }
-        let style = Style { language: self.language, can_show: &|_| true, keeps_lines: false };
-        spend(500 * puzzle.shape().constraints().len())?;
-        let rules = SudokuFigure::new(grid, puzzle.shape(), None, style, budget).rules(budget);
-        document.set("ruleset", Vec::from_iter(rules.into_iter().map(|rule| rule.text)).join("\n"));
+        let rules = figure.rules(budget);
+        document.set("ruleset", Vec::from_iter(rules.iter().map(Rule::with_badge)).join("\n"));
         self.credits.title.iter().for_each(|title| document.set("title", &**title));
         self.credits.author.iter().for_each(|author| document.set("author", &**author));
         let (verdict, solution) = puzzle.verdict(budget);

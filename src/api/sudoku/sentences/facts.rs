@@ -17,13 +17,31 @@ pub fn finding(narrator: &Narrator, finding: &Finding) -> Vec<Message> {
     let is_last_of_sum = finding.open.len() == 1
         && statements[0].entry.sum().is_some()
         && finding.ruled_out.is_empty();
+    // A cage of one cell has been told in full.
+    if statements.len() == 1 && statements[0].is_lone_product() && narrator.step.place.is_some() {
+        return sentences;
+    }
     if is_last_of_sum && narrator.step.place.is_some() {
         sentences.extend(last_of_sum(&statements[0]));
     } else {
+        sentences
+            .extend(uses_sight(&statements[0], finding).then(|| Message::new("sudoku-pair-sees")));
         sentences.extend(reason(&statements[0], finding));
         sentences.extend(conclusion(narrator, finding));
     }
     sentences
+}
+
+/// Whether a fact about two cells would let them be equal, so that a value goes only because they see each other.
+fn uses_sight(statement: &Statement, finding: &Finding) -> bool {
+    let (Reason::Allows { target, digits, .. }, [Propagator::Pair(cells, partners)], [_]) =
+        (&finding.reason, &statement.entry.fact.propagators[..], &finding.facts[..])
+    else {
+        return false;
+    };
+    let other = if cells[0] == *target { cells[1] } else { cells[0] };
+    let missing = statement.narrator.evidence.digits_in(other) - *digits;
+    missing.iter().any(|digit| partners[digit.index()].contains(digit))
 }
 
 /// `None` where the statement has said it all.
@@ -86,7 +104,9 @@ fn values_left(narrator: &Narrator, reason: &Reason) -> Option<DigitSet> {
 
 /// For a fact by which one cell is greater than another, such as a thermometer's: the bound that one sets the other.
 fn partner_bound(statement: &Statement, theirs: DigitSet, own: DigitSet) -> Option<Message> {
-    let [Propagator::Pair(_, partners)] = &statement.entry.fact.propagators[..] else { return None };
+    let [Propagator::Pair(_, partners)] = &statement.entry.fact.propagators[..] else {
+        return None;
+    };
     let (names, size) = (statement.narrator.names, statement.narrator.names.shape.size() as i32);
     let runs_up = |set: &DigitSet| set.is_empty() || *set == DigitSet::between(set.least(), size);
     let runs_down = |set: &DigitSet| set.is_empty() || *set == DigitSet::between(1, set.most());

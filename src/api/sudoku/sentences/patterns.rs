@@ -127,7 +127,14 @@ pub fn big_wing(
         .with("cells", narrator.with_candidates(cells));
     let reason =
         (Message::new(if is_double { "sudoku-big-wing-double" } else { "sudoku-big-wing-single" }))
-            .with("cell", names.cell(outsider))
+            .with(
+                "cell",
+                if is_double {
+                    narrator.with_candidates(&[outsider])
+                } else {
+                    names.cell(outsider).into()
+                },
+            )
             .with("link", names.digit(link))
             .with("other", names.marks(narrator.evidence.digits_in(outsider).without(link)));
     let each = |digit| {

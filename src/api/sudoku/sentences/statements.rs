@@ -1,11 +1,12 @@
 //! The sentences that state a fact, with the values that are already on the board.
 
+use super::clue_sums::clue_sums;
 use super::narrator::Narrator;
 use crate::api::sudoku::names::{calculation, expression};
-use crate::core::sudoku::{Cell, Constraint, Digit, DigitSet, Entry, Implied, Origin};
-use crate::words::{Argument, Message};
+use crate::core::sudoku::{Cell, Constraint, Digit, DigitSet, Entry, Implied, Look, Origin};
+use crate::words::{Argument, Message, bands, barred_relations};
 
-/// More filled cells than this are left for the player to read off the board.
+/// Of more filled cells than this, only the values are told.
 const MAX_FILLED: usize = 3;
 
 /// A fact on the board as it is.
@@ -64,18 +65,13 @@ impl Statement<'_> {
         self.value(cell).map_or_else(|| self.narrator.names.cell(cell), |value| value.to_string())
     }
 
-    /// With no term below zero, and a side that has no cell on the right.
     fn equation(&self, terms: &[(Cell, i32)], total: i32) -> String {
-        let sign = if terms.iter().any(|term| term.1 > 0) { 1 } else { -1 };
-        let side = |sign: i32| {
-            terms
-                .iter()
-                .filter(move |term| term.1 * sign > 0)
-                .map(|&(cell, weight)| (self.term(cell), weight.abs()))
-        };
-        let constant = (total != 0 || side(-sign).next().is_none())
-            .then(|| (total.abs().to_string(), if sign * total < 0 { -1 } else { 1 }));
-        format!("{} = {}", expression(side(sign)), expression(side(-sign).chain(constant)))
+        sides(terms, total, &|cell| self.term(cell)).join(" = ")
+    }
+
+    /// Whether it is an arithmetic cage of one cell, in which nothing is multiplied.
+    pub fn is_lone_product(&self) -> bool {
+        self.entry.cells.len() == 1 && self.entry.fact.part == "product"
     }
 
     pub fn sentences(&self) -> Vec<Message> {
@@ -93,6 +89,11 @@ impl Statement<'_> {
                 .with("rest", calculation(&self.remainder()));
                 return vec![cage];
             }
+            Origin::Constraint(index) if self.is_lone_product() => {
+                let number = names.shape.constraints()[*index].number.unwrap_or_default();
+                let alone = Message::new("cage-sum").with("filled", 0).with("count", 1);
+                vec![alone.with("number", number.to_string()).with("cells", names.all_cells(cells))]
+            }
             Origin::Constraint(index) => {
                 vec![self.of_constraint(&names.shape.constraints()[*index])]
             }
@@ -109,20 +110,29 @@ impl Statement<'_> {
                 Message::new("sudoku-remainder")
                     .with("equation", self.equation(&terms, self.remainder().iter().sum())),
             );
-        } else if self.entry.sum().is_none() && cells.len() <= MAX_FILLED + 1 && !filled.is_empty()
-        {
-            let known = |&cell: &Cell| {
-                format!(
-                    "{}={}",
-                    names.cell(cell),
-                    names.marks(self.narrator.evidence.digits_in(cell))
-                )
-            };
-            sentences.push(
-                Message::new("sudoku-known").with("facts", Argument::and(filled.iter().map(known))),
-            );
+        } else if self.entry.sum().is_none() {
+            sentences.extend(self.of_filled(&filled));
         }
         sentences
+    }
+
+    /// What the `filled` cells of a fact hold, unless it is an outside clue's: a row is quicker to read off the board.
+    fn of_filled(&self, filled: &[Cell]) -> Option<Message> {
+        let names = self.narrator.names;
+        let is_long_row = self.entry.cells.len() > MAX_FILLED + 1
+            && matches!(self.entry.origin, Origin::Constraint(index) if names.shape.constraints()[index].line.is_some());
+        let value = |cell: Cell| names.marks(self.narrator.evidence.digits_in(cell));
+        if filled.is_empty() || is_long_row {
+            None
+        } else if filled.len() > MAX_FILLED {
+            let values = Vec::from_iter(filled.iter().map(|&cell| value(cell)));
+            Some(Message::new("sudoku-known-digits").with("digits", values.join("/")))
+        } else {
+            let known = |&cell: &Cell| format!("{}={}", names.cell(cell), value(cell));
+            Some(
+                Message::new("sudoku-known").with("facts", Argument::and(filled.iter().map(known))),
+            )
+        }
     }
 
     fn of_constraint(&self, constraint: &Constraint) -> Message {
@@ -134,15 +144,24 @@ impl Statement<'_> {
         let listed = |cells: &[Cell]| {
             if cells.len() > 4 { names.group(cells).into() } else { names.all_cells(cells) }
         };
-        let values = constraint
-            .values
-            .iter()
-            .map(|&value| names.digit(Digit::from_index(value as usize - 1)));
-        let markers =
-            constraint.markers[0].iter().map(|marker| Message::new(format!("no-other-{marker}")));
+        let values = constraint.values.iter().map(|&value| Digit::from_index(value as usize - 1));
+        let values = match constraint.name() {
+            "allowed" => names.any_digit(values.collect()),
+            _ => Argument::and(values.map(|digit| names.digit(digit))),
+        };
+        let all = names.shape.constraints();
+        // A marker of another type does not lift a rule for unmarked pairs.
+        let ends = [first, last].map(|cell| names.position(cell));
+        let is_between = |it: &Constraint| {
+            matches!(it.kind.look, Look::Marker(_)) && ends.iter().all(|end| it.cells.contains(end))
+        };
+        let marker = all.iter().position(is_between);
+        // A catalogue can choose a plural only by a count.
+        let number = u16::try_from(fact.number)
+            .map_or_else(|_| fact.number.to_string().into(), |it| Argument::from(usize::from(it)));
         let start = constraint.cells.first().map_or(first, |&position| Cell::at(position, size));
         (Message::new(format!("{}-fact", constraint.name())).with("part", fact.part))
-            .with("number", fact.number.to_string())
+            .with("number", number)
             .with("highest", names.digit(Digit::from_index(size - 1)))
             .with("cells", listed(&fact.cells))
             .with("first", names.cell(first))
@@ -153,20 +172,31 @@ impl Statement<'_> {
                 "unit",
                 constraint.line.map_or("".into(), |line| Argument::from(names.unit(line))),
             )
-            .with(
-                "values",
-                if constraint.name() == "allowed" {
-                    Argument::or(values)
-                } else {
-                    Argument::and(values)
-                },
-            )
-            .with("markers", Argument::or(markers))
+            .with("values", values)
+            .with("count", fact.cells.len())
+            .with("bands", bands(size))
+            .with("markers", Argument::or(barred_relations(constraint, all, size)))
+            .with("marked", if marker.is_some() { "yes" } else { "no" })
+            .with("marker", marker.map_or("".into(), |index| Argument::from(names.kind(index))))
             .with("word", constraint.word)
             .with(
                 "equation",
                 self.entry.sum().map_or(String::new(), |sum| self.equation(&sum.terms, sum.total)),
             )
+    }
+
+    /// Each clue of a rule of 45 with what it says, such as `r1c1+r1c2=r2c2 (arrow)`.
+    fn clues(&self, implied: &Implied) -> Argument {
+        let names = self.narrator.names;
+        let Some(facts) = clue_sums(names.shape, self.entry, implied) else {
+            return Argument::and(implied.known.iter().map(|it| names.constraint(it.0)));
+        };
+        let told = |(fact, &(clue, _)): (&Entry, &(usize, i32))| {
+            let equation = sides(&fact.sum()?.terms, fact.sum()?.total, &|cell| names.cell(cell));
+            let told = Message::new("sudoku-consequence").with("fact", equation.join("="));
+            Some(told.with("cause", names.kind(clue)))
+        };
+        Argument::and(facts.into_iter().zip(&implied.known).filter_map(told))
     }
 
     fn of_units(&self, implied: &Implied) -> Vec<Message> {
@@ -180,17 +210,9 @@ impl Statement<'_> {
                 .with("total", whole.to_string())
         };
         if known.iter().any(|it| it.1 <= 0) {
-            let first = |&(index, _): &(usize, i32)| {
-                names.shape.constraints()[index]
-                    .cells
-                    .first()
-                    .map(|&it| Cell::at(it, names.shape.size()))
-            };
-            let mut starts = Vec::from_iter(known.iter().filter_map(first));
-            starts.dedup();
             return vec![
                 opening("sudoku-unit-sum-other")
-                    .with("starts", names.group(&starts))
+                    .with("clues", self.clues(implied))
                     .with("equation", self.equation(self.terms(), total)),
             ];
         }
@@ -220,6 +242,18 @@ impl Statement<'_> {
             .with("known", calculation(&Vec::from_iter(known.iter().map(|it| it.1))));
         vec![sums, rest]
     }
+}
+
+/// Those of an equation, with no term below zero, and a side that has no cell on the right.
+fn sides(terms: &[(Cell, i32)], total: i32, write: &dyn Fn(Cell) -> String) -> [String; 2] {
+    let sign = if terms.iter().any(|term| term.1 > 0) { 1 } else { -1 };
+    let side = |sign: i32| {
+        let own = terms.iter().filter(move |term| term.1 * sign > 0);
+        own.map(|&(cell, weight)| (write(cell), weight.abs()))
+    };
+    let constant = (total != 0 || side(-sign).next().is_none())
+        .then(|| (total.abs().to_string(), if sign * total < 0 { -1 } else { 1 }));
+    [expression(side(sign)), expression(side(-sign).chain(constant))]
 }
 
 /// What the clues in a rule of 45 add up to.

@@ -1,7 +1,7 @@
 //! The title and the sentences of any step.
 
 use super::narrator::Narrator;
-use super::{chains, facts, patterns};
+use super::{chains, patterns, symbols};
 use crate::core::sudoku::{Argument, Origin, Technique};
 use crate::words::Message;
 
@@ -52,7 +52,7 @@ pub fn sentences(narrator: &Narrator) -> Vec<Message> {
         Argument::Chains { cases, branches } => chains::chains(narrator, *cases, branches),
         Argument::Refutation(trace) => chains::refutation(narrator, trace),
         Argument::Trial => chains::trial(narrator),
-        Argument::Fact(finding) => return facts::finding(narrator, finding),
+        Argument::Fact(finding) => return symbols::finding(narrator, finding),
     };
     // The longer patterns have no words to spare, and their `constraints` show the rules.
     let is_single = matches!(narrator.step.argument, Argument::LastPlace(_) | Argument::LastDigit);

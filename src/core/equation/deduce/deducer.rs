@@ -220,8 +220,7 @@ impl<'a> Deducer<'a> {
             }
             _ => return None,
         };
-        let is_allowed =
-            |it: &Exact| bounds.allow(it) && self.rules.stock.copies(it) > 0;
+        let is_allowed = |it: &Exact| bounds.allow(it) && self.rules.stock.copies(it) > 0;
         Some(numbers.into_iter().filter(is_allowed).map(Value::Number).collect())
     }
 

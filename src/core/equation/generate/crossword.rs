@@ -86,8 +86,10 @@ pub fn grow(
         crossword.add_equation(lowest, random, budget)?;
     }
     let is_used = |&&operator: &&Operator| crossword.equations.iter().any(|it| it.1 == operator);
-    let is_varied = target.operators.iter().filter(is_used).count() >= target.operators.len().min(equations);
-    let has_loops = 2 * crossword.loops >= equations / EQUATIONS_PER_LOOP || equations < 2 * EQUATIONS_PER_LOOP;
+    let is_varied =
+        target.operators.iter().filter(is_used).count() >= target.operators.len().min(equations);
+    let has_loops =
+        2 * crossword.loops >= equations / EQUATIONS_PER_LOOP || equations < 2 * EQUATIONS_PER_LOOP;
     (is_lenient || is_varied && has_loops).then(|| crossword.board(frame))?
 }
 
@@ -117,9 +119,7 @@ impl Crossword<'_> {
             {
                 for &slot in slots.iter().flat_map(|slot| [slot; DRAWS_PER_SLOT]) {
                     let fixed = slot.nodes.map(|node| self.numbers[node]);
-                    budget
-                        .spend(self.triples.cost())
-                        .continue_value()?;
+                    budget.spend(self.triples.cost()).continue_value()?;
                     let drawn = self.triples.draw(operator, fixed, random);
                     if let Some(triple) =
                         drawn.filter(|&triple| self.accepts(slot, operator, triple, standard))
@@ -168,7 +168,7 @@ impl Crossword<'_> {
             self.numbers[node].is_none() && self.numbers.contains(&Some(number))
         };
         !(standard != Standard::Any && self.triples.is_dull(operator, triple)
- || standard == Standard::Fresh && self.triples.is_unfamiliar(operator, triple)
+            || standard == Standard::Fresh && self.triples.is_unfamiliar(operator, triple)
             || self.equations.iter().any(is_repeat)
             || self.target.is_distinct && slot.nodes.into_iter().zip(triple).any(is_taken))
     }
@@ -185,16 +185,21 @@ impl Crossword<'_> {
     /// With the equations in the middle of the `frame`.
     fn board(&self, frame: Frame) -> Option<Board> {
         let nodes = || self.equations.iter().flat_map(|it| it.0.nodes);
-        let (rows, cols) = (|| nodes().map(|it| it / self.cols), || nodes().map(|it| it % self.cols));
+        let (rows, cols) =
+            (|| nodes().map(|it| it / self.cols), || nodes().map(|it| it % self.cols));
         let (top, left) = (rows().min()?, cols().min()?);
         let (height, width) = (2 * (rows().max()? - top) + 1, 2 * (cols().max()? - left) + 1);
         let corner = (frame.rows - height) / 2 * frame.cols + (frame.cols - width) / 2;
         let mut tokens = vec![Token::Gap; frame.rows * frame.cols];
         for &(Slot { nodes: [first, ..], is_across }, operator, triple) in &self.equations {
-            let start = corner + 2 * (first / self.cols - top) * frame.cols + 2 * (first % self.cols - left);
+            let start = corner
+                + 2 * (first / self.cols - top) * frame.cols
+                + 2 * (first % self.cols - left);
             let spacing = self.target.spacing;
             let [a, b, c] = triple.map(|steps| spacing.token(spacing.number(steps)));
-            for (step, token) in [a, Token::Operator(operator), b, Token::Equals, c].into_iter().enumerate() {
+            for (step, token) in
+                [a, Token::Operator(operator), b, Token::Equals, c].into_iter().enumerate()
+            {
                 tokens[start + step * if is_across { 1 } else { frame.cols }] = token;
             }
         }

@@ -65,7 +65,9 @@ impl Draft<'_> {
         if blanks.len() < target.min_blanks {
             return Continue(Outcome::TooLight);
         }
-        let Some(mut played) = self.play(&blanks, budget)? else { return Continue(Outcome::Failed) };
+        let Some(mut played) = self.play(&blanks, budget)? else {
+            return Continue(Outcome::Failed);
+        };
         // Those that the difficulty needs. It will need them all the more when others are given.
         let mut kept = Vec::new();
         loop {
@@ -78,7 +80,11 @@ impl Draft<'_> {
             };
             choices.retain(|cell| !kept.contains(cell));
             if choices.is_empty() || blanks.len() == target.min_blanks {
-                return Continue(if played.effort.is_some() { Outcome::TooHeavy } else { Outcome::Failed });
+                return Continue(if played.effort.is_some() {
+                    Outcome::TooHeavy
+                } else {
+                    Outcome::Failed
+                });
             }
             let cell = choices[random.below(choices.len())];
             let fewer = Vec::from_iter(blanks.iter().copied().filter(|&it| it != cell));
@@ -96,9 +102,12 @@ impl Draft<'_> {
         let (tokens, cols) = (self.full.tokens(), self.full.cols());
         // The results of a full board stay, since they may lie outside the range.
         let is_result = |cell: usize| {
-            matches!(self.target.layout, Layout::Full { .. }) && (cell / cols).max(cell % cols) == cols - 1
+            matches!(self.target.layout, Layout::Full { .. })
+                && (cell / cols).max(cell % cols) == cols - 1
         };
-        let mut cells = Vec::from_iter((0..tokens.len()).filter(|&it| tokens[it].is_number() && !is_result(it)));
+        let mut cells = Vec::from_iter(
+            (0..tokens.len()).filter(|&it| tokens[it].is_number() && !is_result(it)),
+        );
         random.shuffle(&mut cells);
         let mut blanks = Vec::new();
         for cell in cells {
@@ -114,7 +123,8 @@ impl Draft<'_> {
 
     /// Whether at least half of the lines show a number, which is where a player starts.
     fn shows_enough(&self, blanks: &[usize]) -> bool {
-        let is_shown = |cell: usize| self.full.tokens()[cell].is_number() && !blanks.contains(&cell);
+        let is_shown =
+            |cell: usize| self.full.tokens()[cell].is_number() && !blanks.contains(&cell);
         let lines = self.full.lines();
         2 * lines.iter().filter(|line| line.run.cells().any(is_shown)).count() >= lines.len()
     }
@@ -126,8 +136,13 @@ impl Draft<'_> {
     fn puzzle(&self, blanks: &[usize]) -> Option<Puzzle> {
         let (target, mut tokens) = (self.target, self.full.tokens().to_vec());
         blanks.iter().for_each(|&cell| tokens[cell] = Token::Blank);
-        let (board, (min, max)) = (Board::new(tokens, self.full.cols(), false).ok()?, target.bounds());
-        let mut rules = Rules { evaluation: target.evaluation, steps: target.steps, ..Rules::integers(min, max) };
+        let (board, (min, max)) =
+            (Board::new(tokens, self.full.cols(), false).ok()?, target.bounds());
+        let mut rules = Rules {
+            evaluation: target.evaluation,
+            steps: target.steps,
+            ..Rules::integers(min, max)
+        };
         rules.bounds.max_denominator = Some(target.spacing.below);
         if target.has_bank(self.difficulty) {
             let tiles = self.values(&board).filter_map(|it| it.number().cloned());
@@ -142,7 +157,8 @@ impl Draft<'_> {
     fn is_easy_enough(&self, puzzle: &Puzzle, budget: &Budget) -> ControlFlow<(), bool> {
         let is_unique = || {
             let nothing = puzzle.nothing_known();
-            budget.share(WORK_TO_PROVE, |it| puzzle.verdict_knowing(&nothing, it).0) == Verdict::Unique
+            budget.share(WORK_TO_PROVE, |it| puzzle.verdict_knowing(&nothing, it).0)
+                == Verdict::Unique
         };
         match self.difficulty {
             Difficulty::Easy => yields_to(puzzle, Difficulty::Easy, budget),
@@ -165,7 +181,8 @@ impl Draft<'_> {
         let values = Vec::from_iter(self.values(puzzle.board()));
         let (mut hardest_hints, mut suspects) = (0, Vec::new());
         let grade = puzzle.follow(&values, budget, &mut |steps, _| {
-            hardest_hints += usize::from(steps.iter().any(|it| it.technique.difficulty() == self.difficulty));
+            hardest_hints +=
+                usize::from(steps.iter().any(|it| it.technique.difficulty() == self.difficulty));
             if self.is_short(&steps, &puzzle) {
                 return GO_ON;
             }
@@ -174,15 +191,27 @@ impl Draft<'_> {
         });
         budget.spend(0)?;
         suspects.retain(|cell| blanks.contains(cell));
-        let is_right = if grade.is_complete { grade.difficulty() == self.difficulty } else { !suspects.is_empty() };
-        Continue(is_right.then_some(Played { puzzle, values, hardest_hints, effort: grade.effort, suspects }))
+        let is_right = if grade.is_complete {
+            grade.difficulty() == self.difficulty
+        } else {
+            !suspects.is_empty()
+        };
+        Continue(is_right.then_some(Played {
+            puzzle,
+            values,
+            hardest_hints,
+            effort: grade.effort,
+            suspects,
+        }))
     }
 
     fn is_short(&self, hint: &[Step], puzzle: &Puzzle) -> bool {
         let fits = |step: &Step| {
-            matches!(step.reason, Reason::Trial { .. }) || puzzle.ruler().words(step) <= MAX_STEP_WORDS
+            matches!(step.reason, Reason::Trial { .. })
+                || puzzle.ruler().words(step) <= MAX_STEP_WORDS
         };
-        hint.iter().all(|step| step.is_shown() && fits(step)) && puzzle.ruler().cost(hint) <= most_cost(self.difficulty)
+        hint.iter().all(|step| step.is_shown() && fits(step))
+            && puzzle.ruler().cost(hint) <= most_cost(self.difficulty)
     }
 }
 

@@ -29,9 +29,15 @@ impl Frame {
 
     /// The smallest that is comfortable for so many `equations`, and about square. A side that is given
     /// stays, and the other is at most `longest`.
-    pub fn fitting(equations: usize, rows: Option<usize>, cols: Option<usize>, longest: usize) -> Self {
+    pub fn fitting(
+        equations: usize,
+        rows: Option<usize>,
+        cols: Option<usize>,
+        longest: usize,
+    ) -> Self {
         let (nodes, least) = (usual_nodes(equations), if equations == 1 { 1 } else { 3 });
-        let beside = |side: usize| (2 * nodes.div_ceil(side.div_ceil(2)).max(least) - 1).min(longest);
+        let beside =
+            |side: usize| (2 * nodes.div_ceil(side.div_ceil(2)).max(least) - 1).min(longest);
         match (rows, cols) {
             (Some(rows), Some(cols)) => Self { rows, cols },
             (Some(rows), None) => Self { rows, cols: beside(rows) },

@@ -41,14 +41,20 @@ impl Generator {
     pub fn new(target: Target) -> Result<Self, Impossible> {
         let target = target.checked()?;
         let asked = target.difficulty.map_or(Difficulty::ALL.to_vec(), |only| vec![only]);
-        let checked = Vec::from_iter(asked.iter().map(|&it| target.check_difficulty(it).map(|()| it)));
+        let checked =
+            Vec::from_iter(asked.iter().map(|&it| target.check_difficulty(it).map(|()| it)));
         let difficulties = Vec::from_iter(checked.iter().flatten().copied());
-        let refusal = checked.into_iter().filter_map(Result::err).reduce(|one, other| match (one, other) {
-            (Impossible::Effort(a), Impossible::Effort(b)) => Impossible::Effort(*a.start()..=*b.end()),
-            (Impossible::Blanks(a), Impossible::Blanks(b)) => Impossible::Blanks(*a.start()..=*b.end()),
-            (_, effort @ Impossible::Effort(_)) => effort,
-            (one, _) => one,
-        });
+        let refusal =
+            checked.into_iter().filter_map(Result::err).reduce(|one, other| match (one, other) {
+                (Impossible::Effort(a), Impossible::Effort(b)) => {
+                    Impossible::Effort(*a.start()..=*b.end())
+                }
+                (Impossible::Blanks(a), Impossible::Blanks(b)) => {
+                    Impossible::Blanks(*a.start()..=*b.end())
+                }
+                (_, effort @ Impossible::Effort(_)) => effort,
+                (one, _) => one,
+            });
         match refusal {
             Some(why) if difficulties.is_empty() => Err(why),
             _ => Ok(Self { triples: Triples::new(&target), target, difficulties }),
@@ -64,10 +70,18 @@ impl Generator {
             budget.spend(100)?;
             let is_lenient = failures >= STRICT_TRIES && !has_grown_well;
             let full = match target.layout {
-                Layout::Crossword { equations, frame, .. } => {
-                    crossword::grow(target, &self.triples, equations, frame, is_lenient, random, budget)
+                Layout::Crossword { equations, frame, .. } => crossword::grow(
+                    target,
+                    &self.triples,
+                    equations,
+                    frame,
+                    is_lenient,
+                    random,
+                    budget,
+                ),
+                Layout::Full { size, max_result } => {
+                    lattice::fill(target, size, max_result, random, budget)
                 }
-                Layout::Full { size, max_result } => lattice::fill(target, size, max_result, random, budget),
             };
             let Some(full) = full else {
                 failures += 1;
@@ -76,9 +90,16 @@ impl Generator {
             has_grown_well |= !is_lenient;
             let difficulty = self.difficulties[rung];
             match (Draft { target, difficulty, full }).finish(random, budget)? {
-                Outcome::Made(played) if turned_down < CHOOSY_TRIES && self.is_thin(&played) => turned_down += 1,
+                Outcome::Made(played) if turned_down < CHOOSY_TRIES && self.is_thin(&played) => {
+                    turned_down += 1
+                }
                 Outcome::Made(Played { puzzle, values, effort: Some(effort), .. }) => {
-                    return Continue(Generated { board: Arc::clone(puzzle.board()), values, difficulty, effort });
+                    return Continue(Generated {
+                        board: Arc::clone(puzzle.board()),
+                        values,
+                        difficulty,
+                        effort,
+                    });
                 }
                 Outcome::TooLight => rung = (rung + 1).min(self.difficulties.len() - 1),
                 Outcome::TooHeavy => rung = rung.saturating_sub(1),

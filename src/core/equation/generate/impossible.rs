@@ -13,12 +13,20 @@ use crate::core::equation::operator::Operator;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Impossible {
     /// The range has only so many multiples of the spacing.
-    TooFewNumbers { needed: usize, available: usize },
+    TooFewNumbers {
+        needed: usize,
+        available: usize,
+    },
     /// The numbers and operators make only so many different equations.
-    TooFewEquations { needed: usize, available: usize },
+    TooFewEquations {
+        needed: usize,
+        available: usize,
+    },
     /// No fact of the times tables lies in the range.
     NoTableFact,
-    FrameTooSmall { capacity: usize },
+    FrameTooSmall {
+        capacity: usize,
+    },
     /// Some line of a full board comes to at least this.
     ResultTooSmall(Exact),
     /// It takes two lines to cross.
@@ -54,7 +62,9 @@ impl Target {
             }
             Layout::Crossword { equations: needed, ref tables, .. } => {
                 let triples = Triples::new(&self);
-                let counts = Vec::from_iter(self.operators.iter().map(|&it| (it, triples.count_up_to(it, needed))));
+                let counts = Vec::from_iter(
+                    self.operators.iter().map(|&it| (it, triples.count_up_to(it, needed))),
+                );
                 let available = counts.iter().map(|it| it.1).sum();
                 self.operators = counts.iter().filter(|it| it.1 > 0).map(|it| it.0).collect();
                 if !tables.is_empty() && self.operators.iter().all(|it| it.is_additive()) {
@@ -70,7 +80,8 @@ impl Target {
 
     /// A bound from below on the greatest result of a full board, where one is known.
     fn least_result(&self, size: usize) -> Option<Exact> {
-        let only_grows = self.operators.iter().all(|it| matches!(it, Operator::Add | Operator::Multiply));
+        let only_grows =
+            self.operators.iter().all(|it| matches!(it, Operator::Add | Operator::Multiply));
         let least = self.spacing.number(self.min);
         if self.operators == [Operator::Add] {
             // The mean of the rows.
@@ -79,9 +90,12 @@ impl Target {
         } else if only_grows && least >= 1.into() {
             let sum = least.times(&(size as i64).into());
             let product = (1..size).fold(least.clone(), |product, _| product.times(&least));
-            let greatest = self.spacing.number(self.min + if self.is_distinct { (size * size - 1) as i64 } else { 0 });
+            let greatest = self
+                .spacing
+                .number(self.min + if self.is_distinct { (size * size - 1) as i64 } else { 0 });
             // A mixed line is no less than the lesser of these, once the numbers are 2 or more.
-            let line = if self.operators == [Operator::Multiply] { product } else { sum.min(product) };
+            let line =
+                if self.operators == [Operator::Multiply] { product } else { sum.min(product) };
             Some(if least >= 2.into() { line.max(greatest) } else { greatest })
         } else {
             (!self.steps.negative).then_some(Exact::ZERO)
@@ -91,13 +105,17 @@ impl Target {
     /// Whether a board of this difficulty can meet the other options.
     pub(super) fn check_difficulty(&self, difficulty: Difficulty) -> Result<(), Impossible> {
         let (blanks, numbers_in_line) = match self.layout {
-            _ if self.min == self.max && difficulty > Difficulty::Easy => return Err(Impossible::OneValueIsEasy),
+            _ if self.min == self.max && difficulty > Difficulty::Easy => {
+                return Err(Impossible::OneValueIsEasy);
+            }
             Layout::Crossword { equations: 1, .. } if difficulty > Difficulty::Medium => {
                 return Err(Impossible::OneLineIsNotHard);
             }
             // An easy step completes a line, and the last on a full board completes two. A harder step
             // needs two blanks in each line that has any.
-            Layout::Full { size, .. } if difficulty == Difficulty::Easy => (1..=2 * size - 1, size + 1),
+            Layout::Full { size, .. } if difficulty == Difficulty::Easy => {
+                (1..=2 * size - 1, size + 1)
+            }
             Layout::Full { size, .. } => (4..=size * size, size + 1),
             Layout::Crossword { equations, .. } => {
                 // Half of the equations show a number, and two may share it.
@@ -115,9 +133,11 @@ impl Target {
         if least > most {
             return Err(Impossible::Blanks(blanks));
         }
-        let longest = [self.min, self.max].map(|it| it.to_string().len() + self.spacing.number(1).to_string().len() - 1);
+        let longest = [self.min, self.max]
+            .map(|it| it.to_string().len() + self.spacing.number(1).to_string().len() - 1);
         let digits = longest[0].max(longest[1]) + usize::from(self.spacing.below > 1);
-        let reach = effort::reach(least..=most, difficulty, numbers_in_line, digits, most_cost(difficulty));
+        let reach =
+            effort::reach(least..=most, difficulty, numbers_in_line, digits, most_cost(difficulty));
         if self.effort.meets(&reach) { Ok(()) } else { Err(Impossible::Effort(reach)) }
     }
 }

@@ -43,8 +43,10 @@ pub fn fill(
             budget.spend(10 * CHOICES_PER_LINE * size).continue_value()?;
             let index =
                 |step: usize| if is_across { line * size + step } else { step * size + line };
-            let own = Vec::from_iter((0..size).map(|step| target.spacing.number(numbers[index(step)])));
-            let Some((operators, result)) = best_choice(target, &own, max_result, uses, random) else {
+            let own =
+                Vec::from_iter((0..size).map(|step| target.spacing.number(numbers[index(step)])));
+            let Some((operators, result)) = best_choice(target, &own, max_result, uses, random)
+            else {
                 let (at, new) =
                     (index(random.below(size)), random.between(target.min, target.max)?);
                 match numbers.iter().position(|&other| target.is_distinct && other == new) {
@@ -55,8 +57,10 @@ pub fn fill(
             };
             operators.iter().for_each(|&operator| uses[operator as usize] += 1);
             let signs = operators.into_iter().map(Token::Operator).chain([Token::Equals]);
-            let run =
-                own.into_iter().zip(signs).flat_map(|(number, sign)| [target.spacing.token(number), sign]);
+            let run = own
+                .into_iter()
+                .zip(signs)
+                .flat_map(|(number, sign)| [target.spacing.token(number), sign]);
             for (step, token) in run.chain([target.spacing.token(result)]).enumerate() {
                 tokens[if is_across { 2 * line * cols + step } else { step * cols + 2 * line }] =
                     token;
@@ -81,7 +85,10 @@ fn best_choice(
             .map(|_| target.operators[random.below(target.operators.len())])
             .collect();
         let (result, dull_steps) = work_out(target, numbers, &operators)?;
-        let steps = result.over(&target.spacing.number(1))?.to_integer().filter(|_| result <= max_result.into())?;
+        let steps = result
+            .over(&target.spacing.number(1))?
+            .to_integer()
+            .filter(|_| result <= max_result.into())?;
         let mut uses = uses;
         let mut cost = COST_OF_DULL_STEP * dull_steps
             + COST_OF_LARGE_RESULT
@@ -108,8 +115,7 @@ fn work_out(target: &Target, numbers: &[Exact], operators: &[Operator]) -> Optio
         operator.apply(left, right).filter(|result| target.steps.allow(result) && is_even(result))
     };
     // A sum, and the sign with which `current` joins it once that term is whole.
-    let (mut waiting, mut current): (Option<(Exact, Operator)>, _) =
-        (None, numbers[0].clone());
+    let (mut waiting, mut current): (Option<(Exact, Operator)>, _) = (None, numbers[0].clone());
     for (&operator, next) in operators.iter().zip(&numbers[1..]) {
         if !operator.is_additive() || target.evaluation == Evaluation::LeftToRight {
             current = step(&current, operator, next)?;

@@ -36,7 +36,8 @@ impl Triples {
     pub fn new(target: &Target) -> Self {
         let facts = match &target.layout {
             Layout::Crossword { tables, .. } if !tables.is_empty() => {
-                let facts = |&table: &i64| (1..=LAST_IN_TABLE).map(move |it| [it, table, it * table]);
+                let facts =
+                    |&table: &i64| (1..=LAST_IN_TABLE).map(move |it| [it, table, it * table]);
                 Some(tables.iter().flat_map(facts).collect())
             }
             _ => None,
@@ -87,30 +88,54 @@ impl Triples {
     /// Those of the times tables, if the operator keeps to them. A quotient divides by the table's number.
     fn table_facts(&self, operator: Operator) -> Option<impl Iterator<Item = Triple>> {
         let facts = self.facts.as_ref().filter(|_| !operator.is_additive())?.iter().copied();
-        let swapped = facts.clone().filter(move |_| operator == Operator::Multiply).map(|[x, y, z]| [y, x, z]);
-        Some(facts.chain(swapped).map(move |it| turned(operator, it)).filter(move |&it| self.allow(operator, it)))
+        let swapped = facts
+            .clone()
+            .filter(move |_| operator == Operator::Multiply)
+            .map(|[x, y, z]| [y, x, z]);
+        Some(
+            facts
+                .chain(swapped)
+                .map(move |it| turned(operator, it))
+                .filter(move |&it| self.allow(operator, it)),
+        )
     }
 
     /// One try, which may fail though there is such an equation.
-    pub fn draw(&self, operator: Operator, fixed: [Option<i64>; 3], random: &mut Random) -> Option<Triple> {
-        let keeps_fixed = |triple: &Triple| fixed.iter().zip(triple).all(|(own, it)| own.is_none_or(|own| own == *it));
+    pub fn draw(
+        &self,
+        operator: Operator,
+        fixed: [Option<i64>; 3],
+        random: &mut Random,
+    ) -> Option<Triple> {
+        let keeps_fixed = |triple: &Triple| {
+            fixed.iter().zip(triple).all(|(own, it)| own.is_none_or(|own| own == *it))
+        };
         if let Some(facts) = self.table_facts(operator) {
             let fitting = Vec::from_iter(facts.filter(keeps_fixed));
             return fitting.get(random.below(fitting.len())).copied();
         }
         let [x, y, z] = turned(operator, fixed);
         let known = [x.or(y), x.and(y), z];
-        let (one, other) = if operator.is_additive() { self.terms(known, random)? } else { self.factors(known, random)? };
+        let (one, other) = if operator.is_additive() {
+            self.terms(known, random)?
+        } else {
+            self.factors(known, random)?
+        };
         let is_in_order = x.is_some() || y.is_none() && random.below(2) == 0;
         let (x, y) = if is_in_order { (one, other) } else { (other, one) };
-        self.made_of(operator, x, y).filter(|triple| keeps_fixed(triple) && self.allow(operator, *triple))
+        self.made_of(operator, x, y)
+            .filter(|triple| keeps_fixed(triple) && self.allow(operator, *triple))
     }
 
     fn between(&self, lo: i64, hi: i64, random: &mut Random) -> Option<i64> {
         random.between(lo.max(self.min), hi.min(self.max))
     }
 
-    fn terms(&self, [one, other, sum]: [Option<i64>; 3], random: &mut Random) -> Option<(i64, i64)> {
+    fn terms(
+        &self,
+        [one, other, sum]: [Option<i64>; 3],
+        random: &mut Random,
+    ) -> Option<(i64, i64)> {
         let Self { min, max, .. } = *self;
         let one = one.or_else(|| {
             let sum = sum.or_else(|| self.between(2 * min, 2 * max, random))?;
@@ -126,14 +151,20 @@ impl Triples {
     }
 
     /// The factors x and y of a product z have x × y × spacing = z.
-    fn factors(&self, [one, other, product]: [Option<i64>; 3], random: &mut Random) -> Option<(i64, i64)> {
+    fn factors(
+        &self,
+        [one, other, product]: [Option<i64>; 3],
+        random: &mut Random,
+    ) -> Option<(i64, i64)> {
         let both = product.map(|it| Exact::from(it).over(&self.spacing.number(1))?.to_integer());
         let both = both.map_or(Some(None), |both| both.map(Some))?;
         let one = one.or_else(|| match both {
             None | Some(0) => self.between(-self.reach(), self.reach(), random),
             Some(both) => {
                 let reach = both.abs().isqrt().min(MAX_FACTOR);
-                let divisors = Vec::from_iter(((-reach).max(self.min)..=reach).filter(|&it| it != 0 && both % it == 0));
+                let divisors = Vec::from_iter(
+                    ((-reach).max(self.min)..=reach).filter(|&it| it != 0 && both % it == 0),
+                );
                 divisors.get(random.below(divisors.len())).copied()
             }
         })?;
@@ -161,7 +192,9 @@ impl Triples {
             .collect();
         numbers.sort_unstable_by_key(|number| (number.abs(), *number));
         numbers.dedup();
-        let triples = numbers.iter().flat_map(|&x| numbers.iter().filter_map(move |&y| self.made_of(operator, x, y)));
+        let triples = numbers
+            .iter()
+            .flat_map(|&x| numbers.iter().filter_map(move |&y| self.made_of(operator, x, y)));
         triples.filter(|&triple| self.allow(operator, triple)).take(enough).count()
     }
 }

@@ -31,4 +31,6 @@ pub use evidence::{Evidence, Unmarked};
 pub use ladder::{Deducer, Knowledge};
 pub use step::{Argument, Branch, Candidate, Cases, Escape, Literal, Step, StrongLink};
 pub use technique::{Rating, Technique};
-pub use variants::{Cause, Consequence, DeadEnd, Failure, Finding, Needed, Reason, Trace, words};
+pub use variants::{
+    Cause, Consequence, DeadEnd, Failure, Finding, MAX_WORDS, Needed, Reason, Trace, words,
+};

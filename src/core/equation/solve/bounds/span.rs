@@ -184,9 +184,9 @@ impl<'a> Span<'a> {
                 let (whole, grains) = in_grains(x);
                 Some(neighbours(whole, (grains - 1).max(0), GRAIN, most).1)
             }
-            NumberKind::Pieces(tiles) => {
-                Fraction::of(tiles.get(tiles.partition_point(|it| it.to_approximate() < x - SLACK))?)
-            }
+            NumberKind::Pieces(tiles) => Fraction::of(
+                tiles.get(tiles.partition_point(|it| it.to_approximate() < x - SLACK))?,
+            ),
             NumberKind::Tiles(tiles) => tiles
                 .get(tiles.partition_point(|&tile| (tile as f64) < x))
                 .copied()
@@ -202,9 +202,9 @@ impl<'a> Span<'a> {
                 let (whole, grains) = in_grains(x);
                 Some(neighbours(whole, (grains + 2).min(GRAIN), GRAIN, most).0)
             }
-            NumberKind::Pieces(tiles) => {
-                Fraction::of(tiles[..tiles.partition_point(|it| it.to_approximate() <= x + SLACK)].last()?)
-            }
+            NumberKind::Pieces(tiles) => Fraction::of(
+                tiles[..tiles.partition_point(|it| it.to_approximate() <= x + SLACK)].last()?,
+            ),
             NumberKind::Tiles(tiles) => tiles[..tiles.partition_point(|&tile| tile as f64 <= x)]
                 .last()
                 .copied()

@@ -31,4 +31,4 @@ pub use finding::{Cause, Consequence, DeadEnd, Failure, Finding, Needed, Reason,
 pub use focus::View;
 pub use reasoner::{Reasoner, derive_again};
 pub use trace::{Tables, shortest_refutation};
-pub use words::words;
+pub use words::{MAX_WORDS, words};

@@ -37,6 +37,10 @@ fn statement(entry: &Entry, open: usize) -> usize {
                 (false, 1) => 6 + remainder,
                 (false, _) => 9 + remainder,
             };
+            // Clues such as arrows are told one by one, each with its equation.
+            let is_itemised = implied.known.iter().any(|it| it.1 <= 0);
+            let rest =
+                if is_itemised { rest.max(3 * implied.known.len() + remainder) } else { rest };
             11 + list(implied.units.len().min(3)) + rest
         }
         Origin::Constraint(_) if entry.is_cage && filled == 0 => 5 + list(open),
