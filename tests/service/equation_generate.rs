@@ -37,7 +37,11 @@ pub fn generated(target: &Value) -> Vec<Value> {
 fn lines(puzzle: &Value, grid: &str) -> Vec<Vec<String>> {
     let request = request_of(puzzle, grid);
     let board = Puzzle::new(&request);
-    board.lines.iter().map(|line| line.iter().map(|it| board.tokens[it].to_owned()).collect()).collect()
+    board
+        .lines
+        .iter()
+        .map(|line| line.iter().map(|it| board.tokens[it].to_owned()).collect())
+        .collect()
 }
 
 fn frame(puzzle: &Value) -> [usize; 2] {
@@ -58,7 +62,10 @@ fn check(target: &Value, puzzle: &Value) {
     request["timeout_ms"] = json!(60_000);
     let grade = post("/equation-grid/grade", &request).verdict();
     assert!(["difficulty", "effort"].iter().all(|it| grade[it] == puzzle[it]), "{grade} {context}");
-    assert!(target["difficulty"].is_null() || target["difficulty"] == puzzle["difficulty"], "{context}");
+    assert!(
+        target["difficulty"].is_null() || target["difficulty"] == puzzle["difficulty"],
+        "{context}"
+    );
     for (name, side) in ["rows", "cols"].into_iter().zip(frame(puzzle)) {
         assert!(target[name].is_null() || target[name] == side, "{context}");
     }
@@ -69,21 +76,37 @@ fn check(target: &Value, puzzle: &Value) {
     for line in lines(puzzle, "solution") {
         let mut numbers = Vec::from_iter(line.iter().step_by(2).map(|it| parse(it).unwrap()));
         assert!(numbers.iter().all(|it| (it / &step).is_integer()), "{context}");
-        assert!(line.iter().step_by(2).all(|it| !it.contains(if is_decimal { '/' } else { '.' })), "{context}");
+        assert!(
+            line.iter().step_by(2).all(|it| !it.contains(if is_decimal { '/' } else { '.' })),
+            "{context}"
+        );
         if is_full {
             let result = numbers.pop();
             assert!(option("max_result").is_none_or(|most| result <= Some(most)), "{context}");
         }
-        let is_in_range = |it: &BigRational| option("min").unwrap_or(step.clone()) <= *it && option("max").is_none_or(|max| *it <= max);
+        let is_in_range = |it: &BigRational| {
+            option("min").unwrap_or(step.clone()) <= *it
+                && option("max").is_none_or(|max| *it <= max)
+        };
         assert!(numbers.iter().all(is_in_range), "{context}");
         let signs = || line.iter().skip(1).step_by(2).filter(|it| *it != "=");
-        assert!(target["operators"].as_array().is_none_or(|all| signs().all(|it| all.contains(&json!(it)))), "{context}");
+        assert!(
+            target["operators"]
+                .as_array()
+                .is_none_or(|all| signs().all(|it| all.contains(&json!(it)))),
+            "{context}"
+        );
         if let Some(tables) = target["tables"].as_array() {
-            let is_fact = |table: usize, times: usize| tables.iter().any(|it| number(it) == numbers[table]) && numbers[times] <= number(&json!(12));
+            let is_fact = |table: usize, times: usize| {
+                tables.iter().any(|it| number(it) == numbers[table])
+                    && numbers[times] <= number(&json!(12))
+            };
             match &*line[1] {
                 "*" => assert!(is_fact(0, 1) || is_fact(1, 0), "{context}"),
                 "/" => assert!(is_fact(1, 2), "{context}"),
-                _ => assert!(numbers.iter().all(|it| tables.iter().any(|table| *it <= number(table) * number(&json!(12))))),
+                _ => assert!(numbers.iter().all(|it| {
+                    tables.iter().any(|table| *it <= number(table) * number(&json!(12)))
+                })),
             }
         }
     }
@@ -113,7 +136,8 @@ fn boards_are_unique_and_as_hard_as_asked() {
         });
         if random.usize(..3) == 0 {
             (target["layout"], target["distinct"]) = (json!("full"), json!(random.bool()));
-            (target["fractional_steps"], target["bank"]) = (json!(random.bool()), json!(random.bool()));
+            (target["fractional_steps"], target["bank"]) =
+                (json!(random.bool()), json!(random.bool()));
         } else {
             target["equations"] = json!(random.usize(6..9));
             // Without a bank, a crossword's line with two blanks hardly ever settles one of them.
@@ -138,7 +162,8 @@ fn products_and_quotients_keep_to_the_tables() {
 fn numbers_are_multiples_of_the_step_and_are_written_as_it_is() {
     check_all(24, |random| {
         let steps = [json!(0.1), json!("0.25"), json!(0.5), json!("1/4"), json!("2/3"), json!(5)];
-        let mut target = json!({"step": random.choice(steps), "difficulty": random.choice(&DIFFICULTIES[..3])});
+        let mut target =
+            json!({"step": random.choice(steps), "difficulty": random.choice(&DIFFICULTIES[..3])});
         if random.usize(..3) == 0 {
             (target["layout"], target["bank"]) = (json!("full"), json!(true));
         }
@@ -163,7 +188,8 @@ fn a_crossword_has_the_frame_that_is_asked_for() {
 #[test]
 fn blanks_and_results_keep_to_their_bounds() {
     check_all(24, |random| {
-        let (difficulty, least) = random.choice([("easy", 1..7), ("medium", 3..10), ("hard", 5..11)]).unwrap();
+        let (difficulty, least) =
+            random.choice([("easy", 1..7), ("medium", 3..10), ("hard", 5..11)]).unwrap();
         let least = random.usize(least);
         json!({"difficulty": difficulty, "min_blanks": least, "max_blanks": least + random.usize(..2)})
     });
@@ -189,8 +215,10 @@ fn a_band_of_effort_is_met_with_or_without_a_difficulty() {
 fn the_middle_efforts_of_each_difficulty_lie_above_those_of_the_one_before() {
     for layout in ["crossword", "full"] {
         let middles = DIFFICULTIES.map(|difficulty| {
-            let target = json!({"seed": 1, "count": 20, "layout": layout, "difficulty": difficulty});
-            let mut efforts = Vec::from_iter(generated(&target).iter().map(|it| it["effort"].as_u64()));
+            let target =
+                json!({"seed": 1, "count": 20, "layout": layout, "difficulty": difficulty});
+            let mut efforts =
+                Vec::from_iter(generated(&target).iter().map(|it| it["effort"].as_u64()));
             efforts.sort_unstable();
             [efforts[2], efforts[17]]
         });
@@ -201,7 +229,8 @@ fn the_middle_efforts_of_each_difficulty_lie_above_those_of_the_one_before() {
 #[test]
 fn the_recipes_of_the_manual_give_what_they_ask_for() {
     let rows = include_str!("../../docs/equation-play.md").lines().filter(|it| it.starts_with('|'));
-    let recipes = Vec::from_iter(rows.filter_map(|row| row.split('`').find(|it| it.starts_with("{\""))));
+    let recipes =
+        Vec::from_iter(rows.filter_map(|row| row.split('`').find(|it| it.starts_with("{\""))));
     assert!(recipes.len() >= 9, "{recipes:?}");
     for recipe in recipes {
         let mut target: Value = serde_json::from_str(recipe).unwrap();
@@ -221,14 +250,20 @@ fn crosswords_are_connected_varied_and_in_one_compact_frame() {
         (8, 81, json!({"min": -20, "negative_steps": true})),
         (40, 361, json!({"max": 1_000_000_000})),
     ] {
-        (target["seed"], target["count"], target["equations"]) = (json!(1), json!(10), json!(equations));
+        (target["seed"], target["count"], target["equations"]) =
+            (json!(1), json!(10), json!(equations));
         let puzzles = generated(&target);
         for puzzle in &puzzles {
             let [rows, cols] = frame(puzzle);
             assert!([rows, cols] == frame(&puzzles[0]) && rows * cols <= most_cells, "{puzzle}");
             let texts = BTreeSet::from_iter(lines(puzzle, "solution"));
-            assert!(texts.len() == equations && texts.iter().all(|line| line.len() == 5), "{puzzle}");
-            let is_dull = |line: &Vec<String>| matches!([&*line[1], &*line[2]], ["*" | "/", "1"] | ["+" | "-", "0"]);
+            assert!(
+                texts.len() == equations && texts.iter().all(|line| line.len() == 5),
+                "{puzzle}"
+            );
+            let is_dull = |line: &Vec<String>| {
+                matches!([&*line[1], &*line[2]], ["*" | "/", "1"] | ["+" | "-", "0"])
+            };
             assert!(!texts.iter().any(is_dull), "{puzzle}");
             let used = BTreeSet::from_iter(texts.iter().map(|line| &line[1]));
             assert_eq!(used.len(), target["operators"].as_array().map_or(4, Vec::len), "{puzzle}");
@@ -242,7 +277,10 @@ fn crosswords_are_connected_varied_and_in_one_compact_frame() {
                 }
             }
             // A tree of equations has four cells for each, and one more. Each loop saves one.
-            assert!(reached.len() == board.tokens.len() && reached.len() <= 4 * equations, "{puzzle}");
+            assert!(
+                reached.len() == board.tokens.len() && reached.len() <= 4 * equations,
+                "{puzzle}"
+            );
         }
     }
 }
@@ -298,14 +336,18 @@ fn impossible_targets_are_refused_and_fruitless_ones_end_incomplete() {
         (json!({"max_blanks": 2, "difficulty": "hard"}), ["from 3", "blanks"]),
         (json!({"min_blanks": 3, "max_blanks": 2}), ["min_blanks", "above"]),
         (json!({"max_result": 50}), ["max_result", "full"]),
-        (json!({"layout": "full", "operators": ["+"], "distinct": true, "max_result": 14}), ["result", "15"]),
+        (
+            json!({"layout": "full", "operators": ["+"], "distinct": true, "max_result": 14}),
+            ["result", "15"],
+        ),
         (json!({"layout": "full", "max_result": -1}), ["result", "0"]),
         (json!({"difficulty": "easy", "min_effort": 500}), ["effort", "from 4"]),
         (json!({"max_effort": 2}), ["effort", "from 4"]),
     ] {
         post(GENERATE, target).assert_problem("invalid_option", &words);
     }
-    let target = json!({"layout": "full", "operators": ["-"], "min": 10, "max": 11, "timeout_ms": 20});
+    let target =
+        json!({"layout": "full", "operators": ["-"], "min": 10, "max": 11, "timeout_ms": 20});
     let reply = post(GENERATE, target).verdict();
     assert_eq!((&reply["complete"], &reply["puzzles"]), (&json!(false), &json!([])));
 }

@@ -43,7 +43,8 @@ fn mistakes_are_found_before_they_complete_a_line() {
 
 #[test]
 fn a_line_is_told_from_others_that_look_the_same() {
-    let grid = ["? + ? = 9", ". . . . .", "? + ? = 9", "* . . . .", "? . . . .", "= . . . .", "7 . . . ."];
+    let grid =
+        ["? + ? = 9", ". . . . .", "? + ? = 9", "* . . . .", "? . . . .", "= . . . .", "7 . . . ."];
     let reply = post(HINT, json!({"grid": grid, "tiles": [1, 2, 4, 5, 7]})).verdict();
     let text = reply["steps"].to_string();
     assert!(text.contains("A + B = 9 (the first one across)"), "{text}");
@@ -55,7 +56,10 @@ fn tiles_may_be_decimals_or_fractions_and_keep_their_form() {
     for (tiles, value) in [(json!(["0.25", "0.5", 2]), "0.25"), (json!(["1/4", "1/2", 2]), "1/4")] {
         let reply = post(HINT, json!({"grid": "4 * ? = 1", "tiles": tiles})).verdict();
         assert_eq!(reply["rules"]["tiles"], tiles);
-        assert_eq!(reply["steps"][0]["text"], format!("In 4 × ? = 1, the blank is 1 ÷ 4 = {value}."));
+        assert_eq!(
+            reply["steps"][0]["text"],
+            format!("In 4 × ? = 1, the blank is 1 ÷ 4 = {value}.")
+        );
     }
     let refused = post(HINT, json!({"grid": "? = 1", "tiles": [1, "1/1001"]}));
     refused.assert_problem("invalid_option", &["tiles[1]", "denominator"]);

@@ -80,8 +80,11 @@ pub fn completions(grid: &[Vec<Option<i64>>], wanted: &Wanted) -> Vec<Vec<Vec<i6
         }
         let open = lines.iter().filter(|line| blanks(line) > 0);
         let Some(line) = open.min_by_key(|line| blanks(line)) else {
-            let square = Vec::from_iter(cells.chunks(order).map(|row| row.iter().flatten().copied().collect()));
-            let is_magic = magic_sum(&square, (0, 0), order, wanted.numbers, wanted.diagonals).is_some();
+            let square = Vec::from_iter(
+                cells.chunks(order).map(|row| row.iter().flatten().copied().collect()),
+            );
+            let is_magic =
+                magic_sum(&square, (0, 0), order, wanted.numbers, wanted.diagonals).is_some();
             if is_magic && wanted.kinds.iter().all(|kind| has_kind(&square, kind)) {
                 found.insert(square);
             }
@@ -91,7 +94,8 @@ pub fn completions(grid: &[Vec<Option<i64>>], wanted: &Wanted) -> Vec<Vec<Vec<i6
         let needed = sum.filter(|_| blanks(line) == 1).map(|sum| sum - total(line));
         let choices = pool.iter().copied().filter(|&number| needed.is_none_or(|it| it == number));
         for number in BTreeSet::from_iter(choices) {
-            let taken = pool.iter().position(|&it| it == number).filter(|_| wanted.numbers != "any");
+            let taken =
+                pool.iter().position(|&it| it == number).filter(|_| wanted.numbers != "any");
             let taken = taken.map(|at| pool.swap_remove(at));
             cells[cell] = Some(number);
             fill(cells, lines, pool, wanted, found);
