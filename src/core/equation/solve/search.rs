@@ -54,6 +54,8 @@ pub fn collect(
         if !collector.is_listing() {
             break;
         }
+        // What was found is listed even if the search ran out of time.
+        budget.spend_essential(4 * values.len())?;
         collector.offer(|| values)?;
     }
     collector.count_up_to(total)?;
