@@ -10,12 +10,12 @@ pub const WORKSHEET_ORDERS: RangeInclusive<usize> = 3..=6;
 pub struct Reach {
     order: usize,
     pub difficulty: Difficulty,
-    /// Each count was met within 100 ms of work, in the median.
+    /// Each count was met within 100 ms of work, on average.
     pub blanks: RangeInclusive<usize>,
     /// An easy worksheet stays well short of the blanks that it could have, and the others come near theirs.
     /// The efforts of two difficulties then lie apart.
     pub usual_blanks: RangeInclusive<usize>,
-    /// The least and the greatest among 200 worksheets of each count of blanks.
+    /// The least and the greatest that were seen in up to 100 worksheets of each count of blanks.
     pub effort: RangeInclusive<u32>,
 }
 
@@ -31,21 +31,21 @@ const fn reach(
 
 /// A 3×3 with one solution never needs a trial.
 static REACHES: [Reach; 15] = [
-    reach(3, Easy, 1..=30, 3..=4, 0..=9999),
-    reach(3, Medium, 1..=30, 5..=6, 0..=9999),
-    reach(3, Hard, 1..=30, 7..=7, 0..=9999),
-    reach(4, Easy, 1..=30, 5..=6, 0..=9999),
-    reach(4, Medium, 1..=30, 8..=8, 0..=9999),
-    reach(4, Hard, 1..=30, 9..=11, 0..=9999),
-    reach(4, Diabolical, 1..=30, 10..=12, 0..=9999),
-    reach(5, Easy, 1..=30, 6..=8, 0..=9999),
-    reach(5, Medium, 1..=30, 10..=10, 0..=9999),
-    reach(5, Hard, 1..=30, 12..=15, 0..=9999),
-    reach(5, Diabolical, 1..=30, 13..=17, 0..=9999),
-    reach(6, Easy, 1..=30, 8..=10, 0..=9999),
-    reach(6, Medium, 1..=30, 12..=12, 0..=9999),
-    reach(6, Hard, 1..=30, 14..=18, 0..=9999),
-    reach(6, Diabolical, 1..=30, 16..=20, 0..=9999),
+    reach(3, Easy, 1..=5, 3..=4, 12..=42),
+    reach(3, Medium, 3..=6, 5..=6, 26..=83),
+    reach(3, Hard, 6..=7, 7..=7, 96..=163),
+    reach(4, Easy, 1..=7, 5..=6, 16..=74),
+    reach(4, Medium, 4..=8, 8..=8, 48..=151),
+    reach(4, Hard, 7..=12, 9..=11, 116..=763),
+    reach(4, Diabolical, 8..=12, 10..=12, 529..=1342),
+    reach(5, Easy, 1..=10, 6..=8, 20..=136),
+    reach(5, Medium, 5..=10, 10..=10, 72..=282),
+    reach(5, Hard, 8..=16, 12..=15, 139..=1167),
+    reach(5, Diabolical, 12..=15, 13..=15, 808..=2591),
+    reach(6, Easy, 1..=12, 8..=10, 24..=191),
+    reach(6, Medium, 6..=12, 12..=12, 98..=381),
+    reach(6, Hard, 9..=20, 14..=18, 172..=1989),
+    reach(6, Diabolical, 13..=19, 16..=19, 839..=3040),
 ];
 
 impl Reach {
