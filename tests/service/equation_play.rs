@@ -43,12 +43,19 @@ fn mistakes_are_found_before_they_complete_a_line() {
 
 #[test]
 fn a_line_is_told_from_others_that_look_the_same() {
-    let grid =
-        ["? + ? = 9", ". . . . .", "? + ? = 9", "* . . . .", "? . . . .", "= . . . .", "7 . . . ."];
-    let reply = post(HINT, json!({"grid": grid, "tiles": [1, 2, 4, 5, 7]})).verdict();
+    let grid = ["? * ? = 9", ". . . . .", "? * ? = 9"];
+    let reply = post(HINT, json!({"grid": grid, "tiles": [3, 3, 3, 3]})).verdict();
     let text = reply["steps"].to_string();
-    assert!(text.contains("A + B = 9 (the first one across)"), "{text}");
+    assert!(text.contains("A × B = 9 (the first one across)"), "{text}");
     assert_eq!(column(&reply["steps"][0]["because"], "label"), json!(["A", "B", null]));
+}
+
+#[test]
+fn a_list_of_ways_ends_in_the_values_that_it_shows() {
+    let grid = ["? + 4 = ?", "- . . . .", "? . . . .", "= . . . .", "? . . . ."];
+    let reply = post(HINT, json!({"grid": grid, "tiles": [2, 2, 3, 4, 6, 8, 16]})).verdict();
+    let text = reply["steps"].to_string();
+    assert!(text.contains("can only be 2 + 4 = 6 or 4 + 4 = 8. So A is 2 or 4."), "{text}");
 }
 
 #[test]

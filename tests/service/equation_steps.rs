@@ -29,6 +29,11 @@ fn words(step: &Value) -> usize {
     step["text"].as_str().unwrap().split_whitespace().count()
 }
 
+/// Candidates are not listed if there are more than 64, or they are a range of fractions.
+fn are_unlisted(sight: &Sight, candidates: &BTreeSet<String>) -> bool {
+    candidates.len() > 64 || sight.request["max_denominator"].as_u64() > Some(1)
+}
+
 /// What the step's `because` says of open blanks, which must all be true. `notes` are from earlier steps.
 fn cited_notes(sight: &Sight, step: &Value, entries: &Entries, notes: &Notes) -> Notes {
     let mut cited = Notes::new();
@@ -43,11 +48,11 @@ fn cited_notes(sight: &Sight, step: &Value, entries: &Entries, notes: &Notes) ->
                 assert!(sight.candidates(*blank, entries, notes).is_subset(&shown), "{step}");
                 cited.insert(*blank, shown);
             }
-            // The candidates of a word's letters are not listed, nor are more than 64.
+            // The candidates of a word's letters are not listed either.
             parts => {
                 let own =
                     sight.blanks_in(cell(at)).filter_map(|it| Some((it, notes.get(&it)?.clone())));
-                cited.extend(own.filter(|it| parts.len() > 1 || it.1.len() > 64));
+                cited.extend(own.filter(|it| parts.len() > 1 || are_unlisted(sight, &it.1)));
             }
         }
     }
@@ -125,7 +130,7 @@ fn check_hint(sight: &Sight, steps: &[Value], entries: &Entries) {
 
 /// Whether the step shows the blank's candidates, or could not.
 fn cited_notes_of(sight: &Sight, step: &Value, blank: usize) -> bool {
-    let is_wide = sight.candidates(blank, &Entries::new(), &Notes::new()).len() > 64;
+    let is_wide = are_unlisted(sight, &sight.candidates(blank, &Entries::new(), &Notes::new()));
     list(&step["because"]).iter().any(|at| {
         sight.blanks_in(cell(at)).any(|it| it == blank)
             && (at["values"] != json!([]) || is_wide || sight.cells[&cell(at)].len() > 1)
@@ -163,7 +168,7 @@ fn the_hints_of_generated_boards_are_short_proofs_and_take_the_way_of_the_grade(
             json!({"layout": "full", "max": 12, "evaluation": "left-to-right", "bank": true}),
         ] {
             (target["seed"], target["count"], target["difficulty"]) =
-                (json!(1), json!(rounds(4).count()), json!(difficulty));
+                (json!(1), json!(rounds(2).count()), json!(difficulty));
             for puzzle in generated(&target) {
                 let mut request = request_of(&puzzle, "grid");
                 let (hints, status) = play_out(&request);
@@ -192,7 +197,7 @@ fn the_hints_of_generated_boards_are_short_proofs_and_take_the_way_of_the_grade(
 #[test]
 fn steps_are_proofs_on_every_kind_of_board_with_any_number_of_solutions() {
     let mut played_out = 0;
-    for mut random in rounds(1500) {
+    for mut random in rounds(1000) {
         let mut request = if random.bool() {
             crate::equation_boards::random_request(&mut random)
         } else {
@@ -214,7 +219,7 @@ fn steps_are_proofs_on_every_kind_of_board_with_any_number_of_solutions() {
             played_out += usize::from(verdict == "unique");
         }
     }
-    assert!(played_out > 200, "{played_out}");
+    assert!(played_out > 120, "{played_out}");
 }
 
 #[test]

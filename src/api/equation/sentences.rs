@@ -30,13 +30,14 @@ pub fn of_step(step: &Step, names: &Names) -> Vec<Message> {
     sentences
 }
 
-/// Whether its argument ends in the blank's value.
+/// Whether its argument ends in the blank's value, or in there being none.
 fn says_its_finding(reason: &Reason, names: &Names) -> bool {
     match reason {
         Reason::Undone { line, working } => {
             matches!(names.board.lines()[*line].numbers[working.number], Number::Blank(_))
         }
         Reason::Combine { factor, .. } => *factor == 1.into(),
+        Reason::Ways(Ways { ways, .. }) => ways.is_empty(),
         Reason::OnlyValue { .. } | Reason::Search { .. } => true,
         _ => false,
     }

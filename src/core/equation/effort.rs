@@ -11,6 +11,8 @@ use crate::core::play::Effort;
 
 const SECONDS_TO_WRITE: f64 = 2.0;
 const SECONDS_PER_WORD: f64 = 0.7;
+/// To pencil in an assumption, and to rub out what came of it.
+const SECONDS_PER_ASSUMPTION: f64 = 60.0;
 
 /// The chance that one look at a blank shows a hint of this difficulty.
 fn chance(difficulty: Difficulty) -> f64 {
@@ -55,11 +57,13 @@ pub fn reach(
 }
 
 fn seconds(step: &Step, ruler: Ruler) -> f64 {
+    let reading = || SECONDS_PER_WORD * ruler.cost(std::slice::from_ref(step)) as f64;
     match &step.reason {
         Reason::Undone { working, .. } => {
             working.calculations.iter().map(seconds_to_calculate).sum()
         }
-        _ => SECONDS_PER_WORD * ruler.cost(std::slice::from_ref(step)) as f64,
+        Reason::Trial { .. } => SECONDS_PER_ASSUMPTION + reading(),
+        _ => reading(),
     }
 }
 

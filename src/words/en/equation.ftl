@@ -2,7 +2,7 @@
 #
 # $equation is a quoted equation, such as "A + B = 12" or "7 + ? = 12". It may end in one of the remarks in
 # brackets below. $blank is a letter, a shape that stands for a sign, or the message equation-the-blank; it
-# is always the subject of its clause, but in equation-tried, where it is always a letter or a shape.
+# is the subject of its clause, except in equation-tried and equation-last-place.
 # $value is a number or a sign. A text is some of these sentences in a row.
 
 ## The names of the techniques.
@@ -105,8 +105,8 @@ equation-count-narrowed = With { $supply }, list the { $count ->
 equation-try = In { $equation }, try { $values }.
 equation-tried = { $values } for { $blank }
 
-# Why one of them fails. Here $equation has the tried value in it: "3 + B = 12". $value is what $blank, the
-# one blank still in it, would have to be.
+# Why one of them fails. Here $equation has the tried value in it: "3 + B = 12". $value is what the one
+# blank still in it would have to be.
 equation-false = { $equation } does not work.
 equation-not-whole = No whole number fits { $equation }.
 equation-no-fit = With { $supply }, nothing fits { $equation }.

@@ -26,7 +26,7 @@ magic-unit-times = { $times ->
        *[other] { $unit } { $times } times
     }
 
-# Finding the sum. $total is a number or a $working, $last the greatest number, and $rows the count of rows.
+# Finding the sum. $total is a number or a $working, and $last is the greatest number.
 magic-full-line = { CAPITAL($unit) } is full, so every line adds up to { $filled }.
 magic-full-group = { CAPITAL($unit) } makes { $filled }, so every line adds up to { $working }.
 magic-total-normal = The square holds the numbers 1 to { $last }, which add up to { $total }.
@@ -94,7 +94,7 @@ magic-numbers-left = { $count ->
         [one] The only number left is { $numbers }.
        *[other] The numbers left are { $numbers }.
     }
-magic-unit-needs = { CAPITAL($unit) } has { $filled }, so its { $blanks } blanks need { $working }.
+magic-unit-needs = { CAPITAL($unit) } totals { $filled }, so its { $blanks } blanks need { $working }.
 magic-unit-still-needs = { CAPITAL($unit) } still needs { $working }.
 magic-ways = The numbers left make that only as { $ways }.
 magic-in-no-way = So { $cell } cannot be { $removed }, which leaves { $kept }.

@@ -275,7 +275,7 @@ impl Reader<'_> {
             let is_true = |other: &&str| {
                 let (side, result) = other
                     .split_once(" = ")
-                    .or(Some((other.strip_suffix(" divides by zero")?, "")))?;
+                    .or_else(|| Some((other.strip_suffix(" divides by zero")?, "")))?;
                 Some(!sight.holds(line, &self.way(line, side)?) && self.makes(side, result))
             };
             sight.holds(line, &self.way(line, filled)?)

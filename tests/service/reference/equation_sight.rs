@@ -22,7 +22,6 @@ pub enum Part {
 }
 
 pub struct Blank {
-    pub cell: Cell,
     pub letter: Option<char>,
     pub is_sign: bool,
     allowed: BTreeSet<String>,
@@ -67,7 +66,7 @@ impl<'a> Sight<'a> {
                         Some(signs) if is_sign => signs.iter().map(plain_value).collect(),
                         _ => board.choices(cell).iter().map(ToString::to_string).collect(),
                     };
-                    blanks.push(Blank { cell, letter, is_sign, allowed });
+                    blanks.push(Blank { letter, is_sign, allowed });
                     blanks.len() - 1
                 }))
             };

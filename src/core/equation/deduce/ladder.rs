@@ -72,13 +72,36 @@ impl Deducer<'_> {
             if places.is_empty() {
                 return Continue(false);
             }
-            for (blank, id) in places {
-                if self.known[blank].is_none() {
-                    self.place(blank, self.ids.value(id), budget)?;
-                }
-            }
+            self.place_all(places, budget)?;
         }
         Continue(true)
+    }
+
+    /// Whether steps up to hard, however long, stop short of the solution. It tells none of them.
+    pub fn is_beyond_crossings(&mut self, budget: &Budget) -> ControlFlow<(), bool> {
+        while !self.solves_within(Difficulty::Medium, budget)? {
+            let found = self.agreements(usize::MAX, budget)?;
+            let mut places = Vec::from_iter(found.into_iter().map(|(_, blank, id)| (blank, id)));
+            if places.is_empty() {
+                let start = self.start(budget)?;
+                let endings = Sieve::new(self, &start, Reach::All).run(usize::MAX, budget)?;
+                places.extend(endings.iter().filter_map(Ending::placement));
+            }
+            if places.is_empty() {
+                return Continue(true);
+            }
+            self.place_all(places, budget)?;
+        }
+        Continue(false)
+    }
+
+    fn place_all(&mut self, places: Vec<(usize, Id)>, budget: &Budget) -> ControlFlow<()> {
+        for (blank, id) in places {
+            if self.known[blank].is_none() {
+                self.place(blank, self.ids.value(id), budget)?;
+            }
+        }
+        Continue(())
     }
 
     /// Its last step fills a blank, or shows that there is no solution.

@@ -263,7 +263,14 @@ impl<'a> Sieve<'a> {
         while let Some((Argument { reason, needs, .. }, aims)) = told.pop() {
             let is_last_place = matches!(reason, Reason::LastPlace { .. });
             let technique = if is_last_place { Technique::LastPlace } else { Technique::Crossing };
-            let notes = Vec::from_iter(needs.keys().map(|&blank| (blank, &left[blank])));
+            // To say what a blank has left is to rely on all that it has lost before.
+            let narrowed = aims.iter().filter_map(|aim| match *aim {
+                Aim::Remove(blank, _) => Some(blank),
+                _ => None,
+            });
+            let has_lost = |&it: &usize| !self.start.candidates[it].without(&left[it]).is_empty();
+            let cited = needs.keys().copied().chain(narrowed.filter(has_lost));
+            let notes = Vec::from_iter(cited.map(|blank| (blank, &left[blank])));
             let (mut step, mut removed) = (deducer.step(technique, reason, &notes), Vec::new());
             let mut reserved = IdSet::default();
             for aim in aims {
@@ -280,10 +287,16 @@ impl<'a> Sieve<'a> {
                         let is_positive = values.contains(ANY_OTHER)
                             || !rest.contains(ANY_OTHER)
                                 && (is_shorter || values.count() > MAX_NAMED);
+                        let named = ids.sorted_values(if is_positive { &rest } else { &values });
+                        // A reader expects the values that were just listed, though less is needed.
+                        let listed = step.reason.listed_values(blank);
                         step.findings.push(match is_positive {
                             _ if rest.is_empty() => Finding::Impossible,
-                            true => Finding::Note(Note::Is(blank, ids.sorted_values(&rest))),
-                            false => Finding::Note(Note::IsNot(blank, ids.sorted_values(&values))),
+                            _ if (2..=named.len()).contains(&listed.len()) => {
+                                Finding::Note(Note::Is(blank, listed))
+                            }
+                            true => Finding::Note(Note::Is(blank, named)),
+                            false => Finding::Note(Note::IsNot(blank, named)),
                         });
                         removed.push((blank, values));
                     }

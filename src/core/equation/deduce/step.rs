@@ -169,6 +169,18 @@ impl Reason {
         }
     }
 
+    /// The values that `blank` has in its ways, sorted. None unless it lists ways and objects to none.
+    pub(super) fn listed_values(&self, blank: usize) -> Vec<Value> {
+        let Self::Ways(Ways { ways, any_order, objections, .. }) = self else { return Vec::new() };
+        let is_like =
+            |other| other == blank || any_order.contains(&blank) && any_order.contains(&other);
+        let own = ways.iter().flatten().filter(|it| objections.is_empty() && is_like(it.0));
+        let mut values = Vec::from_iter(own.map(|it| it.1.clone()));
+        values.sort_unstable();
+        values.dedup();
+        values
+    }
+
     /// Whether it rests on every open blank, and not only on the lines that it quotes.
     pub(super) fn is_of_whole_board(&self) -> bool {
         match self {

@@ -168,14 +168,25 @@ impl Draft<'_> {
         }
     }
 
+    /// Most boards are, and this shows it without the work of telling their hints.
+    fn is_too_easy(&self, puzzle: &Puzzle, budget: &Budget) -> ControlFlow<(), bool> {
+        match self.difficulty {
+            Difficulty::Easy => Continue(false),
+            Difficulty::Medium => yields_to(puzzle, Difficulty::Easy, budget),
+            Difficulty::Hard => yields_to(puzzle, Difficulty::Medium, budget),
+            Difficulty::Diabolical => match puzzle.deducer(puzzle.nothing_known()) {
+                Some(mut deducer) => Continue(!deducer.is_beyond_crossings(budget)?),
+                None => Continue(false),
+            },
+        }
+    }
+
     /// The way of its grade, whose steps also prove that there is one solution. `None` if it has another
     /// difficulty.
     fn play(&self, blanks: &[usize], budget: &Budget) -> ControlFlow<(), Option<Played>> {
         budget.spend(3 * self.full.tokens().len())?;
         let Some(puzzle) = self.puzzle(blanks) else { return Continue(None) };
-        if let Some(easier) = Difficulty::ALL.into_iter().rfind(|&other| other < self.difficulty)
-            && yields_to(&puzzle, easier, budget)?
-        {
+        if self.is_too_easy(&puzzle, budget)? {
             return Continue(None);
         }
         let values = Vec::from_iter(self.values(puzzle.board()));
