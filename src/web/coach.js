@@ -1,22 +1,28 @@
-/** The Hint, Check and Grade buttons, which work alike for sudokus and equation grids. */
+/** The Hint, Check and Grade buttons, which work alike for the three puzzles. */
 
 /** @import { Schemas } from "#api" */
+/** @import { Job } from "./job.js" */
+/** @import { Game } from "./store.js" */
 /** @import { Tab } from "./tab.js" */
 
 import { button, capitalised, choices, element, many, onClick } from "./dom.js";
+import { language } from "./memory.js";
 
-/** @typedef {Schemas["SudokuHint" | "EquationHint"]} Hint */
+/** @typedef {Schemas["SudokuHint" | "EquationHint" | "MagicHint"]} Hint */
+/** @typedef {Schemas["SudokuGrade" | "EquationGrade" | "MagicGrade"]} Grade */
 
 /**
- * What the coach needs of a puzzle's tab.
+ * What the coach needs of a puzzle.
  * @template {Hint} Reply
  * @typedef {object} Pupil
- * @property {() => Promise<Reply | undefined>} askHint
- * @property {() => Promise<Schemas["SudokuGrade" | "EquationGrade"] | undefined>} askGrade
- * @property {(step: Reply["steps"][number], isExplained: boolean) => void} showStep
- * @property {(steps: Reply["steps"]) => void} apply
+ * @property {(job: Job) => Promise<Reply>} hint
+ * @property {(job: Job) => Promise<Grade>} grade
+ * @property {(job: Job, steps: Reply["steps"], isExplained: boolean) => Promise<void>} showStep The last of these.
+ * @property {(steps: Reply["steps"]) => Partial<Game>} applied
  * @property {(mistakes: Reply["mistakes"]) => void} showMistakes
- * @property {(mistakes: Reply["mistakes"]) => void} erase
+ * @property {(hint: Reply) => HTMLButtonElement[]} [remedies] For a puzzle with no solution.
+ * @property {boolean} [hasNotes] So a step that only rules values out can be applied too.
+ * @property {() => boolean} [isTimed] Whether its effort stands for seconds.
  */
 
 const NOT_GRADED = {
@@ -35,9 +41,33 @@ function nameOf(technique) {
   return /^[w-z]+$/.test(parts[0]) ? [parts[0].toUpperCase(), ...parts.slice(1)].join("-") : capitalised(parts.join(" "));
 }
 
+/** @type {(seconds: number) => string} */
+function asTime(seconds) {
+  const minutes = Math.max(1, Math.round(seconds / 60));
+  return minutes < 100 ? many(minutes, "minute") : many(Math.round(minutes / 60), "hour");
+}
+
+/** @type {(tag: "span" | "p", text: string) => HTMLElement} */
+const told = (tag, text) => Object.assign(element(tag, "", text), { lang: language() });
+
+/**
+ * @param {Tab} tab
+ * @param {number} count
+ * @param {Partial<Game>} erased The game without them.
+ */
+export function sayMistakes(tab, count, erased) {
+  const erase = button(count === 1 ? "Erase it" : "Erase them", () => tab.change(erased), "primary");
+  tab.verdict.say(
+    "bad",
+    many(count, "mistake"),
+    `No solution has what stands in the marked ${count === 1 ? "cell" : "cells"}.`,
+    erase,
+  );
+}
+
 /** @template {Hint} Reply */
 export class Coach {
-  #verdict;
+  #tab;
   #pupil;
 
   /**
@@ -45,88 +75,108 @@ export class Coach {
    * @param {Pupil<Reply>} pupil
    */
   constructor(tab, pupil) {
-    this.#verdict = tab.verdict;
+    this.#tab = tab;
     this.#pupil = pupil;
-    onClick(tab.panel, ".hint", () => this.#hint());
-    onClick(tab.panel, ".check", () => this.#check());
-    onClick(tab.panel, ".grade", () => this.#grade());
+    onClick(tab.panel, ".hint", () => tab.act((job) => this.#hint(job)));
+    onClick(tab.panel, ".check", () => tab.act((job) => this.#check(job)));
+    onClick(tab.panel, ".grade", () => tab.act((job) => this.#grade(job)));
   }
 
-  /** @returns {Promise<Reply | undefined>} Only if the game is still open, and no mistake is known. */
-  async #ask() {
-    const hint = await this.#pupil.askHint();
-    if (hint?.status === "mistake") {
-      const { mistakes } = hint;
-      this.#pupil.showMistakes(mistakes);
-      const erase = button(mistakes.length === 1 ? "Erase it" : "Erase them", () => this.#pupil.erase(mistakes));
-      this.#verdict.say("bad", many(mistakes.length, "mistake"), "No solution fits the marked cells.", choices(erase));
-    } else if (hint?.status === "solved") {
-      this.#verdict.say("good", "Solved", "Every rule holds.");
-    } else if (hint?.verdict === "none") {
-      this.#verdict.say("bad", "No solution", "The puzzle itself cannot be completed.");
-    } else {
-      return hint;
-    }
+  /**
+   * @param {Job} job
+   * @returns {Promise<Reply | undefined>} Only if the game is still open, and no mistake is known.
+   */
+  async #ask(job) {
+    const { verdict } = this.#tab;
+    const hint = await this.#pupil.hint(job);
+    if (hint.status === "mistake") this.#pupil.showMistakes(hint.mistakes);
+    else if (hint.status === "solved") verdict.say("good", "Solved", "Every rule holds.");
+    else if (hint.verdict === "none") {
+      verdict.say("bad", "No solution", "The puzzle itself cannot be completed.", ...(this.#pupil.remedies?.(hint) ?? []));
+    } else return hint;
     return undefined;
   }
 
-  async #check() {
-    const hint = await this.#ask();
-    if (hint?.verdict === "unknown") this.#verdict.say("open", "No mistake was found in time", NOT_GRADED.unknown);
-    else if (hint) this.#verdict.say("good", "No mistakes so far", "Carry on.");
+  /** @param {Job} job */
+  async #check(job) {
+    const hint = await this.#ask(job);
+    if (hint?.verdict === "unknown") this.#tab.verdict.say("open", "No mistake was found in time", NOT_GRADED.unknown);
+    else if (hint) this.#tab.verdict.say("good", "No mistakes so far", "Carry on.");
   }
 
-  async #hint() {
-    const hint = await this.#ask();
-    if (hint?.status === "step") this.#point(hint.steps, 0);
-    else if (hint?.verdict === "multiple") this.#verdict.say("open", "No step is forced", "The puzzle has more than one solution.");
-    else if (hint) this.#verdict.say("open", "No step was found", "The next one is too hard to explain in the time there is.");
-  }
-
-  /**
-   * @param {Reply["steps"]} steps
-   * @param {number} index
-   * @returns {string}
-   */
-  #headline(steps, index) {
-    const name = nameOf(steps[index].technique);
-    return steps.length > 1 ? `${name}, step ${index + 1} of ${steps.length}` : name;
+  /** @param {Job} job */
+  async #hint(job) {
+    const { verdict } = this.#tab;
+    const hint = await this.#ask(job);
+    if (hint?.status === "step") await this.#tell(job, hint.steps, 0, false);
+    else if (hint?.verdict === "multiple") verdict.say("open", "No step is forced", "The puzzle has more than one solution.");
+    else if (hint) verdict.say("open", "No step was found", "The next one is too hard to explain in the time there is.");
   }
 
   /**
-   * The first stage only says what to look for, and where.
+   * A hint first says only what to look for, and where. Then it explains one step after another.
+   * @param {Job} job
    * @param {Reply["steps"]} steps
    * @param {number} index
+   * @param {boolean} isExplained
    */
-  #point(steps, index) {
-    this.#pupil.showStep(steps[index], false);
-    const explain = button("Explain", () => this.#explain(steps, index));
-    this.#verdict.say("hint", this.#headline(steps, index), "Look at the shaded cells.", choices(explain));
-  }
-
-  /**
-   * @param {Reply["steps"]} steps
-   * @param {number} index
-   */
-  #explain(steps, index) {
-    this.#pupil.showStep(steps[index], true);
-    const isLast = index === steps.length - 1;
-    const onward = isLast ? [] : [button("Next step", () => this.#point(steps, index + 1))];
-    const apply = button(isLast ? "Apply" : "Apply all", () => this.#pupil.apply(steps));
-    this.#verdict.say("hint", this.#headline(steps, index), steps[index].text, choices(...onward, apply));
-  }
-
-  async #grade() {
-    const grade = await this.#pupil.askGrade();
-    if (!grade) return;
-    if (!grade.difficulty) {
-      this.#verdict.say("open", "This puzzle has no grade", NOT_GRADED[grade.verdict]);
-      return;
+  async #tell(job, steps, index, isExplained) {
+    const [tab, pupil, step] = [this.#tab, this.#pupil, steps[index]];
+    const soFar = steps.slice(0, index + 1);
+    await pupil.showStep(job, soFar, isExplained);
+    const headline = element(
+      "span",
+      "",
+      told("span", step.title),
+      steps.length > 1 ? `, step ${index + 1} of ${steps.length}` : "",
+    );
+    const goTo = (/** @type {number} */ other) => tab.act((own) => this.#tell(own, steps, other, true));
+    if (!isExplained) {
+      return tab.verdict.say(
+        "hint",
+        headline,
+        "Look at the shaded cells.",
+        button("Explain", () => goTo(index), "primary"),
+      );
     }
+
+    const isLast = index === steps.length - 1;
+    const applyAll = button(
+      steps.length > 1 ? "Apply all" : "Apply",
+      () => tab.change(pupil.applied(steps)),
+      isLast ? "primary" : "",
+    );
+    const applyOne = () => {
+      tab.change(pupil.applied(soFar));
+      if (!isLast) goTo(index + 1);
+    };
+    const walk = [
+      Object.assign(
+        button("Back", () => goTo(index - 1)),
+        { disabled: index === 0 },
+      ),
+      Object.assign(
+        button("Next", () => goTo(index + 1), isLast ? "" : "primary"),
+        { disabled: isLast },
+      ),
+      ...(pupil.hasNotes ? [button("Apply step", applyOne)] : []),
+    ];
+    return tab.verdict.say("hint", headline, told("p", step.text), ...(steps.length > 1 ? walk : []), applyAll);
+  }
+
+  /** @param {Job} job */
+  async #grade(job) {
+    const tab = this.#tab;
+    const grade = await this.#pupil.grade(job);
+    if (!grade.difficulty) return tab.verdict.say("open", "This puzzle has no grade", NOT_GRADED[grade.verdict], tab.closer());
     const isExact = "exact" in grade ? grade.exact : grade.complete;
     const rating = "rating" in grade ? `, rated ${grade.rating?.toFixed(1)}` : "";
+    const effort = (/** @type {number} */ points) =>
+      this.#pupil.isTimed?.()
+        ? `An ordinary player needs about ${asTime(points)}. `
+        : `Its effort is ${points.toLocaleString("en")}, for comparing it with puzzles of its kind. `;
     const tags = grade.techniques.map(({ technique, count }) => element("span", "tag", `${nameOf(technique)} × ${count}`));
     const headline = `${capitalised(grade.difficulty)}${rating}${isExact ? "" : " or more"}`;
-    this.#verdict.say("open", headline, "From its start, the puzzle takes these steps:", choices(...tags));
+    return tab.verdict.say("open", headline, grade.effort === null ? "" : effort(grade.effort), choices(...tags), tab.closer());
   }
 }

@@ -1,6 +1,6 @@
 /**
- * Playing on a board, by keyboard or by touch. A cell to fill is a button with a `data-spot`, and the pad
- * under the board stands in for a phone's keyboard, which would cover the board.
+ * Playing on a board, by keyboard or by touch. The pad under the board stands in for a phone's keyboard, which
+ * would cover the board. Its keys depend on the puzzle alone, so they never move during a game.
  */
 
 import { button, element, find } from "./dom.js";
@@ -12,72 +12,63 @@ const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowR
 /** An arrow key prefers a cell in line to a nearer one that is off to the side, by this factor. */
 const DETOUR = 20;
 
+/** The most keys in a row of the pad: as many as a finger can tell apart on a phone, and as fit under a board. */
+const MOST_KEYS_ACROSS = { narrow: 8, wide: 15 };
+
 /**
  * @typedef {object} Key
- * @property {string} key
+ * @property {string} key As a keyboard names it.
  * @property {boolean} [isWhole] It is a whole entry, such as a tile, and not a character of one.
  * @property {boolean} [isSpent] It is a tile that is on the board.
  */
 
 /**
- * @param {Element} cell
- * @returns {[number, number]}
+ * @typedef {object} Listeners
+ * @property {(spot: string, key: Key, isFirst: boolean) => void} onKey
+ * @property {(spot: string, isClick: boolean) => void} onChoose
+ * @property {() => void} onFinish A number that was being typed is now whole.
  */
+
+/** @type {(cell: Element) => [number, number]} */
 function centreOf(cell) {
   const { x, y, width, height } = cell.getBoundingClientRect();
   return [x + width / 2, y + height / 2];
 }
 
-/**
- * @param {string[]} tiles
- * @param {string[]} entries
- * @returns {Key[]}
- */
-export function tileKeys(tiles, entries) {
-  const unmatched = [...entries];
-  return tiles.map((key) => {
-    const index = unmatched.indexOf(key);
-    if (index >= 0) unmatched.splice(index, 1);
-    return { key, isWhole: true, isSpent: index >= 0 };
-  });
+/** @type {({key, isWhole}: Key) => [string | Node, string | null]} What a key shows, and its name if that differs. */
+function faceOf({ key, isWhole }) {
+  if (key === "Delete") return [element("span", "erase"), "Erase"];
+  if (key === "Enter") return ["✓", "Enter"];
+  return [key === "/" && !isWhole ? "/" : printed(key), null];
 }
 
 export class Cursor {
-  /** @type {string | undefined} */
+  /** @type {string | undefined} The chosen spot. */
   spot;
+  /** @type {string | undefined} The spot whose number may have more digits to come. */
+  unfinished;
   #board;
   #pad;
-  #onKey;
+  #listeners;
+  /** @type {HTMLElement | undefined} Of the buttons of `spot`, the one that was chosen. */
+  #cell;
   #isFirst = true;
-  #hasFocus = false;
   /** Counts the times that a cell was chosen. */
   #visits = 0;
+  #keys = "";
 
   /**
    * @param {HTMLElement} panel
-   * @param {(spot: string, key: Key, isFirst: boolean) => void} onKey
-   * @param {() => void} [onMove]
+   * @param {Listeners} listeners
    */
-  constructor(panel, onKey, onMove) {
-    this.#board = find(panel, ".stage .board", HTMLElement);
+  constructor(panel, listeners) {
+    this.#board = find(panel, ".board", HTMLElement);
     this.#pad = find(panel, ".pad", HTMLElement);
-    this.#onKey = onKey;
-    const choose = (/** @type {Event} */ { target }) => {
-      const cell = target instanceof Element && target.closest("button");
-      if (!cell) return;
-      [this.spot, this.#isFirst, this.#hasFocus] = [cell.dataset.spot, true, true];
-      this.#visits += 1;
-      this.#highlight(cell);
-      onMove?.();
-    };
-    // Safari gives a button no focus when it is clicked.
-    this.#board.addEventListener("click", (event) => {
-      choose(event);
-      this.#board.querySelector("button[tabindex='0']")?.closest("button")?.focus();
-    });
-    this.#board.addEventListener("focusin", choose);
-    panel.addEventListener("focusin", () => (this.#hasFocus = this.#board.contains(document.activeElement)));
-    panel.addEventListener("keydown", (event) => this.#keyDown(event));
+    this.#listeners = listeners;
+    const cellOf = (/** @type {Event} */ { target }) => (target instanceof Element ? target.closest("button") : null);
+    this.#board.addEventListener("click", (event) => this.#choose(cellOf(event), true));
+    this.#board.addEventListener("focusin", (event) => cellOf(event) !== this.#cell && this.#choose(cellOf(event), false));
+    document.addEventListener("keydown", (event) => panel.hidden || this.#keyDown(event));
     // A click on the pad leaves the focus on the board.
     this.#pad.addEventListener("mousedown", (event) => event.preventDefault());
   }
@@ -92,58 +83,97 @@ export class Cursor {
     return [...this.#board.querySelectorAll("button")];
   }
 
-  /** Finds its place again on a board that was drawn anew. */
-  restore() {
-    const cell = this.#cells().find(({ dataset }) => dataset.spot === this.spot);
-    if (!cell) this.spot = undefined;
-    this.#highlight(cell ?? this.#cells()[0]);
-    if (this.#hasFocus && document.activeElement === document.body) cell?.focus({ preventScroll: true });
+  /**
+   * @param {HTMLElement | null} cell
+   * @param {boolean} isClick
+   */
+  #choose(cell, isClick) {
+    if (!cell?.dataset.spot) return;
+    [this.spot, this.#cell] = [cell.dataset.spot, cell];
+    this.#highlight();
+    // Safari gives a button no focus when it is clicked.
+    if (isClick) cell.focus({ preventScroll: true });
+    this.finish();
+    this.#listeners.onChoose(this.spot, isClick);
   }
 
-  /** @param {HTMLElement | undefined} stop The board is one stop for the Tab key. */
-  #highlight(stop) {
-    for (const cell of this.#cells()) {
-      cell.tabIndex = cell === stop ? 0 : -1;
+  /** The next key starts a new entry. */
+  finish() {
+    const wasUnfinished = this.unfinished !== undefined;
+    [this.unfinished, this.#isFirst] = [undefined, true];
+    this.#visits += 1;
+    if (wasUnfinished) this.#listeners.onFinish();
+  }
+
+  /** For another puzzle. */
+  reset() {
+    [this.spot, this.#cell, this.unfinished] = [undefined, undefined, undefined];
+    this.#highlight();
+  }
+
+  /** Finds its place again on a board that was drawn anew. */
+  restore() {
+    if (!this.#cell?.isConnected) this.#cell = this.#cells().find(({ dataset }) => dataset.spot === this.spot);
+    this.spot = this.#cell?.dataset.spot;
+    this.#highlight();
+  }
+
+  /** The board is one stop for the Tab key. */
+  #highlight() {
+    for (const [index, cell] of this.#cells().entries()) {
+      cell.tabIndex = (this.#cell ? cell === this.#cell : index === 0) ? 0 : -1;
       cell.classList.toggle("selected", cell.dataset.spot === this.spot);
     }
   }
 
-  /** @param {Key[]} keys What the pad offers, beside erasing. */
+  /** @param {Key[]} keys */
   offer(keys) {
-    const focused = [...this.#pad.children].findIndex((key) => key === document.activeElement);
-    const buttons = keys.map((key) => {
-      const made = button(key.key === "/" && !key.isWhole ? "/" : printed(key.key), () => this.#press(key));
-      made.classList.toggle("spent", Boolean(key.isSpent));
-      return made;
-    });
-    const erase = button("", () => this.#press({ key: "Delete" }));
-    erase.append(element("span", "erase"));
-    erase.ariaLabel = "Erase";
-    const all = keys.length > 0 ? [...buttons, erase] : [];
-    this.#pad.replaceChildren(...all);
-    all[focused]?.focus();
+    const names = JSON.stringify(keys.map(({ key, isWhole }) => [key, isWhole]));
+    if (names !== this.#keys) {
+      const buttons = keys.map((key) => {
+        const [made, [face, name]] = [button("", () => this.#press(key)), faceOf(key)];
+        made.append(face);
+        made.ariaLabel = name;
+        return made;
+      });
+      this.#pad.replaceChildren(...buttons);
+      const longest = Math.max(3, ...keys.map(({ key, isWhole }) => (isWhole ? key.length : 1)));
+      for (const [screen, most] of Object.entries(MOST_KEYS_ACROSS)) {
+        const rows = Math.max(1, Math.ceil(keys.length / Math.ceil((3 * most) / longest)));
+        this.#board.style.setProperty(`--${screen}-pad-rows`, String(rows));
+        this.#pad.style.setProperty(`--${screen}`, String(Math.ceil(keys.length / rows)));
+      }
+    }
+    this.#keys = names;
+    keys.forEach(({ isSpent }, index) => this.#pad.children[index].classList.toggle("spent", Boolean(isSpent)));
   }
 
   /** @param {Key} key */
   #press(key) {
-    if (this.spot === undefined) return this.#cells()[0]?.focus();
+    if (this.spot === undefined) return this.#cells()[0]?.focus({ preventScroll: true });
     const isFirst = this.#isFirst;
     this.#isFirst = Boolean(key.isWhole);
-    return this.#onKey(this.spot, key, isFirst);
+    this.#listeners.onKey(this.spot, key, isFirst);
+    return key.key === "Enter" ? this.finish() : undefined;
   }
 
-  /** @param {KeyboardEvent} event */
+  /** @param {KeyboardEvent} event The chosen cell has every key that the control with the focus has no use for. */
   #keyDown(event) {
     const { key, target, ctrlKey, metaKey, altKey } = event;
-    if (ctrlKey || metaKey || altKey || !(target instanceof HTMLElement)) return;
-    // After a button such as Notes or Apply, the keys still go to the chosen cell. A space presses the button.
-    const isNearBoard = target.closest(".stage, .verdict") && (key !== " " || this.#board.contains(target));
-    const cell = this.#board.querySelector(".selected[tabindex='0']");
-    if (!isNearBoard || !(cell instanceof HTMLElement)) return;
+    if (ctrlKey || metaKey || altKey || !this.#cell || !(target instanceof HTMLElement)) return;
+    if (target.matches("input:not([type=checkbox]), textarea, select")) return;
     const direction = ARROWS[key];
-    if (direction) (this.#neighbour(cell, direction) ?? cell).focus();
-    else if (key.length === 1 || key === "Backspace" || key === "Delete") this.#press({ key });
-    else return;
+    if (direction) {
+      if (target.matches("[role=tab], pre, .details")) return;
+      (this.#neighbour(this.#cell, direction) ?? this.#cell).focus();
+    } else if (key === " " || key === "Enter") {
+      if (target.matches("a, button, input, summary") && !this.#board.contains(target)) return;
+      this.#press({ key });
+    } else if (key.length === 1 || ["Backspace", "Delete", "Escape"].includes(key)) {
+      this.#press({ key });
+    } else {
+      return;
+    }
     event.preventDefault();
   }
 

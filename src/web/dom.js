@@ -17,10 +17,12 @@ export function element(tag, className, ...children) {
 /**
  * @param {string} label
  * @param {() => void} action
+ * @param {string} className
  * @returns {HTMLButtonElement}
  */
-export function button(label, action) {
-  const made = element("button", "", label);
+export function button(label, action, className = "") {
+  const made = element("button", className, label);
+  made.type = "button";
   made.addEventListener("click", action);
   return made;
 }
@@ -83,6 +85,26 @@ export function without(record, names) {
 }
 
 /**
+ * @param {Record<string, unknown>} record
+ * @param {string[]} names
+ * @returns {Record<string, unknown>}
+ */
+export function only(record, names) {
+  return Object.fromEntries(Object.entries(record).filter(([name]) => names.includes(name)));
+}
+
+/**
+ * @param {HTMLElement} source Its text goes to the clipboard. Over plain HTTP there is none, and selecting it has to do.
+ * @param {HTMLElement} control It says for a moment what came of it.
+ */
+export async function copy(source, control) {
+  getSelection()?.selectAllChildren(source);
+  const copied = navigator.clipboard?.writeText(source.textContent ?? "");
+  control.textContent = (await copied?.then(() => "Copied").catch(() => null)) ?? "Selected";
+  setTimeout(() => (control.textContent = "Copy"), 1500);
+}
+
+/**
  * @param {string} text
  * @returns {string}
  */
@@ -97,4 +119,12 @@ export function capitalised(text) {
  */
 export function many(count, noun) {
   return `${BigInt(count).toLocaleString("en")} ${noun}${Number(count) === 1 ? "" : "s"}`;
+}
+
+/**
+ * @param {(number | string)[]} items
+ * @returns {string} Such as "1, 2 and 3".
+ */
+export function listed(items) {
+  return new Intl.ListFormat("en-GB").format(items.map(String));
 }

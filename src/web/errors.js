@@ -7,21 +7,25 @@
 /** @import { Control } from "./options.js" */
 
 import { capitalised } from "./dom.js";
-import { labelOf } from "./options.js";
+import { Failure } from "./job.js";
+import { Slip, labelOf } from "./options.js";
 
-/** @typedef {{title: string, detail: string}} Failure */
+/**
+ * @typedef {object} Wording
+ * @property {string} title
+ * @property {string} detail
+ * @property {boolean} [mayPass] The same request may well succeed later.
+ */
 
-/** @type {Failure} */
-export const UNREACHABLE = {
-  title: "The service cannot be reached",
-  detail: "Check that it is running, and that this device is online.",
-};
+const TITLES = new Map([
+  ["invalid_grid", "This grid cannot be used"],
+  ["invalid_option", "These options cannot be used"],
+]);
 
 /** What to do on this page, by the problem's `cause`. */
 const ADVICE = new Map([
   ["several-grids", "This page takes one grid at a time."],
-  ["blank-cell", "Squares are found in full grids, and “Solve” fills blanks."],
-  ["not-square", "“Find squares” looks for squares inside a grid."],
+  ["blank-cell", "A grid with blanks must be a square."],
 ]);
 
 /** For the causes whose `reason` repeats a place that counts from 0. */
@@ -83,27 +87,37 @@ function whereOf({ option = "", place: { line, row, col } = {} }, reason, form) 
  * @returns {string}
  */
 function reworded(problem, form) {
-  const { cause = "", suggestions = [] } = problem;
+  const { cause = "" } = problem;
   const reason = REASONS.get(cause) ?? withLabels(problem.reason ?? "", form);
   const where = whereOf(problem, reason, form);
-  const boxes = Object.keys(suggestions[0] ?? {}).flatMap((option) => labelled(option, form) ?? []);
-  const advice = boxes.length > 0 ? `To have it read, tick ${boxes.join(" and ")}.` : ADVICE.get(cause);
-  return [`${capitalised(where ? `${where}: ${reason}` : reason)}.`, advice].filter(Boolean).join(" ");
+  return [`${capitalised(where ? `${where}: ${reason}` : reason)}.`, ADVICE.get(cause)].filter(Boolean).join(" ");
 }
 
 /**
- * @param {number} status
- * @param {Partial<Schemas["Problem"]> | undefined} problem A proxy's reply may be no problem, nor even JSON.
- * @param {ParentNode} form The one whose options were sent.
- * @returns {Failure}
+ * @param {unknown} error One that is neither the service's nor the user's is thrown again.
+ * @param {ParentNode} panel
+ * @returns {Wording}
  */
-export function failureOf(status, problem, form) {
+export function worded(error, panel) {
+  if (error instanceof Slip) return { title: "Not ready", detail: error.message };
+  if (!(error instanceof Failure)) throw error;
+  const { route, status, problem } = error;
+  const form = panel.querySelector(/generate$|print$/.test(route) ? ".making" : "form.rules") ?? panel;
+  if (status === 0) {
+    return {
+      title: "The service cannot be reached",
+      detail: "Check that it is running, and that this device is online.",
+      mayPass: true,
+    };
+  }
   if (status === 413) return { title: "Too large", detail: "The service does not take a grid of this size." };
-  if (problem?.code === "overloaded") return { title: "The service is busy", detail: "Try again in a moment." };
-  if (problem?.title && problem.reason) return { title: problem.title, detail: reworded(problem, form) };
-  if (problem?.title && problem.detail) return { title: problem.title, detail: `${capitalised(problem.detail)}.` };
-  return {
-    title: "The service did not answer",
-    detail: `Something on the way to it, such as a proxy, answered in its place with status ${status}.`,
-  };
+  if (problem.code === "overloaded") {
+    return { title: "The service is busy", detail: "It has nothing to spare just now.", mayPass: true };
+  }
+  if (problem.title && problem.reason) {
+    return { title: TITLES.get(problem.code ?? "") ?? problem.title, detail: reworded(problem, form) };
+  }
+  if (problem.title && problem.detail) return { title: problem.title, detail: `${capitalised(problem.detail)}.`, mayPass: true };
+  const detail = `Something on the way to it, such as a proxy, answered in its place with status ${status}.`;
+  return { title: "The service did not answer", detail, mayPass: true };
 }

@@ -3,38 +3,25 @@
 const WIDTH = 68;
 
 /** JSON text that goes into a request as it stands, so that no number in it is rounded. */
-export class Verbatim {
+class Verbatim {
   /** @param {string} text */
   constructor(text) {
     this.text = text;
   }
-
-  toString() {
-    return this.text;
-  }
 }
 
 /**
- * A JSON list or number as it was typed, and any other text as a string, for the service to judge.
- * @param {string} text
- * @returns {Verbatim | string}
+ * A grid from a text box goes as it was typed, if it is a JSON list. A one-line sudoku may look like a number, but
+ * stays text.
+ * @param {unknown} grid
+ * @returns {unknown}
  */
-export function asTyped(text) {
+export function gridAsTyped(grid) {
   try {
-    const value = JSON.parse(text);
-    return Array.isArray(value) || typeof value === "number" ? new Verbatim(text.trim()) : text;
+    return typeof grid === "string" && Array.isArray(JSON.parse(grid)) ? new Verbatim(grid.trim()) : grid;
   } catch {
-    return text;
+    return grid;
   }
-}
-
-/**
- * A grid from a text box. A one-line sudoku may look like a number, but stays text.
- * @param {string} text
- * @returns {Verbatim | string}
- */
-export function gridAsTyped(text) {
-  return text.trimStart().startsWith("[") ? asTyped(text) : text;
 }
 
 /**

@@ -2,9 +2,6 @@
 
 /** @typedef {(number: number | string) => string} Notation */
 
-/** The longest number that a player can type. */
-const MOST_CHARACTERS = 12;
-
 const MOST_DECIMAL_PLACES = 40;
 
 /**
@@ -27,13 +24,23 @@ function asDecimal(fraction) {
  * @returns {Notation} One that writes numbers as the user did.
  */
 export function notationOf(...texts) {
-  const text = texts.join(" ");
+  const text = texts.flat(2).join(" ");
   const fractions = new Set(text.match(/\d+\/\d+/g));
   const hasDecimals = (fractions.size > 0 ? /\.\d/ : /\.\d|\d,\d/).test(text);
   return (number) => {
     const written = String(number);
     return hasDecimals && !fractions.has(written.replace("-", "")) ? asDecimal(written) : written;
   };
+}
+
+/**
+ * @template {number | string | null} Cell
+ * @param {Cell} cell
+ * @param {Notation} notation
+ * @returns {Cell | string} An integer stays a number, and a gap a gap.
+ */
+export function rewritten(cell, notation) {
+  return typeof cell === "string" ? notation(cell) : cell;
 }
 
 /**
@@ -45,25 +52,33 @@ export function printed(text) {
 }
 
 /**
- * @param {string} entry What a blank holds.
- * @param {string} key
- * @param {boolean} isFirst The first key after a blank is chosen replaces what it holds.
- * @returns {string} What it holds after the key.
+ * @param {string} text What was typed for a number, such as `0,5`, `.5` or `−3`.
+ * @returns {number | string} As the service reads it. Only a small integer is a number, so nothing is rounded.
  */
-export function typed(entry, key, isFirst) {
-  if (key === "Backspace") return isFirst ? "" : entry.slice(0, -1);
-  if (key === "Delete" || key === " ") return "";
-  const longer = ((isFirst ? "" : entry) + key.replace(",", ".")).replace(/^(-?)0(?=\d)/, "$1");
-  return longer.length <= MOST_CHARACTERS && /^-?(\d*\.?\d*|\d+\/([1-9]\d*)?)$/.test(longer) ? longer : entry;
+export function numberOf(text) {
+  const signed = text.trim().replace("−", "-");
+  // The comma in 1,000 may well mark thousands, so the service is left to refuse it.
+  const pointed = /^-?[1-9]\d*,\d{3}$/.test(signed) ? signed : signed.replace(",", ".");
+  const plain = pointed.replace(/^(-?)\./, (_, sign) => `${sign}0.`);
+  if (!/^-?\d+([./]\d+)?$/.test(plain)) return text.trim();
+  return /^-?\d{1,15}$/.test(plain) ? Number(plain) : plain;
 }
 
 /**
- * @param {string | undefined} entry
- * @returns {number | string | null} What a request has for it. A number that is half typed is a blank.
+ * @param {string} text A grid.
+ * @returns {string} With `0,5` and `.5` as `0.5`, where they stand between spaces.
  */
-export function valueOf(entry = "") {
-  if (/^-?\d+$/.test(entry)) return Number(entry);
-  return /\d$/.test(entry) ? entry.replace(/^(-?)\./, "$10.") : null;
+export function withPlainDecimals(text) {
+  return text.replace(/(?<!\S)[-−]?(\d*,|\.)\d+(?!\S)/g, (number) => String(numberOf(number)));
+}
+
+/**
+ * @param {unknown} number
+ * @returns {number} Near enough to compare it with another.
+ */
+export function sizeOf(number) {
+  const [above, below = "1"] = String(number).split("/");
+  return Number(above) / Number(below);
 }
 
 /**

@@ -1,18 +1,26 @@
 /**
  * A form whose controls are named after a route's options. The page's markup says the rest:
  *
- * - `data-kind` on a control: its text is sent as it is (`text`), as a `list`, or as `overrides`.
- * - `data-modes` on its label: it counts only in those modes.
- * - `data-unless` and `data-needs` on a control: it counts only if that other option is not, or is, set.
+ * - `data-kind` on a control: it holds `text`, a `list`, `json` or `overrides`, and otherwise a number or a word.
+ * - `data-unless` and `data-needs` on a control: it counts only if that other option is not, or is, set. After `=`,
+ *   `data-needs` says how the other's value must start.
+ * - `data-says` on a control: what to call its rule, in place of its label and its value.
+ * - A placeholder that could be typed is the option's default.
  */
 
 /** @import { Settings } from "./store.js" */
 
-import { asTyped, pretty } from "./json.js";
+import { spotOf } from "./cells.js";
+import { pretty } from "./json.js";
+import { numberOf } from "./notation.js";
 
 /** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */
+/** @typedef {Record<string, any>} Request */
 
 const MOST_CHARACTERS_DESCRIBED = 24;
+
+/** What a control holds is not even fit to be sent. */
+export class Slip extends Error {}
 
 /**
  * @param {Control} control
@@ -22,13 +30,8 @@ function isCheckbox(control) {
   return control.type === "checkbox";
 }
 
-/**
- * @param {string | boolean | undefined} setting
- * @returns {boolean}
- */
-function isSet(setting) {
-  return String(setting ?? "").trim() !== "";
-}
+/** @type {(setting: string | boolean | undefined) => boolean} */
+const isSet = (setting) => String(setting ?? "").trim() !== "";
 
 /**
  * The words of a control's label.
@@ -41,16 +44,50 @@ export function labelOf(control) {
 }
 
 /**
- * A line such as `r1c3 min 2 max 9`. Any other goes as it is, and the service refuses it.
- * @param {string} line
- * @returns {object | string}
+ * @param {string} text Such as `1 2 3`, `1,2,3` or `0,5 1,5`.
+ * @returns {(number | string)[]}
  */
-function overrideOf(line) {
-  const parts = line.trim().match(/^r(\d+)c(\d+)((?:\s+(?:min|max|denominators)\s+\S+)+)$/i);
-  if (!parts) return line;
-  const pairs = [...parts[3].toLowerCase().replace("denominators", "max_denominator").matchAll(/(\S+)\s+(\S+)/g)];
-  const bounds = Object.fromEntries(pairs.map(([, name, value]) => [name, asTyped(value)]));
+export function listOf(text) {
+  const items = text.split(/,?[\s;]+/).filter(Boolean);
+  const isDecimal = (/** @type {string} */ item) => items.length > 1 && /^[-−]?\d*,\d+$/.test(item);
+  return items
+    .flatMap((item) => (isDecimal(item) ? item : item.split(",")))
+    .filter(Boolean)
+    .map(numberOf);
+}
+
+/**
+ * @param {string} line Such as `r1c3 min 2 max 9`.
+ * @param {string} label
+ * @returns {object}
+ */
+function overrideOf(line, label) {
+  const parts = line.trim().match(/^r(\d+)c(\d+)((?:\s+(?:min|max|denominators)\s+\S+)*)$/i);
+  if (!parts) throw new Slip(`“${label}”: “${line}” is not like “r1c3 min 2 max 9”.`);
+  const pairs = [
+    ...parts[3]
+      .toLowerCase()
+      .replace("denominators", "max_denominator")
+      .matchAll(/(\S+)\s+(\S+)/g),
+  ];
+  const bounds = Object.fromEntries(pairs.map(([, name, value]) => [name, numberOf(value)]));
   return { row: Number(parts[1]) - 1, col: Number(parts[2]) - 1, ...bounds };
+}
+
+/**
+ * @param {string} text
+ * @param {string} label
+ * @returns {unknown[]}
+ */
+function jsonListOf(text, label) {
+  let list;
+  try {
+    list = JSON.parse(text);
+  } catch (error) {
+    throw new Slip(`“${label}” is not valid JSON. ${error instanceof Error ? error.message : ""}`);
+  }
+  if (!Array.isArray(list)) throw new Slip(`“${label}” must be a list, in square brackets.`);
+  return list;
 }
 
 /**
@@ -65,22 +102,35 @@ function optionOf(control, setting) {
     case "text":
       return text;
     case "list":
-      return text.split(/[\s,;]+/).filter(Boolean).map(asTyped);
+      return listOf(text);
+    case "json":
+      return jsonListOf(text, labelOf(control));
     case "overrides":
-      return text.split(/\s*\n\s*/).map(overrideOf);
+      return text.split(/\s*\n\s*/).map((line) => overrideOf(line, labelOf(control)));
     default:
-      return asTyped(text);
+      return numberOf(text);
   }
 }
 
 /**
- * @param {unknown} option A value, a list of values, rows of them, or a list of objects.
+ * @param {Control} control
+ * @param {unknown} option
  * @returns {string}
  */
-function settingOf(option) {
+function textOf(control, option) {
   if (!Array.isArray(option)) return String(option);
-  if (Array.isArray(option[0])) return option.map(settingOf).join("\n");
-  return typeof option[0] === "object" ? pretty(option) : option.join(" ");
+  if (control.dataset.kind === "json") return option.length > 0 ? pretty(option) : "";
+  if (control.dataset.kind === "overrides") {
+    const words = (/** @type {Request} */ { row, col, ...bounds }) => [spotOf({ row, col }), ...Object.entries(bounds).flat()];
+    return option
+      .map((own) =>
+        words(own ?? {})
+          .join(" ")
+          .replace("max_denominator", "denominators"),
+      )
+      .join("\n");
+  }
+  return Array.isArray(option[0]) ? option.map((row) => textOf(control, row)).join("\n") : option.join(" ");
 }
 
 export class Options {
@@ -88,17 +138,29 @@ export class Options {
 
   /**
    * @param {HTMLFormElement} form
-   * @param {(name: string, isTyping: boolean) => void} [onChange]
+   * @param {{onInput?: (control: Control) => void, onEnter?: () => void}} listeners
    */
-  constructor(form, onChange) {
+  constructor(form, { onInput, onEnter } = {}) {
+    this.form = form;
     this.#controls = /** @type {Control[]} */ ([...form.querySelectorAll("[name]")]);
     for (const control of this.#controls) {
-      control.addEventListener("input", () => onChange?.(control.name, "placeholder" in control && !isCheckbox(control)));
+      control.addEventListener("input", () => {
+        this.#enable();
+        onInput?.(control);
+      });
     }
     form.addEventListener("submit", (event) => event.preventDefault());
+    form.addEventListener("keydown", ({ key, target, isComposing }) => {
+      if (key === "Enter" && !isComposing && target instanceof HTMLInputElement) onEnter?.();
+    });
+    this.#enable();
   }
 
-  /** @returns {Settings} What the form shows. */
+  get names() {
+    return this.#controls.map(({ name }) => name);
+  }
+
+  /** @returns {Settings} What the form shows, but for empty boxes and ticks that are at their defaults. */
   settings() {
     const set = this.#controls.filter((control) =>
       isCheckbox(control) ? control.checked !== control.defaultChecked : control.value !== "",
@@ -107,18 +169,18 @@ export class Options {
   }
 
   /**
-   * @param {object} rules As the service writes them.
-   * @returns {Settings} Those that are not defaults. A box shows its default as its placeholder.
+   * @param {Request} options
+   * @returns {Settings} For those that are not at their defaults.
    */
-  settingsFor(rules) {
+  settingsFor(options) {
     /** @type {Settings} */
     const settings = {};
     for (const control of this.#controls) {
-      const option = Reflect.get(rules, control.name);
-      if (option === undefined) continue;
-      const text = settingOf(option);
+      const option = options[control.name];
+      if (option === undefined || option === null) continue;
+      const text = textOf(control, option);
       if (isCheckbox(control)) {
-        if (option !== control.defaultChecked) settings[control.name] = option;
+        if (option === !control.defaultChecked) settings[control.name] = option;
       } else if (control instanceof HTMLSelectElement) {
         if ([...control.options].some(({ value }) => value && value === text)) settings[control.name] = text;
       } else if (text && text !== control.placeholder) {
@@ -131,54 +193,53 @@ export class Options {
   /**
    * @param {Control} control
    * @param {Settings} settings
-   * @param {string} mode
    * @returns {boolean}
    */
-  static #counts(control, settings, mode) {
-    const { unless, needs } = control.dataset;
-    const modes = control.closest("label")?.dataset.modes?.split(" ");
-    return (modes?.includes(mode) ?? true) && !(unless && isSet(settings[unless])) && (!needs || isSet(settings[needs]));
+  static #counts({ dataset: { unless, needs } }, settings) {
+    const [needed, start = ""] = needs?.split("=") ?? [];
+    const isMet = !needed || (isSet(settings[needed]) && String(settings[needed]).startsWith(start));
+    return isMet && !(unless && isSet(settings[unless]));
+  }
+
+  /** @type {(settings: Settings) => Control[]} */
+  #inForce(settings) {
+    return this.#controls.filter((control) => isSet(settings[control.name]) && Options.#counts(control, settings));
+  }
+
+  #enable() {
+    const settings = this.settings();
+    for (const control of this.#controls) control.disabled = !Options.#counts(control, settings);
   }
 
   /**
    * @param {Settings} settings
-   * @param {string} mode
-   * @returns {Control[]}
+   * @param {Element | null} [spared] A box that is being typed in.
    */
-  #inForce(settings, mode) {
-    return this.#controls.filter((control) => isSet(settings[control.name]) && Options.#counts(control, settings, mode));
-  }
-
-  /**
-   * @param {Settings} settings
-   * @param {string} mode
-   */
-  show(settings, mode) {
+  show(settings, spared) {
     for (const control of this.#controls) {
       const setting = settings[control.name];
       if (isCheckbox(control)) control.checked = Boolean(setting ?? control.defaultChecked);
-      else if (control.value !== (setting ?? "")) control.value = String(setting ?? "");
-      control.disabled = !Options.#counts(control, settings, mode);
+      else if (control !== spared && control.value !== (setting ?? "")) control.value = String(setting ?? "");
     }
+    this.#enable();
   }
 
   /**
    * @param {Settings} settings
-   * @param {string} mode
-   * @returns {Record<string, unknown>} The options of a request.
+   * @returns {Request}
    */
-  request(settings, mode = "") {
-    const controls = this.#inForce(settings, mode);
-    return Object.fromEntries(controls.map((control) => [control.name, optionOf(control, settings[control.name])]));
+  request(settings = this.settings()) {
+    return Object.fromEntries(
+      this.#inForce(settings).map((control) => [control.name, optionOf(control, settings[control.name])]),
+    );
   }
 
   /**
    * @param {Settings} settings
-   * @param {string} mode
    * @returns {{name: string, words: string}[]} The options in force, for a person to read.
    */
-  described(settings, mode) {
-    return this.#inForce(settings, mode).map((control) => {
+  described(settings) {
+    return this.#inForce(settings).map((control) => {
       const { name, dataset } = control;
       const chosen = control instanceof HTMLSelectElement && [...control.options].find(({ value }) => value === settings[name]);
       const text = chosen ? chosen.text : String(settings[name]);

@@ -1,9 +1,13 @@
 /** A search's reply for an equation grid or a magic square: its verdict, and a way through its solutions. */
 
 /** @import { Schemas } from "#api" */
+/** @import { Job } from "./job.js" */
 /** @import { Tab } from "./tab.js" */
 
-import { choices, find, onClick } from "./dom.js";
+import { find, onClick } from "./dom.js";
+
+/** The options that are about the search, and no rules. */
+export const SEARCH_OPTIONS = ["limit", "count_all", "timeout_ms"];
 
 const counted = (/** @type {number} */ count) => count.toLocaleString("en");
 
@@ -18,46 +22,50 @@ export class Solutions {
 
   /**
    * @param {Tab} tab
-   * @param {(solution: Search["solutions"][number]) => void} draw
+   * @param {(job: Job, solution: Search["solutions"][number]) => Promise<void>} draw
    */
   constructor(tab, draw) {
     this.#tab = tab;
     this.#draw = draw;
     this.#stepper = find(tab.panel, ".stepper", HTMLElement);
-    onClick(this.#stepper, ".previous", () => this.#show(this.#shown - 1));
-    onClick(this.#stepper, ".next", () => this.#show(this.#shown + 1));
+    onClick(this.#stepper, ".previous", () => this.#step(-1));
+    onClick(this.#stepper, ".next", () => this.#step(1));
   }
 
   forget() {
+    this.#listed = [];
     this.#stepper.hidden = true;
   }
 
   /**
+   * @param {Job} job
    * @param {Search} search
-   * @param {(change: Search["suggestions"][number]) => string} describe
+   * @param {HTMLButtonElement[]} remedies
    */
-  present(search, describe) {
+  async present(job, search, remedies) {
     const { verdict } = this.#tab;
     const listed = (this.#listed = search.solutions);
+    this.#shown = 0;
+    if (listed.length > 0) await this.#show(job);
     this.#stepper.hidden = listed.length < 2;
-    if (listed.length > 0) this.#show(0);
-    if (search.suggestions.length > 0) {
-      const offers = search.suggestions.map((change) => this.#tab.offer(describe(change), change));
-      verdict.tally(search, "Each of these changes gives it one:", choices(...offers));
-    } else if (search.verdict === "none") {
-      verdict.tally(search, "No filling makes every line hold.");
-    } else if (BigInt(search.count) > listed.length) {
+    if (remedies.length > 0) verdict.tally(search, "Each of these changes gives it one.", ...remedies);
+    else if (search.verdict === "none") verdict.tally(search, "No filling makes every line hold.");
+    else if (BigInt(search.count) > listed.length) {
       verdict.tally(search, `Only ${counted(listed.length)} are listed here. “Solutions listed” sets how many.`);
     } else {
       verdict.tally(search, listed.length > 1 ? "Step through them with the arrows." : "No other filling makes every line hold.");
     }
   }
 
-  /** @param {number} index It wraps round at both ends. */
-  #show(index) {
-    const { length } = this.#listed;
-    this.#shown = (index + length) % length;
-    find(this.#stepper, ".place", HTMLElement).textContent = `${counted(this.#shown + 1)} of ${counted(length)}`;
-    this.#draw(this.#listed[this.#shown]);
+  /** @param {number} by It wraps round at both ends. */
+  #step(by) {
+    this.#shown = (this.#shown + by + this.#listed.length) % this.#listed.length;
+    this.#tab.redraw((job) => this.#show(job));
+  }
+
+  /** @param {Job} job */
+  async #show(job) {
+    await this.#draw(job, this.#listed[this.#shown]);
+    find(this.#stepper, ".place", HTMLElement).textContent = `${counted(this.#shown + 1)} of ${counted(this.#listed.length)}`;
   }
 }

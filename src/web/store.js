@@ -1,81 +1,38 @@
 /**
- * All the state of the playground: a game for each tab, and the way back.
+ * All the state of the playground: a game for each tab, and the ways back and forth.
  *
- * The address holds the game in view, as `#sudoku/` and then JSON in base64url, so that a link shares
- * it. The history entry holds the other tabs' games too. A new puzzle makes a new entry, and a move
- * rewrites the current one.
+ * The address holds the game in view, so that a link shares it, and the history entry holds the other tabs'
+ * games too. A new puzzle makes a new entry, which Back returns from. A move rewrites the current one, and
+ * Undo takes it back.
  */
 
-/** @typedef {Record<string, string | boolean>} Settings What a form's controls show, where not their defaults. */
+import { decoded, encoded, gameOf } from "./address.js";
+
+/** @typedef {Record<string, string | boolean>} Settings What a form's controls show, by their names. */
 
 /**
+ * @template [Puzzle=any]
+ * @template [Reading=any]
  * @typedef {object} Game
  * @property {string} title
- * @property {string} text The puzzle, in any form that the service reads.
- * @property {Settings} options
- * @property {string[]} inherited The options that came with the puzzle, and leave with it.
+ * @property {Puzzle} puzzle The document: the grid and all its rules, named as in a request.
+ * @property {Reading} [reading] What else the service's echo said. Until it is there, `puzzle` may hold anything.
  * @property {string} mode
  * @property {Record<string, string>} entries What the player has typed, by spot.
- * @property {Record<string, string>} marks Pencil marks by spot, as values with spaces between them.
- * @property {Settings} worksheet If it has any, the worksheet that they make is in view.
+ * @property {Record<string, string>} notes Pencil marks by spot, as values with spaces between them.
+ * @property {string[]} ignored The parts of a link that were left out.
+ * @property {{options: Settings, worksheet: Settings}} [forms] From an address of the first release.
  */
 
 /**
  * @typedef {object} Edit
  * @property {string} [burst] Changes in a row that have the same name here are undone together.
- * @property {boolean} [isTyping] More is likely to follow at once.
+ * @property {boolean} [isNew] It brings another puzzle.
+ * @property {boolean} [isReading] The game is the same, and has only been read.
+ * @property {boolean} [isQuiet] The request that is shown stays.
  */
-
-/** Browsers and chat programs cut longer addresses. Such a game is kept in the history entry alone. */
-const MOST_ADDRESS_CHARACTERS = 60_000;
 
 const MOST_UNDOS = 500;
-
-/**
- * A whole game from some of its parts. A link may hold anything, so a part of the wrong kind is dropped.
- * @param {Partial<Record<keyof Game, unknown>>} parts
- * @returns {Game}
- */
-export function gameOf(parts) {
-  const text = (/** @type {unknown} */ value) => (typeof value === "string" ? value : "");
-  const record = (/** @type {unknown} */ value, /** @type {string[]} */ ...kinds) =>
-    Object.fromEntries(Object.entries(value ?? {}).filter(([, entry]) => kinds.includes(typeof entry)));
-  return {
-    title: text(parts.title),
-    text: text(parts.text),
-    options: record(parts.options, "string", "boolean"),
-    inherited: Array.isArray(parts.inherited) ? parts.inherited.map(text) : [],
-    mode: text(parts.mode),
-    entries: record(parts.entries, "string"),
-    marks: record(parts.marks, "string"),
-    worksheet: record(parts.worksheet, "string", "boolean"),
-  };
-}
-
-/**
- * @param {Game} game
- * @returns {string}
- */
-function encoded(game) {
-  const parts = Object.entries(game).filter(([, part]) => part.length ?? Object.keys(part).length);
-  const json = JSON.stringify(Object.fromEntries(parts));
-  if (json.length > MOST_ADDRESS_CHARACTERS) return "";
-  const bytes = Array.from(new TextEncoder().encode(json), (byte) => String.fromCharCode(byte));
-  return btoa(bytes.join("")).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-}
-
-/**
- * @param {string} code
- * @returns {Game | undefined}
- */
-function decoded(code) {
-  try {
-    const bytes = Uint8Array.from(atob(code.replaceAll("-", "+").replaceAll("_", "/")), (byte) => byte.charCodeAt(0));
-    return gameOf(JSON.parse(new TextDecoder().decode(bytes)));
-  } catch {
-    return undefined;
-  }
-}
 
 export class Store {
   /** The name of the tab in view. */
@@ -83,10 +40,11 @@ export class Store {
   /** What the reader should know about the address. */
   notice = "";
   #games;
-  /** @type {Record<string, Game[]>} */
-  #past = {};
+  /** @type {Record<string, {past: Game[], future: Game[]}>} */
+  #trails = {};
   /** @type {string | undefined} */
   #burst;
+  #isDamaged = false;
   #onChange;
 
   /**
@@ -109,13 +67,10 @@ export class Store {
     const [name, code] = location.hash.slice(1).split("/");
     this.tab = names.includes(name) ? name : names[0];
     const linked = code ? decoded(code) : undefined;
-    for (const own of names) {
-      const kept = (own === name && linked) || history.state?.[own];
-      if (kept) this.#games[own] = gameOf(kept);
-    }
-    [this.#past, this.#burst] = [{}, undefined];
-    this.notice = code && !linked ? "This link is cut short or damaged, so its puzzle could not be opened." : "";
-    this.#onChange({});
+    for (const own of names) if (history.state?.[own]) this.#games[own] = gameOf(history.state[own]);
+    if (linked) this.#games[this.tab] = linked;
+    [this.#trails, this.#burst, this.#isDamaged] = [{}, undefined, Boolean(code) && !linked];
+    this.#publish("replaceState", { isNew: true });
   }
 
   /** @returns {Game} The one in view. */
@@ -123,20 +78,38 @@ export class Store {
     return this.#games[this.tab];
   }
 
+  get #trail() {
+    return (this.#trails[this.tab] ??= { past: [], future: [] });
+  }
+
   get canUndo() {
-    return Boolean(this.#past[this.tab]?.length);
+    return this.#trail.past.length > 0;
+  }
+
+  get canRedo() {
+    return this.#trail.future.length > 0;
   }
 
   /** @param {string} tab */
   view(tab) {
-    [this.tab, this.#burst] = [tab, undefined];
+    [this.tab, this.#burst, this.#isDamaged] = [tab, undefined, false];
     this.#publish("replaceState", {});
   }
 
-  /** @param {Game} game Another puzzle, from which Back returns to this one. */
-  open(game) {
-    this.#replace(game, undefined);
-    this.#publish("pushState", {});
+  /**
+   * @param {Game} game Another puzzle.
+   * @param {Edit} edit
+   */
+  open(game, edit = {}) {
+    delete this.#trails[this.tab];
+    [this.#games[this.tab], this.#burst, this.#isDamaged] = [game, edit.burst, false];
+    this.#publish("pushState", { ...edit, isNew: true });
+  }
+
+  /** @param {Game} game The one in view, as the service has read it. */
+  settle(game) {
+    this.#games[this.tab] = game;
+    this.#publish("replaceState", { isReading: true });
   }
 
   /**
@@ -144,28 +117,31 @@ export class Store {
    * @param {Edit} edit
    */
   change(parts, edit = {}) {
-    const game = { ...this.game, ...parts };
+    const [game, trail] = [{ ...this.game, ...parts }, this.#trail];
     if (JSON.stringify(game) === JSON.stringify(this.game)) return;
-    this.#replace(game, edit.burst);
+    if (edit.burst === undefined || edit.burst !== this.#burst) trail.past = [...trail.past, this.game].slice(-MOST_UNDOS);
+    [this.#games[this.tab], this.#burst, trail.future] = [game, edit.burst, []];
     this.#publish("replaceState", edit);
   }
 
   undo() {
-    const game = this.#past[this.tab]?.pop();
-    if (!game) return;
-    [this.#games[this.tab], this.#burst] = [game, undefined];
-    this.#publish("replaceState", {});
+    this.#travel(this.#trail.past, this.#trail.future);
+  }
+
+  redo() {
+    this.#travel(this.#trail.future, this.#trail.past);
   }
 
   /**
-   * @param {Game} game
-   * @param {string | undefined} burst
+   * @param {Game[]} ahead
+   * @param {Game[]} behind
    */
-  #replace(game, burst) {
-    if (burst === undefined || burst !== this.#burst) {
-      this.#past[this.tab] = [...(this.#past[this.tab] ?? []), this.game].slice(-MOST_UNDOS);
-    }
-    [this.#games[this.tab], this.#burst] = [game, burst];
+  #travel(ahead, behind) {
+    const game = ahead.pop();
+    if (!game) return;
+    behind.push(this.game);
+    [this.#games[this.tab], this.#burst] = [game, undefined];
+    this.#publish("replaceState", {});
   }
 
   /**
@@ -175,6 +151,7 @@ export class Store {
   #publish(method, edit) {
     const code = encoded(this.game);
     this.notice = code ? "" : "This grid is too large for a link, so the address does not hold it.";
+    if (this.#isDamaged) this.notice = "This link is cut short or damaged, so its puzzle could not be opened.";
     try {
       history[method](this.#games, "", code ? `#${this.tab}/${code}` : `#${this.tab}`);
     } catch {

@@ -13,6 +13,7 @@ export default [
   {
     languageOptions: { globals: globals.browser },
     rules: {
+      curly: ["error", "multi-line"],
       eqeqeq: "error",
       "no-restricted-properties": ["error", ...MARKUP_FROM_TEXT.map((property) => ({ property }))],
     },

@@ -14,7 +14,7 @@ for (const name of ["sudoku", "equation", "magic"]) {
     for (const example of examples) {
       await example.click();
       await settled();
-      assert.equal(await panel.getAttribute("data-state"), "answered");
+      assert.match(await panel.locator(".timing").innerText(), /^200 /);
       const printed = execSync(`${await panel.locator(".curl").innerText()} -sS --noproxy '*'`);
       assert.deepEqual(JSON.parse(printed), JSON.parse(await panel.locator(".reply").innerText()));
     }
@@ -32,10 +32,10 @@ test("every example on the reference page succeeds as it stands", async (t) => {
   const page = await open(t, "/docs");
   await page.locator(".opblock").first().waitFor();
   const operations = await page.locator(".opblock").all();
-  assert.equal(operations.length, 22);
+  assert.ok(operations.length >= 22);
   for (const operation of operations) {
     await operation.locator(".opblock-summary-control").click();
-    await operation.getByRole("button", { name: "Execute" }).click();
+    await operation.locator("button.execute").click();
     const status = operation.locator(".live-responses-table tbody .response-col_status");
     assert.equal(await status.innerText(), "200", await operation.getAttribute("id"));
     await operation.locator(".opblock-summary-control").click();

@@ -1,141 +1,210 @@
-// What the three tabs share: the address, undo, errors, and never a verdict beside another grid.
+// What the three tabs share: one puzzle in view, the ways back, the forms, and failures.
 
 import assert from "node:assert/strict";
+import { execSync } from "node:child_process";
 import { test } from "node:test";
 
 import { openTab } from "./harness.js";
 
-const OWN_TEXTS = {
-  sudoku: [".draft", "11..............", "1 repeats in row 1", "11"],
-  equation: [".text", "? * 0 = 5", "No solution", "×0=5"],
-  magic: [".text", "1 2 3\n4 5 6\n7 8 9", "0 magic squares", "123456789"],
-};
-
-const drawn = async (panel) => (await panel.locator(".stage .board").innerText()).replace(/\s/g, "");
-
-for (const [name, [box, text, verdict, board]] of Object.entries(OWN_TEXTS)) {
-  test(`Back from the reference page brings the ${name} text, board and verdict together`, async (t) => {
-    const { page, panel, says, press } = await openTab(t, name);
-    await panel.locator(box).fill(text);
-    if (name === "sudoku") await press("Load");
-    await says(verdict);
-    await page.getByRole("link", { name: "API reference" }).click();
-    await page.waitForURL("**/docs");
-    await page.goBack();
-    await says(verdict);
-    assert.equal(await drawn(panel), board);
-    if (name !== "sudoku") assert.equal(await panel.locator(box).inputValue(), text);
-  });
-
-  test(`a seed gives the same ${name} puzzle again, and Back returns to the one before`, async (t) => {
-    const { page, panel, press, wish, settled } = await openTab(t, name);
-    const boards = [];
-    for (const seed of ["monday", "tuesday", "monday"]) {
-      await wish("seed").fill(seed);
-      await press("New puzzle");
-      assert.match(await panel.locator(".title").innerText(), new RegExp(`seed ${seed}$`));
-      boards.push(await drawn(panel));
-    }
-    assert.deepEqual([boards[0] === boards[1], boards[0] === boards[2]], [false, true]);
-    await page.goBack();
-    await panel.locator(".title", { hasText: "tuesday" }).waitFor();
-    await settled();
-    assert.equal(await drawn(panel), boards[1]);
-  });
-
-  test(`the ${name} worksheet prints six puzzles on a page, and then their answers`, async (t) => {
-    const { page, panel, press, says, wish } = await openTab(t, name);
-    await wish("seed").fill("class 4");
-    await press("Worksheet");
-    await says("A worksheet of 6 puzzles");
-    const texts = (part) => panel.locator(`.${part} .board`).allInnerTexts();
-    const [puzzles, answers] = [await texts("puzzles"), await texts("answers")];
-    assert.deepEqual([new Set(puzzles).size, new Set(answers).size], [6, 6]);
-    assert.ok(puzzles.every((puzzle, index) => puzzle.match(/\d/g).length < answers[index].match(/\d/g).length));
-    for (const format of ["A4", "Letter"]) {
-      assert.equal((await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g).length, 2, format);
-    }
-    await page.reload();
-    await says("A worksheet of 6 puzzles");
-    assert.deepEqual(await texts("puzzles"), puzzles);
-  });
-}
-
-test("reload and a shared link keep the puzzle, its options and the progress, and Undo takes moves back", async (t) => {
-  const { page, panel, press, type, cell, says } = await openTab(t, "sudoku");
+test("Back returns to the first page's puzzle, and to each one since", async (t) => {
+  const { page, panel, press, drawn, settled, type } = await openTab(t, "sudoku");
+  await page.goto(new URL("/", page.url()).href);
+  await settled();
+  const first = await drawn();
   await press("Jigsaw");
+  await type("r1c1", "5");
+  const second = await drawn();
+  await page.getByRole("link", { name: "API reference" }).click();
+  await page.waitForURL("**/docs");
+  for (const [title, cells] of [
+    ["Jigsaw", second],
+    ["Classic", first],
+  ]) {
+    await page.goBack();
+    await panel.locator(".title", { hasText: title }).waitFor();
+    await settled();
+    assert.deepEqual(await drawn(), cells);
+  }
+});
+
+test("Undo stops at the start of a puzzle, and Redo brings the moves back", async (t) => {
+  const { page, press, type, drawn, settled, game } = await openTab(t, "sudoku");
+  await type("r1c1", "1");
+  await press("Jigsaw");
+  const start = await drawn();
   await type("r1c1", "5");
   await press("Notes");
   await type("r2c1", "46");
-  const board = await drawn(panel);
-
-  const shared = await openTab(t, new URL(page.url()).hash.slice(1));
-  assert.deepEqual([await drawn(shared.panel), await shared.rulesInForce()], [board, ["Jigsaw regions"]]);
-  await shared.page.reload();
-  await shared.says("No clash");
-  assert.equal(await shared.cell("r2c1").getAttribute("aria-label"), "Row 2, column 1: marked 4 6");
-
+  const end = await drawn();
   await press("Undo");
-  assert.equal(await cell("r2c1").getAttribute("aria-label"), "Row 2, column 1: marked 4");
-  await page.keyboard.press("Control+z");
-  await page.keyboard.press("Control+z");
-  await says("26 blanks");
-  assert.equal(await cell("r1c1").innerText(), "");
+  assert.equal((await drawn()).r2c1, "4");
+  for (let times = 0; times < 5; times += 1) await page.keyboard.press("Control+z");
+  await settled();
+  assert.deepEqual([game().title, await drawn()], ["Jigsaw", start]);
+  await press("Redo");
+  await page.keyboard.press("Control+Shift+Z");
+  await page.keyboard.press("Control+y");
+  await settled();
+  assert.deepEqual(await drawn(), end);
 });
 
-test("a damaged link is called so, and a link of any content stays text", async (t) => {
-  const damaged = await openTab(t, "magic/eyJ0ZXh0Ijoi");
-  assert.match(await damaged.page.getByRole("alert").innerText(), /cut short or damaged/);
-
-  const game = { title: "<img src=x>", text: "? + 1 = 3", mode: "play", options: { min: [], nothing: "1" }, entries: { 0: "<b>", 7: "1" }, marks: 4 };
-  const { page, panel, says } = await openTab(t, `equation/${Buffer.from(JSON.stringify(game)).toString("base64url")}`);
-  await says("1 blank to go");
-  assert.equal(await panel.locator(".title").innerText(), "<img src=x>");
-  assert.equal(await page.locator("main img, main b").count(), 0);
+test("a reload keeps the forms, and the other tabs' games", async (t) => {
+  const { page, set, control, settled, press, game } = await openTab(t, "magic");
+  await press("Decimals");
+  await page.getByRole("tab", { name: "Sudoku" }).click();
+  await set("wish", { size: "6", killer: true, seed: "kept" });
+  await set("sheet", { title: "Class 4" });
+  await page.reload();
+  await settled();
+  assert.deepEqual([await control("wish", "size").inputValue(), await control("wish", "killer").isChecked()], ["6", true]);
+  assert.deepEqual([await control("wish", "seed").isVisible(), await control("sheet", "title").inputValue()], [true, "Class 4"]);
+  await page.getByRole("tab", { name: "Magic" }).click();
+  await settled();
+  assert.equal(game().title, "Decimals");
 });
 
-for (const [name, text] of [["equation", "? + 1 = 3"], ["magic", "1 2\n3 4"]]) {
-  test(`a cancelled ${name} request leaves no earlier grid or verdict beside the new text`, async (t) => {
-    const { page, panel, says, press, verdict } = await openTab(t, name);
-    await page.route("**/{validate,count}", () => {});
-    await panel.locator(".text").fill(text);
-    assert.doesNotMatch(await verdict(), /solution|square/);
-    await says("Searching");
-    await press("Cancel");
-    await says("Cancelled");
-    assert.ok((await panel.locator(".board").evaluate((board) => getComputedStyle(board).opacity)) < 0.2);
-    assert.ok(await panel.locator(".verdict").evaluate((banner) => banner === document.activeElement));
+for (const name of ["sudoku", "equation", "magic"]) {
+  test(`Enter in the seed box makes the ${name} puzzle of that seed, and the curl line is the one that made it`, async (t) => {
+    const { panel, set, control, settled, game, says } = await openTab(t, name);
+    const grids = [];
+    for (const seed of ["monday", "tuesday", "monday"]) {
+      await set("wish", { seed, difficulty: "easy" });
+      await control("wish", "seed").press("Enter");
+      await settled();
+      assert.match(game().title, new RegExp(`^Easy .*, seed ${seed}$`));
+      grids.push(JSON.stringify(game().puzzle.grid));
+    }
+    await says("to go");
+    assert.deepEqual([grids[0] === grids[1], grids[0] === grids[2]], [false, true]);
+    const { puzzles } = JSON.parse(execSync(`${await panel.locator(".curl").innerText()} -sS --noproxy '*'`));
+    assert.equal(JSON.stringify(puzzles[0].grid), grids[2]);
   });
 }
 
-test("a service that is down, or a proxy's page, is put in plain words", async (t) => {
-  const { page, press, verdict } = await openTab(t, "sudoku");
-  await page.route("**/grade", (route) => route.abort());
-  await press("Grade");
-  assert.match(await verdict(), /The service cannot be reached/);
-  await page.route("**/hint", (route) => route.fulfill({ status: 502, body: "<html>Bad Gateway" }));
+test("hints start in the browser's language, and a choice of another is kept", async (t) => {
+  const { page, panel, press, says, settled } = await openTab(t, "sudoku", { locale: "de-AT" });
   await press("Hint");
-  assert.match(await verdict(), /such as a proxy, answered in its place with status 502/);
+  await press("Explain");
+  await says(/Zeile|Spalte|Block/);
+  assert.equal(await panel.locator(".details p").getAttribute("lang"), "de");
+  await page.getByLabel("Hints in").selectOption("es");
+  await page.reload();
+  await settled();
+  await press("Hint");
+  await press("Explain");
+  await says(/fila|columna|caja|bloque|región/);
+  assert.match(await panel.locator(".legend").innerText(), /fila/);
 });
 
-const ERRORS = [
-  ["magic", "1 2 3", { min_order: "5", max_order: "4" }, /“Least order” .* “Greatest order”/],
-  ["magic", '[[4, 3, 8], [9, "min_order", 1]]', {}, /Row 2, column 2: “min_order” is not a number/],
-  ["magic", "4 3 8\n9 ? 1\n2 7 6", {}, /Line 2, column 2: .* “Solve” fills blanks/],
-  ["magic", "4 3 8\n9 5 1\n2 7 6\n\n4 3 8\n9 5 1\n2 7 6", {}, /This page takes one grid at a time/],
-  ["equation", "? + 1 = 3", { min: "9", max: "2" }, /“Least value” is 9, which is above the “Greatest value” of 2/],
-  ["equation", "? + 1 = 3", { overrides: "r1c3 max 4" }, /“Bounds for single blanks”, entry 1, row 1, column 3: this is not a blank/],
-  ["equation", "A + B = 3", {}, /tick “Letters and pictures are blanks”/],
-];
+test("the chosen cell has the keyboard after a click elsewhere, but not while a box has it", async (t) => {
+  const { page, panel, cell, settled, game, press } = await openTab(t, "sudoku");
+  await cell("r1c1").click();
+  await page.locator("h1").click();
+  await page.keyboard.type("5");
+  await press("Grade");
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.type("1");
+  await panel.locator("textarea.text").pressSequentially("2");
+  await settled();
+  assert.deepEqual(game().entries, { r1c1: "5", r2c1: "1" });
+});
 
-test("errors use the page's labels, and count places from 1", async (t) => {
-  for (const [name, text, options, wording] of ERRORS) {
-    const { panel, rule, settled, verdict } = await openTab(t, name);
-    await panel.locator("form.rules details").evaluate((details) => (details.open = true));
-    await panel.locator(".text").fill(text);
-    for (const [option, value] of Object.entries(options)) await rule(option).fill(value);
-    await settled();
-    assert.match(await verdict(), wording);
-    assert.doesNotMatch(await verdict(), /\/[a-z]|\[\d|`/);
+test("a service that is down, or a proxy's page, is put in plain words, with a way to try again", async (t) => {
+  const { page, panel, press, says, type, cell } = await openTab(t, "sudoku");
+  await page.route("**/hint", (route) => route.fulfill({ status: 502, body: "<html>Bad Gateway" }), { times: 1 });
+  await press("Hint");
+  await says("such as a proxy, answered in its place with status 502");
+  await press("Try again");
+  await says("Look at the shaded cells");
+
+  await page.route("**/draw", (route) => route.abort(), { times: 1 });
+  await type("r1c1", "5");
+  await says("The service cannot be reached");
+  assert.equal(await cell("r1c1").innerText(), "5");
+  await press("Try again");
+  await says("51 blanks");
+  assert.equal(await panel.locator(".pending").count(), 0);
+});
+
+test("a long search can be cancelled, and leaves no earlier grid or verdict beside the new puzzle", async (t) => {
+  const { page, panel, press, says, verdict } = await openTab(t, "equation");
+  await page.route("**/draw", () => {});
+  await panel.locator(".examples button", { hasText: "Garam" }).click();
+  await panel.locator(".title", { hasText: "Garam" }).waitFor();
+  assert.doesNotMatch(await verdict(), /solution/);
+  const abandoned = page.waitForEvent("requestfailed");
+  await press("Cancel");
+  await says("Cancelled");
+  assert.match((await abandoned).url(), /draw$/);
+  assert.ok((await panel.locator(".board").evaluate((board) => getComputedStyle(board).opacity)) < 0.2);
+  assert.ok(await panel.locator(".verdict").evaluate((banner) => banner.contains(document.activeElement)));
+});
+
+test("an example that is chosen while the first puzzle is still being read is not lost", async (t) => {
+  const { page, panel, settled, game } = await openTab(t, "sudoku");
+  const held = [];
+  await page.route("**/equation-grid/validate", (route) => held.push(route), { times: 2 });
+  await page.locator("#equation-tab").click();
+  const second = page.waitForRequest((request) => request.postData()?.includes("digits"));
+  await panel.locator(".examples button", { hasText: "Garam" }).click();
+  await second;
+  await held[0].continue();
+  await panel.locator(".picture [data-row]").first().waitFor();
+  await held[1].continue();
+  await settled();
+  assert.equal(game().title, "Garam");
+});
+
+test("a late reply never overwrites a newer one", async (t) => {
+  const { page, panel, says, press } = await openTab(t, "sudoku");
+  // The next reply is held back, and arrives even though its request is aborted.
+  await page.evaluate(() => {
+    const real = fetch;
+    window.fetch = async (url, { method, body }) => {
+      window.fetch = real;
+      const reply = await (await real(url, { method, body })).json();
+      await new Promise((release) => (window.release = release));
+      return { ok: true, status: 200, json: async () => reply };
+    };
+  });
+  await panel.locator(".grade").click();
+  await page.waitForFunction(() => window.release);
+  await press("A clash");
+  // Long enough for the old request to have shown as running.
+  await page.waitForTimeout(400);
+  await page.evaluate(() => new Promise((done) => setTimeout(done, 0, window.release())));
+  await says("Broken");
+});
+
+const ERRORS = {
+  magic: [
+    ['[[4, 3, 8], [9, "min_order", 1]]', {}, /Row 2, column 2: “min_order” is not a number/],
+    ["4 3 8\n9 5 1\n2 7 6\n\n4 3 8\n9 5 1\n2 7 6", {}, /This page takes one grid at a time/],
+    ["4 3 8 1\n9 ? 1 1\n2 7 6 1", {}, /Line 2, column 2: .* A grid with blanks must be a square/],
+    ["1 2\n3 4", { min_order: "5", max_order: "4" }, /“Least order” .* “Greatest order”/],
+  ],
+  equation: [
+    ["?,+,<img src=x>,=,4", {}, /“<img src=x>” is not a number/],
+    ["? + 1 = 3", { min: "9", max: "2" }, /“Least value” is 9, which is above the “Greatest value” of 2/],
+    ["? + 1 = 3", { overrides: "r1c3 max 4" }, /“Bounds for single blanks”, entry 1, row 1, column 3: this is not a blank/],
+  ],
+  sudoku: [
+    [".".repeat(16), { constraints: '[{"type": "cage" "cells": "r1c1"}]' }, /“Constraints” is not valid JSON/],
+    [".".repeat(16), { constraints: '[{"type": "x", "cells": "r1c1"}]' }, /“Constraints”, entry 1: it needs exactly two cells/],
+  ],
+};
+
+test("errors use the page's labels, count places from 1, and stay text", async (t) => {
+  const { page, panel, load, set, verdict } = await openTab(t, "magic");
+  for (const [name, errors] of Object.entries(ERRORS)) {
+    await page.locator(`#${name}-tab`).click();
+    for (const [text, rules, wording] of errors) {
+      await load(text);
+      await set("rules", rules);
+      const said = [await verdict(), ...(await panel.locator(".fault").allInnerTexts())].join(" ");
+      assert.match(said, wording);
+      assert.doesNotMatch(said, /\/[a-z]|\[\d|`|query string/);
+    }
   }
+  assert.equal(await page.locator("main img").count(), 0);
 });

@@ -1,37 +1,54 @@
-/** Generated magic squares, to play or to print. */
+/** Generated magic squares. */
 
-/** @import { Made, Tab } from "../tab.js" */
+/** @import { Schemas } from "#api" */
+/** @import { Making } from "../maker.js" */
+/** @import { Request } from "../options.js" */
 
+import { mapCells } from "../cells.js";
 import { capitalised } from "../dom.js";
-import { asText, notationOf, printed } from "../notation.js";
-import { MagicBoard } from "./board.js";
+import { notationOf, rewritten } from "../notation.js";
+
+const ASKS_FOR_BLANKS = ["difficulty", "min_blanks", "max_blanks", "min_effort", "max_effort"];
+
+/** @type {(wish: Request) => boolean} */
+const isFull = (wish) => !ASKS_FOR_BLANKS.some((name) => name in wish);
 
 /**
- * @param {Tab} tab
- * @param {Record<string, unknown>} wish
- * @returns {Promise<Made[] | undefined>}
+ * @param {number | string} number An integer, a decimal or a fraction.
+ * @param {number} whole
+ * @returns {number | string} Their sum, exactly.
  */
-export async function makeMagicSquares(tab, wish) {
-  const notation = notationOf(wish.first, wish.step);
-  const reply = await tab.caller.post("/magic-squares/generate", wish);
-
-  return reply?.puzzles.map(({ grid, rules, solution, difficulty }) => {
-    const tiles = rules.tiles?.map(notation);
-    async function print() {
-      const [puzzle, answer] = [grid, solution].map((shown) => {
-        const board = new MagicBoard();
-        board.draw(grid, notation);
-        board.show((row, col) => notation(shown[row][col] ?? ""));
-        return board.root;
-      });
-      const numbers = tiles ? "Use each number under a square once." : `A square holds each of 1 to ${grid.length ** 2} once.`;
-      const task = difficulty
-        ? `Fill the blanks so that every row, every column and both diagonals have the same sum. ${numbers}`
-        : "Find the sum that every row, every column and both diagonals have.";
-      return { puzzle, answer, task, note: tiles?.map(printed).join("\u2003"), isLarge: grid.length > 10 };
-    }
-    const title = capitalised(`${difficulty ?? "full"} magic square`);
-    const text = asText(grid.map((numbers) => numbers.map((number) => notation(number ?? "?"))));
-    return { game: { title, text, options: tab.options.settingsFor({ ...rules, tiles }), mode: "play" }, print };
-  });
+function plus(number, whole) {
+  const [, sign, digits, places = "", below] = String(number).match(/^(-?)(\d+)(?:\.(\d+)|\/(\d+))?$/) ?? [];
+  if (!digits) return number;
+  const denominator = BigInt(below ?? 10n ** BigInt(places.length));
+  return `${BigInt(sign + digits + places) + BigInt(whole) * denominator}/${denominator}`;
 }
+
+/** @type {Making} */
+export const MAKING = {
+  async generate(job, wish) {
+    const { count, first = 1 } = wish;
+    if (!isFull(wish) || !Number.isInteger(count) || count < 2 || count > 100) {
+      return (await job.post("/magic-squares/generate", wish)).puzzles;
+    }
+    // Squares of the same numbers have the same sum, so a sheet that asks for it starts each at another number.
+    const requests = Array.from({ length: count }, (_, index) => ({
+      ...wish,
+      count: 1,
+      first: plus(first, (index * (index + 3)) / 2),
+    }));
+    return (await Promise.all(requests.map((request) => job.ask("/magic-squares/generate", request)))).flatMap(
+      ({ puzzles }) => puzzles,
+    );
+  },
+  sourceOf(/** @type {Schemas["MagicPuzzle"]} */ { grid, rules, difficulty }, { first, step, properties }) {
+    const notation = notationOf(first, step);
+    const tiles = rules.tiles?.map((tile) => rewritten(tile, notation));
+    return {
+      title: capitalised(`${difficulty ?? "full"} ${properties ? `${properties} ` : ""}magic square`),
+      puzzle: { grid: mapCells(grid, (cell) => rewritten(cell, notation)), ...rules, tiles },
+    };
+  },
+  printing: (wish) => (isFull(wish) ? { title: "Find the sum" } : {}),
+};

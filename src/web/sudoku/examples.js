@@ -1,21 +1,9 @@
 // The sudokus that the playground offers. The tab opens on the first.
 
-/** @import { Example } from "../tab.js" */
-
-import { pretty } from "../json.js";
+/** @import { Source } from "../tab.js" */
 
 /** @param {string[]} rows */
 const lines = (...rows) => rows.join("\n");
-
-/**
- * @param {string} line
- * @returns {string} Rows of JSON numbers, which keep their meaning whatever the symbols are.
- */
-function numbers(line) {
-  const size = Math.sqrt(line.length);
-  const values = [...line].map((character) => parseInt(character, 36) || 0);
-  return JSON.stringify(Array.from({ length: size }, (_, row) => values.slice(row * size, (row + 1) * size)));
-}
 
 const CAGES = {
   "r1c1 r1c2": 9, "r1c3 r1c4 r1c5": 18, "r1c6 r1c7": 9, "r1c8 r1c9": 9,
@@ -41,54 +29,61 @@ const MIXED = [
   { type: "v", cells: "r4c8 r5c8" },
 ];
 
-/** @type {Example[]} */
+/** @type {Source[]} */
 export const SUDOKUS = [
   {
     title: "Classic",
-    text: numbers(".6789..4...3..5.9...8..71.....1....9..6.8.5..2....4.....45..9...5.6..7...8..1243."),
+    puzzle: { grid: ".6789..4...3..5.9...8..71.....1....9..6.8.5..2....4.....45..9...5.6..7...8..1243." },
   },
   {
     title: "Killer",
-    text: numbers(".".repeat(81)),
-    options: { constraints: pretty(Object.entries(CAGES).map(([cells, sum]) => ({ type: "cage", cells, sum }))) },
+    puzzle: {
+      grid: ".".repeat(81),
+      constraints: Object.entries(CAGES).map(([cells, sum]) => ({ type: "cage", cells, sum })),
+    },
   },
   {
     title: "Mixed variant",
-    text: numbers("........8..2....3.....7.....3.........8..........5..........47........9.........."),
-    options: { constraints: pretty(MIXED) },
+    puzzle: {
+      grid: "........8..2....3.....7.....3.........8..........5..........47........9..........",
+      constraints: MIXED,
+    },
   },
   {
     title: "Needs a chain",
-    text: numbers("..3.52........9.6..1......4..7.41...2..89...5..92.....6....71.9.24....8.........6"),
+    puzzle: { grid: "..3.52........9.6..1......4..7.41...2..89...5..92.....6....71.9.24....8.........6" },
   },
   {
     title: "A clash",
-    text: numbers("..7.2....8.2..9..56893.........87....95.6.41....59.........26432..8..7.6....1.8.."),
+    puzzle: { grid: "..7.2....8.2..9..56893.........87....95.6.41....59.........26432..8..7.6....1.8.." },
   },
   {
     title: "Not unique",
-    text: numbers("....684.268...9.......3....4.7....31.3.6.4.8.89....2.4....5.......8...659.53....."),
+    puzzle: { grid: "....684.268...9.......3....4.7....31.3.6.4.8.89....2.4....5.......8...659.53....." },
   },
-  { title: "6×6", text: numbers("56..2.1.......6..23..5.......3.3..51") },
+  { title: "6×6", puzzle: { grid: "56..2.1.......6..23..5.......3.3..51" } },
   {
     title: "Diagonal",
-    text: numbers("...4...283...8........2......8..2..773..1..659..7..4......6........7...148...9..."),
-    options: { diagonals: true },
+    puzzle: {
+      grid: "...4...283...8........2......8..2..773..1..659..7..4......6........7...148...9...",
+      diagonals: true,
+    },
   },
   {
     title: "Jigsaw",
-    text: numbers(".243.1..........3..3..........1.345."),
-    options: {
+    puzzle: {
+      grid: ".243.1..........3..3..........1.345.",
       regions: lines("0 0 0 1 1 1", "0 0 2 2 1 1", "0 2 2 3 3 1", "4 2 2 3 3 5", "4 4 3 3 5 5", "4 4 4 5 5 5"),
     },
   },
   {
     title: "16×16",
-    text: numbers(
-      ".BD4C2F8..6.97.31..749.B...C.G52.A.G...62..9B...25....E.13..8A64" +
-      ".F..6C.DB7....G97..9A.8...24..C.B.C......9..6..A.D.E.1.5...A38.." +
-      "..EFD...5.8.A.4.3..D..5......9.F.C..F3...G.12..B52....9CA.F7..3." +
-      "9721..C3.5....A8...A5..17...C.B.C4B.E...8.32G..5D.85.6..CFAG439.",
-    ),
+    puzzle: {
+      grid:
+        ".BD4C2F8..6.97.31..749.B...C.G52.A.G...62..9B...25....E.13..8A64" +
+        ".F..6C.DB7....G97..9A.8...24..C.B.C......9..6..A.D.E.1.5...A38.." +
+        "..EFD...5.8.A.4.3..D..5......9.F.C..F3...G.12..B52....9CA.F7..3." +
+        "9721..C3.5....A8...A5..17...C.B.C4B.E...8.32G..5D.85.6..CFAG439.",
+    },
   },
 ];
