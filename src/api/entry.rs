@@ -7,7 +7,7 @@ use super::error::{Error, Quote, Result};
 use super::options::{OptionFields, Options};
 use super::request::IN_PLACE_OF_GRID;
 use crate::read::json::{self, Json};
-use crate::read::{GRID_NAMES, Reading, Record, Source};
+use crate::read::{GRID_NAMES, Reading, Record, Source, words_of_name};
 
 /// The work of reading options again, for each of their bytes.
 const WORK_PER_BYTE: usize = 8;
@@ -30,8 +30,8 @@ impl<'r> Entry<'r> {
             |wanted: &str| fields.clone().find(|&(name, value)| name == wanted && value != "null");
         let grid = GRID_NAMES.into_iter().find_map(value_of);
         let rules = value_of("rules").map(|it| it.1).filter(|rules| rules.starts_with('{'));
-        // Beside its rules, a puzzle from `generate` has only its answers, though some are named as options are.
-        let is_generated = rules.is_some() && value_of("solution").is_some();
+        let is_generated =
+            rules.is_some() && value_of("solution").is_some_and(|it| it.1.starts_with('['));
         let (mut own, mut data) = (OptionFields::default(), Vec::new());
         own.0.extend(
             rules
@@ -40,22 +40,34 @@ impl<'r> Entry<'r> {
                 .take(100)
                 .map(|(name, value)| (name, Cow::Borrowed(value))),
         );
-        if let Some((_, grid)) =
-            grid.filter(|_| is_generated && own.has("tiles") && names.contains(&"givens"))
-        {
+        if let Some((_, grid)) = grid.filter(|_| {
+            is_generated
+                && own.has("tiles")
+                && value_of("givens").is_none()
+                && names.contains(&"givens")
+        }) {
             own.0.push(("givens".into(), grid.into()));
         }
-        let difficulty = value_of("difficulty").filter(|it| is_generated && names.contains(&it.0));
-        own.0.extend(difficulty.map(|(name, value)| (name.into(), value.into())));
-        for (name, value) in fields.clone().filter(|&field| !is_generated && Some(field) != grid) {
-            let stem = name.trim_end_matches(['s', 'S']);
-            let is_misspelt = |known: &&str| {
-                known.len() > 3 && known.trim_end_matches('s').eq_ignore_ascii_case(stem)
-            };
+        for (name, value) in fields.clone().filter(|&field| Some(field) != grid) {
+            let text = value.trim_matches('"');
             match name {
                 "rules" if rules.is_some() => {}
-                _ if names.contains(&name) || names.iter().any(is_misspelt) && name != "value" => {
-                    own.0.push((name.into(), value.into()))
+                // These answer a puzzle from `generate`, or repeat it.
+                "values" | "sum" | "line" if is_generated => {}
+                // Statistics count the givens.
+                "givens" if text.len() < 4 && text.parse::<u16>().is_ok() => {}
+                _ if value != "null" && grid.is_some_and(|grid| grid.0 == name) => {
+                    return Err(Error::grid(
+                        "several-grids",
+                        format_args!("`{name}` is given twice"),
+                    )
+                    .at(place));
+                }
+                _ if names.contains(&name) => {
+                    let side =
+                        text.split_once(['x', '×']).filter(|it| name == "size" && it.0 == it.1);
+                    let side = side.map(|it| it.0).filter(|it| it.parse::<u8>().is_ok());
+                    own.0.push((name.into(), side.unwrap_or(value).into()));
                 }
                 _ => data.push((name, value)),
             }
@@ -100,11 +112,22 @@ impl<'r> Entry<'r> {
         O::read(&all).map(Some).map_err(|refusal| Error::from(refusal).at(self.grid.place))
     }
 
-    /// Refuses a field that is no option, but could change the answer.
-    pub fn check_data(&self, reading: &Reading) -> Result<()> {
+    /// Refuses a field that is no option, but could change the answer. So does one that only resembles one of the
+    /// `names`, such as `isDiagonal`.
+    pub fn check_data(&self, names: &[&str], reading: &Reading) -> Result<()> {
+        let is_option = |name: &str| {
+            let words = words_of_name(name);
+            let words = ["is ", "has ", "use "]
+                .iter()
+                .find_map(|it| words.strip_prefix(it))
+                .unwrap_or(&words);
+            let letters = |name: &str| name.trim_end_matches('s').replace([' ', '_'], "");
+            let own = letters(words);
+            words != "value" && names.iter().any(|known| letters(known) == own)
+        };
         Ok(self
             .data
             .iter()
-            .try_for_each(|(name, value)| reading.check_data(name, value, self.grid.place))?)
+            .try_for_each(|&field| reading.check_data(field, &is_option, self.grid.place))?)
     }
 }

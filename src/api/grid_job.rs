@@ -53,7 +53,7 @@ pub trait GridJob: Sized {
 }
 
 /// Answers a grid with the job that it was read for.
-type Answer<'f, J> = &'f dyn Fn(&J, GridOf<J>) -> Result<<J as GridJob>::Reply>;
+pub type Answer<'f, J, T = <J as GridJob>::Reply> = &'f dyn Fn(&J, GridOf<J>) -> Result<T>;
 
 fn answer_one<J: GridJob>(
     source: &Source,
@@ -76,18 +76,19 @@ fn answer_one<J: GridJob>(
 }
 
 /// A record with options of its own gets a job of its own.
-pub fn answer_record<J: GridJob>(
+pub fn answer_record<J: GridJob, T>(
     job: &J,
     record: &Record,
     context: Context,
-    answer: Answer<J>,
-) -> Result<J::Reply> {
-    let entry = Entry::new(record, &J::Options::names())?;
+    answer: Answer<J, T>,
+) -> Result<T> {
+    let names = J::Options::names();
+    let entry = Entry::new(record, &names)?;
     let own =
         entry.options(context)?.map(|options| J::new(&options, context.budget)).transpose()?;
     let job = own.as_ref().unwrap_or(job);
     let reading = Reading::new(job.reader().vocabulary(), context.budget);
-    entry.check_data(&reading)?;
+    entry.check_data(&names, &reading)?;
     answer(job, read_grid(job.reader(), &entry.grid, &reading)?)
 }
 

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::error::{Error, Quote, Result};
 use super::options::{OptionFields, Options};
 use crate::read::json::{self, Json};
-use crate::read::{Place, Source, is_text_in_brackets, without_fence};
+use crate::read::{GRID_NAMES, Place, Source, is_text_in_brackets, without_fence};
 
 /// The option with which a request may leave out its grid.
 pub const IN_PLACE_OF_GRID: &str = "constraints";
@@ -63,7 +63,7 @@ impl<'a> Request<'a> {
         let inside = without_fence(body).unwrap_or(body);
         let (form, fields) = match inside.trim_start().as_bytes().first() {
             Some(b'{') => match OptionFields::of_object(inside) {
-                Ok(fields) if input == Input::Grids && is_one_record(&fields, body) => {
+                Ok(fields) if input == Input::Grids && is_one_record(&fields, body, query) => {
                     (Form::Text, OptionFields::of_query(query))
                 }
                 Ok(fields) => split_object(fields, query, input)?,
@@ -117,12 +117,14 @@ fn starts_with_record(body: &str) -> bool {
     json::check(first).is_ok() && rest.trim_start().starts_with('{')
 }
 
-/// Whether an object is JSON Lines with only one line.
-fn is_one_record(fields: &OptionFields, body: &str) -> bool {
-    let is_one_line = || body.ends_with('\n') && !body.trim().contains('\n');
+/// Whether an object is JSON Lines with only one line. A lone `grid` with no sign of a file is a slip for `grids`.
+fn is_one_record(fields: &OptionFields, body: &str, query: &str) -> bool {
+    let is_file = body.ends_with('\n') || !query.is_empty() || !fields.has("grid");
     !fields.has("grids")
-        && ["grid", "puzzle", "quiz", "question"].iter().any(|name| fields.has(name))
-        && is_one_line()
+        && !(fields.has("puzzles") && fields.has("seed"))
+        && GRID_NAMES.iter().any(|name| fields.has(name))
+        && is_file
+        && !body.trim().contains('\n')
 }
 
 fn split_object<'a>(

@@ -3,8 +3,14 @@
 //! "Puzzle 12", a date or "Level: hard" may be skipped. Text that has one of the shapes below may not, since
 //! it could change the answer. No reader decides that for itself: all that they leave over comes here.
 
+use std::cell::LazyCell;
+
 use super::fault::{Excerpt, Meaning};
-use super::rule_words::{Vocabulary, is_among, named_in, words_and_numbers};
+use super::line::clipped;
+use super::prose::{agrees_with, unknown_rule};
+use super::rule_words::{
+    NamedRule, Vocabulary, WORK_PER_BYTE, is_among, named_in, words_and_numbers,
+};
 use super::title::is_date;
 use crate::core::base::number::Exact;
 
@@ -13,7 +19,8 @@ const HARMLESS_LABELS: &str = "answer author blank blanks board book case class 
     difficulty dificultad ed edition effort empty ep er errors example exercise game givens grade grid hints \
     homework id index issue level mistakes moves name niveau nivel no nr number page played points problem \
     published puzzle question rated rating schwierigkeit score se seed sheet solution solutions source square \
-    stars state stufe sudoku task time title updated version volume week worksheet year";
+    stars state stufe sudoku task time title updated version volume week worksheet year \
+    backtracks copyright depth elapsed guesses intersections pairs seconds singles triples";
 
 /// Labels that state a rule, whatever follows them.
 const RULE_LABELS: &str =
@@ -36,8 +43,11 @@ pub fn meaning_in(text: &str, leftover: Leftover, vocabulary: &Vocabulary) -> Op
     } else if !text.contains(|c: char| c.is_alphabetic() || c == '=') {
         return None;
     }
-    let rule =
-        || named_in(text, vocabulary.named).into_iter().find(|it| !vocabulary.accounts_for(it));
+    let is_lacking = |rule: &&NamedRule| {
+        !vocabulary.accounts_for(rule)
+            || rule.has_numbers() && !agrees_with(text, vocabulary.bounds)
+    };
+    let rule = || named_in(text, vocabulary.named).into_iter().find(is_lacking);
     (cell_name(text).or_else(|| cell_in_words(text)).map(|name| Meaning::Cell(Excerpt::new(name))))
         .or_else(|| {
             json_key(text).filter(|_| is_labelled).map(|key| Meaning::Key(Excerpt::new(key)))
@@ -46,6 +56,22 @@ pub fn meaning_in(text: &str, leftover: Leftover, vocabulary: &Vocabulary) -> Op
         .or_else(|| {
             setting(text).filter(|_| is_labelled).map(|it| Meaning::Setting(Excerpt::new(it)))
         })
+        .or_else(|| unknown_rule(text, vocabulary).map(|it| Meaning::Claim(Excerpt::new(it))))
+}
+
+/// The work of [`meaning_in`].
+pub fn work_of(text: &str) -> usize {
+    let around_signs = signs(text).map(|(before, _, after)| before.len() + after.len());
+    2 * WORK_PER_BYTE * text.len() + 4 * around_signs.sum::<usize>()
+}
+
+/// Each `:` and `=`, with as much of the text on both sides as a label or a value takes.
+fn signs(text: &str) -> impl Iterator<Item = (&str, &str, &str)> {
+    const REACH: usize = 64;
+    text.match_indices([':', '=']).map(|(at, sign)| {
+        let before = (at.saturating_sub(REACH)..at).find_map(|start| text.get(start..at));
+        (before.unwrap_or(&text[at..at]), sign, clipped(&text[at + 1..], REACH))
+    })
 }
 
 /// Such as `r3c5`, perhaps with more of its kind right after it.
@@ -86,9 +112,8 @@ fn json_key(text: &str) -> Option<&str> {
 
 /// A label with a value, such as `sum = 36`, `distinct: true` or `tiles: …`. The end of an equation is one too.
 fn setting(text: &str) -> Option<&str> {
-    text.match_indices([':', '=']).find_map(|(at, sign)| {
-        let (before, after) =
-            (text[..at].trim_end(), text[at + 1..].trim_start_matches([' ', '"', '\'']));
+    signs(text).find_map(|(before, sign, rest)| {
+        let (before, after) = (before.trim_end(), rest.trim_start_matches([' ', '"', '\'']));
         let label = before.rsplit(|c: char| !c.is_alphanumeric() && c != '?').next()?;
         // In an address, a `?` starts the query.
         let label = label.rsplit('?').next().filter(|name| !name.is_empty()).unwrap_or(label);
@@ -98,7 +123,7 @@ fn setting(text: &str) -> Option<&str> {
         // A colon also stands in a time of day, and after the number in "Puzzle 3: 9×9".
         let is_numbered_thing = || {
             let thing = words_and_numbers(before).filter(|it| it.contains(char::is_alphabetic));
-            text[at..].starts_with(": ")
+            rest.starts_with(' ')
                 && !after[value.len()..].contains(char::is_alphanumeric)
                 && thing.last().is_some_and(|it| !is_among(it, HARMLESS_LABELS))
         };
@@ -108,19 +133,20 @@ fn setting(text: &str) -> Option<&str> {
         let has_value = is_number && !is_moment || is_among(value, "true false ?");
         let is_setting = is_among(label, RULE_LABELS)
             || is_label && has_value && !is_among(label, HARMLESS_LABELS);
-        is_setting
-            .then(|| &text[before.len() - label.len()..text.len() - after.len() + value.len()])
+        let offset = |part: &str| part.as_ptr().addr() - text.as_ptr().addr();
+        is_setting.then(|| &text[offset(label)..offset(value) + value.len()])
     })
 }
 
 /// A sudoku on one line, a list of rows, or `least` cells in a row. A solution that says so is no puzzle.
 fn has_grid(text: &str, least: usize) -> bool {
+    let is_solution = LazyCell::new(|| text.to_lowercase().contains("solution"));
     let is_sudoku = |run: &str| {
         let (side, digits) =
             (run.len().isqrt(), run.bytes().filter(|byte| (b'1'..=b'9').contains(byte)));
         let (filled, is_square) = (digits.clone().count(), side >= 4 && side * side == run.len());
         match run.len() - filled {
-            0 => run.len() >= 64 && !text.to_lowercase().contains("solution"),
+            0 => run.len() >= 64 && !*is_solution,
             _ if filled < 2 => false,
             _ => {
                 run.len() >= 64
@@ -142,6 +168,7 @@ fn has_grid(text: &str, least: usize) -> bool {
         || text
             .split("[[")
             .skip(1)
+            .map(|rest| rest.trim_start_matches(['[', ' ']))
             .any(|rest| rest.starts_with(|c: char| c.is_ascii_digit() || c == '"'))
         || runs.any(|run| run >= least)
 }

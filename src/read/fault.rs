@@ -56,6 +56,8 @@ pub enum Cause {
     /// The text has one grid at most, beside something that is no grid for this reason.
     BesideOneGrid(Box<Cause>),
     TooManyGrids,
+    /// A sum or a cage in a batch may belong to more than one grid.
+    StatementApart,
     StatedCount {
         stated: usize,
         found: usize,
@@ -130,6 +132,10 @@ pub enum Cause {
     NotLinedUp,
     /// It would be a board, if these marks for gaps were blanks.
     GapsForBlanks,
+    /// The top line of a column sum may be a number to add, or the carries.
+    Carries,
+    /// `1:` may number a question, or divide.
+    LabelOrDivision,
     Board(BoardFault),
     /// This is wrong with the text as it was read, but it is a board in another notation.
     OtherNotation {
@@ -181,6 +187,8 @@ pub enum Meaning {
     Rule(&'static str),
     Setting(Excerpt),
     Key(Excerpt),
+    /// A sentence or a title that has the shape of a rule.
+    Claim(Excerpt),
     Grid,
 }
 
@@ -221,6 +229,13 @@ pub enum CellFault {
     CommaInNumber,
     /// A letter for an unknown stands a second time.
     RepeatedUnknown,
+    /// As in `2\frac{1}{2}` or `\frac{8}{2+2}`.
+    CompoundFraction,
+    Bracket,
+    /// As in `???`, which may be three digits, or two numbers and an operator.
+    TouchingBlanks,
+    /// As in `2a`.
+    ProductOrDigits,
 }
 
 impl From<NumberError> for CellFault {

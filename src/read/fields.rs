@@ -91,6 +91,17 @@ impl<'a> Iterator for Fields<'a> {
     }
 }
 
+/// Whether `number` is digits with commas between its thousands, such as `1,350`.
+pub fn has_thousands(number: &str) -> bool {
+    let is_digits = |group: &str| group.bytes().all(|byte| byte.is_ascii_digit());
+    number.split_once(',').is_some_and(|(first, rest)| {
+        (1..=3).contains(&first.len())
+            && !first.starts_with('0')
+            && is_digits(first)
+            && rest.split(',').all(|group| group.len() == 3 && is_digits(group))
+    })
+}
+
 /// The offset of the first `mark` that is not inside the quotes that open `text`.
 #[inline]
 fn field_end(text: &str, mark: u8) -> Option<usize> {

@@ -88,3 +88,8 @@ pub fn is_spreadsheet_error(field: &str) -> bool {
         ["N/A", "REF!", "DIV/0!", "VALUE!", "NAME?", "NUM!", "NULL!", "SPILL!", "ERROR!"];
     field.strip_prefix('#').is_some_and(|name| ERRORS.iter().any(|e| e.eq_ignore_ascii_case(name)))
 }
+
+/// The first `most` bytes of `text`, or fewer where that would cut a character.
+pub fn clipped(text: &str, most: usize) -> &str {
+    (0..=most.min(text.len())).rev().find_map(|end| text.get(..end)).unwrap_or_default()
+}

@@ -23,6 +23,7 @@ pub mod magic;
 mod outline;
 mod place;
 mod plain_rows;
+mod prose;
 mod reader;
 mod reading;
 mod records;
@@ -38,7 +39,7 @@ pub use fault::{Cause, CellFault, Excerpt, Fault, Found, KillerFault, LinkFault,
 pub use outline::{MAX_GRIDS, MAX_TITLES, MAX_UNREADABLE_ROWS};
 pub use place::Place;
 pub use reader::{GridReader, SplitText};
-pub use reading::{Reading, Skipped};
+pub use reading::{Reading, Skipped, words_of_name};
 pub use records::{GRID_NAMES, Record, Records};
 pub use rows::MAX_LINE_BYTES;
 pub use rule_words::Vocabulary;

@@ -8,7 +8,7 @@ use super::reading::Reading;
 use super::rows::Rows;
 use super::rule_words::Vocabulary;
 use super::source::Source;
-use super::unwrap::{Unwrapped, unwrap, without_row_labels};
+use super::unwrap::{Unwrapped, unwrap, without_bullets, without_row_labels};
 use crate::core::base::budget::Budget;
 
 pub trait GridReader {
@@ -65,7 +65,8 @@ pub trait GridReader {
         let source = unwrapped.source();
         let grid = self.read_bare(&source, reading).or_else(|fault| {
             let Json::Text(_) = source.value else { return Err(fault) };
-            let unlabelled = without_row_labels(Rows::new(&source, reading.budget)?)?;
+            let rows = Rows::new(&source, reading.budget)?;
+            let unlabelled = without_row_labels(rows.clone())?.or(without_bullets(rows)?);
             let read =
                 |text: String| self.read_bare(&Source::of_text(&text, source.place), reading).ok();
             unlabelled.and_then(read).ok_or(fault)

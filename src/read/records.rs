@@ -14,6 +14,7 @@ use super::reading::Reading;
 use super::rows::{Row, Rows};
 use super::source::Source;
 use super::title::has_word;
+use super::unwrap::answer_in_object;
 
 /// What the field with the grid may be called, the likeliest first.
 pub const GRID_NAMES: [&str; 8] =
@@ -53,7 +54,7 @@ impl<'a> Records<'a> {
     /// `None` if the source is not a text of records.
     pub fn of(source: &'a Source, reading: &Reading<'a>) -> Result<Option<Self>> {
         // Most grids start with a cell, and no file of records does.
-        if !matches!(&source.value, Json::Text(text) if !text.starts_with(|c: char| c == '.' || c.is_ascii_digit()))
+        if !matches!(&source.value, Json::Text(text) if !text.starts_with(|c: char| c == '.' || c.is_ascii_digit()) && answer_in_object(text).is_none())
         {
             return Ok(None);
         }
@@ -185,8 +186,12 @@ impl<'a> Records<'a> {
     }
 }
 
-/// A cell may hold a JSON list, such as that of a killer's cages. Anything else is a string.
+/// A cell may hold a JSON list, such as that of a killer's cages, or a spreadsheet's `TRUE`. Anything else
+/// is a string.
 fn as_json(cell: &str) -> Cow<'_, str> {
-    let is_list = cell.starts_with('[') && json::check(cell).is_ok();
-    if is_list { cell.into() } else { serde_json::Value::from(cell).to_string().into() }
+    match cell {
+        "TRUE" | "True" | "FALSE" | "False" => cell.to_lowercase().into(),
+        _ if cell.starts_with('[') && json::check(cell).is_ok() => cell.into(),
+        _ => serde_json::Value::from(cell).to_string().into(),
+    }
 }

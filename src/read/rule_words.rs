@@ -24,14 +24,27 @@ pub const fn named(
     NamedRule { name, phrases, accounted_for_by }
 }
 
+impl NamedRule {
+    /// Whether its words come with numbers, which must then be those in force.
+    pub fn has_numbers(&self) -> bool {
+        self.phrases.iter().any(|phrase| phrase.ends_with(['#', '>']))
+    }
+}
+
 /// A puzzle's named rules, and the names of those that a request has put in force.
 #[derive(Clone)]
 pub struct Vocabulary {
     pub named: &'static [NamedRule],
     pub in_force: Vec<&'static str>,
+    /// The least and the greatest number that a blank may hold, where they are known.
+    pub bounds: [Option<i64>; 2],
 }
 
 impl Vocabulary {
+    pub fn new(named: &'static [NamedRule], in_force: Vec<&'static str>) -> Self {
+        Self { named, in_force, bounds: [Some(1), None] }
+    }
+
     pub fn accounts_for(&self, rule: &NamedRule) -> bool {
         rule.accounted_for_by.iter().any(|name| self.in_force.contains(name))
     }
@@ -86,11 +99,22 @@ pub fn named_in(text: &str, rules: &'static [NamedRule]) -> Vec<&'static NamedRu
     rules.iter().filter(|_| !starts.is_empty()).filter(is_named).collect()
 }
 
-/// "Diagonal symmetry" is no rule, and "no negative constraint" denies one. Other denials state a rule,
-/// as in "neighbours are not consecutive".
+/// "Diagonal symmetry" is no rule, "no negative constraint" denies one, and "by Sarah Knight" is a credit.
+/// Other denials state a rule, as in "neighbours are not consecutive".
 fn is_beside_the_point(phrase: &str, before: &str, from_here: &str) -> bool {
-    let may_be_denied = ["negative constraint*", "all possible"].contains(&phrase);
-    let is_denied = ["no ", "not ", "not necessarily "].iter().any(|it| before.ends_with(it));
+    let next = from_here.split(' ').nth(1).unwrap_or_default();
+    let may_be_denied = ["negative constraint*", "all possible"].contains(&phrase)
+        || phrase == "diagonal*" && from_here == "diagonals ";
+    let is_denied =
+        ["no ", "not ", "not necessarily ", "without "].iter().any(|it| before.ends_with(it));
+    let is_name = || {
+        let earlier = before.rsplit(' ').skip(1).take(3);
+        let mut names = earlier.take_while(|it| !is_among(it, "a an the anti no chess with"));
+        is_among(next, "street road features college")
+            || names.any(|it| is_among(it, "by author source copyright"))
+                && !is_among(next, "s move moves sudoku rule rules constraint")
+    };
     may_be_denied && is_denied
-        || from_here.split(' ').nth(1).is_some_and(|it| it.starts_with("symmetr"))
+        || next.starts_with("symmetr")
+        || is_among(phrase, "king knight* queen* bishop*") && is_name()
 }

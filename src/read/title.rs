@@ -2,7 +2,7 @@
 
 use super::drawing::is_bar;
 use super::fields::{Fields, Separator};
-use super::line::{TextLine, is_spreadsheet_error};
+use super::line::{TextLine, clipped, is_spreadsheet_error};
 use super::rule_words::{is_among, words_and_numbers};
 
 /// Whether an unreadable `line` above a grid of `width` columns may be skipped.
@@ -48,8 +48,7 @@ pub fn is_heading(line: &TextLine, is_cell: impl Fn(&str) -> bool) -> bool {
 
 /// Enough of a line to tell what it is.
 fn start_of(text: &str) -> &str {
-    let end = (0..=text.len().min(1 << 12)).rev().find(|&end| text.is_char_boundary(end));
-    &text[..end.unwrap_or(0)]
+    clipped(text, 1 << 12)
 }
 
 /// Whether `text` has three letters in a row, or one of a script that needs fewer for a word. What

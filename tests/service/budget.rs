@@ -221,6 +221,28 @@ fn the_deadline_ends_reading_and_leaves_the_rest_unknown() {
     post("/sudoku/solutions?timeout_ms=0", &SOLVED[1..]).assert_problem("invalid_grid", &["80"]);
 }
 
+/// Each reading of a line again is charged, so a charge in step with the text shows that the work is too.
+#[test]
+fn the_work_of_reading_grows_as_the_text_does() {
+    let grid = "1..4\n.4..\n2..3\n..2.\n";
+    let texts: [(&str, &dyn Fn(usize) -> String); 3] = [
+        ("/sudoku/validate", &|n| format!("# a{}\n{grid}", ":".repeat(10 * n))),
+        ("/sudoku/validate", &|n| format!("# {}\n{grid}", "a= b. ".repeat(2 * n))),
+        ("/sudoku/validate/batch", &|n| format!("{grid}\n{}1..4", grid.repeat(n))),
+    ];
+    for (path, text) in texts {
+        let [small, large] = [500, 5000].map(|n| {
+            let tally = Arc::new(Tally(0.into()));
+            let budget =
+                Budget::new(StopConditions { deadline: None, supervisor: Some(tally.clone()) });
+            let call = route(path).unwrap().parse(text(n), "size=4").unwrap();
+            assert!(call.answer(&budget, loshu::api::Lent::NOTHING).is_ok());
+            tally.0.load(Relaxed)
+        });
+        assert!((5 * small..15 * small).contains(&large), "{:.20}: {small}, {large}", text(9));
+    }
+}
+
 /// Adds up the work that is reported.
 struct Tally(AtomicU64);
 

@@ -57,7 +57,7 @@ pub fn solve(strategy: Strategy, request: &Value) -> Value {
     let (grid, budget) = (request["grid"].to_string(), Budget::endless());
     let notation =
         Notation { digits: request["digits"] == true, letters: request["letters"] == true };
-    let board = BoardReader::new(notation, Vec::new())
+    let board = BoardReader::new(notation, Vec::new(), [None; 2])
         .read(&Source { value: Json::new(&grid), place: Place::body() }, &budget);
     let puzzle = equation::Puzzle::new(board.unwrap(), rules(request)).unwrap();
     let limit = request["limit"].as_u64().unwrap_or(1000) as usize;

@@ -10,7 +10,7 @@ const PUZZLE: &str = "1..4.4..2..3..2.";
 const SOLVED: &str = "1234341221434321";
 
 /// A route, the rows of a grid for it, that grid in a record, and lines that mean something beside it.
-struct Kind {
+struct Subject {
     route: &'static str,
     rows: &'static [&'static str],
     /// In each, `@` stands for the sign between a label and its value.
@@ -20,8 +20,8 @@ struct Kind {
 }
 
 /// Each grid has several solutions, and each addition would change their number.
-const KINDS: [Kind; 3] = [
-    Kind {
+const SUBJECTS: [Subject; 3] = [
+    Subject {
         route: "/sudoku/solutions",
         rows: &["1 . . .", ". . . .", ". . . .", ". . . 2"],
         meaningful: &[
@@ -32,6 +32,18 @@ const KINDS: [Kind; 3] = [
             "diagonals@true",
             "box_rows@1",
             "x@3",
+            "latin square",
+            "miracle sudoku",
+            "greater-than sudoku",
+            "no touch sudoku",
+            "girandola",
+            "sum line",
+            "the four corners must be even",
+            "shaded cells also contain 1-4",
+            "neighbouring digits differ by at least 2",
+            "the centre cell is 3",
+            "cell (1,2) is 3",
+            "the last digit should be 3",
             "r1c2@3",
             "5@r1c2 r1c3",
             "r1c2 < r1c3",
@@ -53,9 +65,14 @@ const KINDS: [Kind; 3] = [
             ("cages", "5: r1c2 r1c3"),
             ("r1c2", "3"),
             ("other", PUZZLE),
+            ("boxRows", "1"),
+            ("is_diagonal", "true"),
+            ("is_killer", "true"),
+            ("variant", "X"),
+            ("lines", "[[[0,1],[0,2]]]"),
         ],
     },
-    Kind {
+    Subject {
         route: "/equation-grid/solutions",
         rows: &["? + ? = 6", "+ . . . .", "? . . . .", "= . . . .", "8 . . . ."],
         meaningful: &[
@@ -67,6 +84,8 @@ const KINDS: [Kind; 3] = [
             "use 1 to 5",
             "numbers from 1 to 5",
             "no zeros",
+            "only odd numbers",
+            "ignore bodmas",
             "tiles@1 5 7",
             "r1c1@2",
             "row 1 col 1 is 2",
@@ -74,7 +93,7 @@ const KINDS: [Kind; 3] = [
         ],
         fields: &[("max", "4"), ("maximum", "4"), ("distinct", "true"), ("note", "use 1 to 5")],
     },
-    Kind {
+    Subject {
         route: "/magic-squares/solutions",
         rows: &["13 8 ?", "? ? ?", "? ? ?"],
         meaningful: &[
@@ -82,6 +101,10 @@ const KINDS: [Kind; 3] = [
             "sum 36",
             "total@36",
             "target 36",
+            "the magic number is 36",
+            "each row makes 36",
+            "all lines come to 36",
+            "make 36",
             "each row adds to 36",
             "make every line equal 36",
             "the magic constant is 36",
@@ -96,7 +119,15 @@ const KINDS: [Kind; 3] = [
     },
 ];
 
-const HARMLESS: [&str; 13] = [
+const HARMLESS: [&str; 21] = [
+    "The Times Sudoku",
+    "The King Street Times",
+    "Puzzles by Sarah Knight",
+    "Ann's Sudoku",
+    "Copyright: 2024",
+    "# generated with depth=3",
+    "For personal use only",
+    "Fill in each empty cell.",
     "# Exported: 2023-09-23",
     "Puzzle 12",
     "Level: hard",
@@ -116,8 +147,8 @@ fn pick<T: Copy>(choices: &[T], random: &mut Rng) -> T {
     choices[random.usize(..choices.len())]
 }
 
-impl Kind {
-    /// What the reply says of its one grid, or `None` if that was refused with a place or an option.
+impl Subject {
+    /// What the reply says of its one grid, or `None` if that was refused with its place or its option.
     fn answer(&self, is_batch: bool, body: &str) -> Option<Value> {
         let own = match self.route {
             "/sudoku/solutions" => "size=4&count_all=true",
@@ -129,7 +160,13 @@ impl Kind {
         let mut json: Value = serde_json::from_slice(&reply.bytes).unwrap();
         if reply.status != 200 {
             reply.assert_problem(json["code"].as_str().unwrap(), &[]);
-            assert!(matches!(reply.status, 400 | 422), "{body}\n{json}");
+            let is_located = json["place"].is_object()
+                || json["option"].is_string()
+                || json["detail"].as_str().unwrap().contains("grids[0]");
+            // Some faults are those of a whole grid.
+            let of_whole =
+                ["no-grid", "not-square", "not-an-equation", "lost-separators", "grid-too-small"];
+            assert!(is_located || of_whole.iter().any(|it| json["cause"] == *it), "{body}\n{json}");
             return None;
         } else if is_batch {
             // A further result, readable or not, shows that the addition was seen.
@@ -156,28 +193,28 @@ fn respelled(text: &str, random: &mut Rng) -> String {
 fn a_line_with_a_meaning_is_honoured_or_refused() {
     let mut skipped = Vec::new();
     for mut random in rounds(3000) {
-        let (kind, is_batch) = (&KINDS[random.usize(..3)], random.bool());
+        let (subject, is_batch) = (&SUBJECTS[random.usize(..3)], random.bool());
         let between = pick(&[" ", " ", ",", "\t"], &mut random);
-        let mut lines = Vec::from_iter(kind.rows.iter().map(|row| row.replace(' ', between)));
-        if kind.route.starts_with("/sudoku") && random.usize(..3) == 0 {
-            lines = vec![kind.rows.concat().replace(' ', "")];
+        let mut lines = Vec::from_iter(subject.rows.iter().map(|row| row.replace(' ', between)));
+        if subject.route.starts_with("/sudoku") && random.usize(..3) == 0 {
+            lines = vec![subject.rows.concat().replace(' ', "")];
         }
         if random.bool() {
             lines.insert(0, pick(&HARMLESS, &mut random).to_owned());
         }
         let line_break = pick(&["\n", "\r\n"], &mut random);
-        let clean = kind.answer(is_batch, &lines.join(line_break));
-        assert!(clean.is_some(), "{}: {lines:?}", kind.route);
+        let clean = subject.answer(is_batch, &lines.join(line_break));
+        assert!(clean.is_some(), "{}: {lines:?}", subject.route);
 
-        let (added, at) = (pick(kind.meaningful, &mut random), random.usize(..=lines.len()));
+        let (added, at) = (pick(subject.meaningful, &mut random), random.usize(..=lines.len()));
         let added = respelled(added, &mut random);
         match random.usize(..5) {
             0 if at < lines.len() => lines[at] += &format!(" {added}"),
             1 => lines.insert(at, format!("{line_break}{added}{line_break}")),
             _ => lines.insert(at, added),
         }
-        if kind.answer(is_batch, &lines.join(line_break)) == clean {
-            skipped.push(format!("{} {is_batch}: {lines:?}", kind.route));
+        if subject.answer(is_batch, &lines.join(line_break)) == clean {
+            skipped.push(format!("{} {is_batch}: {lines:?}", subject.route));
         }
     }
     assert!(skipped.is_empty(), "{} were skipped:\n{}", skipped.len(), skipped.join("\n"));
@@ -187,7 +224,7 @@ fn a_line_with_a_meaning_is_honoured_or_refused() {
 fn a_title_may_restate_only_the_rules_in_force() {
     let solve = |title| post("/magic-squares/solutions", format!("{title}\n8 ? ?\n? ? ?\n? 9 ?"));
     assert_eq!(solve("Use the numbers 1 to 9").verdict()["verdict"], "unique");
-    solve("Use the numbers 8 to 16").assert_problem("invalid_grid", &["line 1", "range"]);
+    solve("Use the numbers 8 to 16").assert_problem("invalid_grid", &["line 1", "tiles"]);
     let titled = json!({"grid": format!("Sudoku X\n{PUZZLE}"), "diagonals": true, "echo": true});
     let skipped = &post("/sudoku/validate", titled).verdict()["echo"]["skipped"];
     assert_eq!(skipped, &json!([{"line": 1, "text": "Sudoku X"}]));
@@ -196,7 +233,7 @@ fn a_title_may_restate_only_the_rules_in_force() {
 #[test]
 fn a_field_with_a_meaning_is_honoured_or_refused() {
     for mut random in rounds(300) {
-        let (kind, form) = (&KINDS[random.usize(..3)], random.usize(..3));
+        let (subject, form) = (&SUBJECTS[random.usize(..3)], random.usize(..3));
         let written = |fields: &[(String, String)]| {
             let members =
                 fields.iter().map(|(name, value)| format!("{}: {}", json!(name), json!(value)));
@@ -208,14 +245,15 @@ fn a_field_with_a_meaning_is_honoured_or_refused() {
                 _ => format!("{}\r\n\"{}\"\r\n", names.join(";"), values.join("\";\"")),
             }
         };
-        let mut fields = vec![("id".into(), "7".into()), ("puzzle".into(), kind.rows.join("\n"))];
-        let clean = kind.answer(true, &written(&fields));
+        let mut fields =
+            vec![("id".into(), "7".into()), ("puzzle".into(), subject.rows.join("\n"))];
+        let clean = subject.answer(true, &written(&fields));
         assert!(clean.is_some(), "{}", written(&fields));
 
-        let (name, value) = pick(kind.fields, &mut random);
+        let (name, value) = pick(subject.fields, &mut random);
         let name = if random.bool() { name.to_uppercase() } else { name.to_owned() };
         fields.insert(random.usize(..=2), (name, value.to_owned()));
-        assert_ne!(kind.answer(true, &written(&fields)), clean, "{}", written(&fields));
+        assert_ne!(subject.answer(true, &written(&fields)), clean, "{}", written(&fields));
     }
 }
 
@@ -332,8 +370,8 @@ fn each_record_is_a_request_of_its_own() {
 #[test]
 fn the_reply_of_generate_is_a_batch() {
     for puzzle in ["sudoku", "equation-grid", "magic-squares"] {
-        let wish = json!({"seed": 1, "count": 2, "difficulty": "easy", "timeout_ms": 60_000});
-        let made = post(&format!("/{puzzle}/generate"), wish);
+        let request = json!({"seed": 1, "count": 2, "difficulty": "easy", "timeout_ms": 60_000});
+        let made = post(&format!("/{puzzle}/generate"), request);
         let solved = post(&format!("/{puzzle}/solutions/batch?timeout_ms=60000"), made.text());
         assert_eq!(solved.verdict()["summary"]["unique"], 2, "{puzzle}");
     }
@@ -393,6 +431,18 @@ fn a_written_answer_is_read() {
         each("[@]", ",", ",\n"),
         each("@", ",", ",\n"),
         each("> @", " ", "\n"),
+        each("- @", " ", "\n"),
+        format!("The answer is {SOLVED}."),
+        json!({"grid": format!("```json\n{{\"solution\": [{}]}}\n```", each("[@]", ",", ","))})
+            .to_string(),
+        format!(
+            "<table border=\"1\">\n{}\n</table>",
+            each("<tr><td>@</td></tr>", "</td>\n<td>", "\n")
+        ),
+        format!(
+            "\\begin{{sudoku}}\n{}\n\\end{{sudoku}}",
+            each("|@|.", "|", "\n").replacen('2', " ", 1)
+        ),
         each("@", "", "/"),
         each("@", " ", " / "),
         each("@", "", "\\n"),
@@ -412,6 +462,7 @@ fn a_written_answer_is_read() {
 fn a_fault_has_only_the_place_that_is_known() {
     for (text, cause, place) in [
         (&PUZZLE[1..], "wrong-cell-count", json!({"line": 1})),
+        ("The answer is 123434122143432.", "wrong-cell-count", json!({"line": 1})),
         ("1..4.4.z2..3..2.", "bad-cell", json!({"line": 1, "row": 1, "col": 3})),
         ("Easy\n1 . . 4\n. 4 .\n2 . . 3\n. . 2 .", "ragged-row", json!({"line": 3, "row": 1})),
         ("Sandwich: 5 0 2 3\n1..4\n.4..\n2..3\n..2.", "rule-in-text", json!({"line": 1})),
@@ -420,4 +471,212 @@ fn a_fault_has_only_the_place_that_is_known() {
             serde_json::from_slice(&post("/sudoku/solutions", text).bytes).unwrap();
         assert_eq!((&problem["cause"], &problem["place"]), (&json!(cause), &place), "{problem}");
     }
+}
+
+/// The reply to `text`, be it a verdict or a problem.
+fn reply_to(route: &str, text: &str) -> Value {
+    serde_json::from_slice(&post(route, text).bytes).unwrap()
+}
+
+/// Each row is a route, a body, a JSON pointer into the reply, and what stands there.
+fn assert_replies(rows: &[(&str, &str, &str, Value)]) {
+    let wrong = Vec::from_iter(rows.iter().filter_map(|(route, text, pointer, expected)| {
+        let text =
+            text.replace("<P>", PUZZLE).replace("<S>", SOLVED).replace("<E>", "1..............2");
+        let reply = reply_to(route, &text);
+        (reply.pointer(pointer) != Some(expected)).then(|| {
+            format!("{route} {text:?}: {pointer} is not {expected} in {:.400}", reply.to_string())
+        })
+    }));
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+#[test]
+fn arithmetic_is_read_as_it_is_meant_or_refused() {
+    let (solve, batch) = ("/equation-grid/solutions", "/equation-grid/solutions/batch");
+    let (value, unclear) = ("/solutions/0/values/0", || json!("unclear-number"));
+    assert_replies(&[
+        (solve, "12 ÷ 3/4 = ?", value, json!(16)),
+        (solve, "1/2 ÷ 1/4 = ?", value, json!(2)),
+        (solve, "12 ÷ 3/? = 16", "/cause", unclear()),
+        (solve, r"$6\div\frac{1}{2} = \square$", value, json!(12)),
+        (
+            "/equation-grid/solutions?evaluation=left-to-right",
+            r"$\frac{1}{2} + \frac{3}{2} = \square$",
+            value,
+            json!(2),
+        ),
+        (solve, r"$2\frac{1}{2} \times 2 = \square$", "/cause", unclear()),
+        (solve, r"\frac{8}{2+2} \times 1 = ?", "/cause", unclear()),
+        (solve, r"8 \div {2+2} = ?", "/cause", unclear()),
+        (solve, "345 + 278 = ???", "/suggestions", json!([{"digits": true}])),
+        (solve, "  345\n+ ???\n-----\n  623", "/suggestions", json!([{"digits": true}])),
+        (solve, "  345\n+ 278\n-----\n  ___", value, json!(623)),
+        (solve, "  345\n+ ___\n-----\n  623", value, json!(278)),
+        (solve, "  ___\n+ 278\n_____\n  623", value, json!(345)),
+        (solve, " 1\n 47\n+25\n---\n  ?", value, json!(72)),
+        (solve, "  1\n 47\n+25\n---\n  ?", "/cause", unclear()),
+        (solve, "  1 1\n  345\n+ 278\n-----\n    ?", "/cause", unclear()),
+        (solve, "  3\n 47\n+25\n---\n  ?", value, json!(75)),
+        (solve, "1. 7 + ___ = 12", "/solutions/0/grid", json!([[7, "+", 5, "=", 12]])),
+        (solve, "12: 4 = ?", value, json!(3)),
+        (solve, "1: 8 + ? = 12", "/cause", json!("unclear-labels")),
+        (solve, "2a + 3 = 27", "/cause", unclear()),
+        (batch, "1: 8 + ___ = 12\n2: 2 + ___ = 4", "/results/1/solutions/0/values", json!([2])),
+        (batch, "a) 7 + ___ = 12\nb) 7 + 5 =", "/results/1/solutions/0/values", json!([12])),
+        (solve, "? + ? = 200", "/suggestions", json!([{"max": 1000}])),
+        (solve, "? - ? = 100", "/suggestions", json!([{"max": 1000}])),
+        (solve, "? + ? = 0", "/suggestions", json!([])),
+        ("/equation-grid/solutions?max=100", "? + ? = 200", "/suggestions", json!([])),
+    ]);
+    post(solve, "(2 + 3) × ? = 20").assert_problem("invalid_grid", &["brackets"]);
+}
+
+#[test]
+fn a_title_is_held_against_the_options() {
+    let (sudoku, magic, rule) =
+        ("/sudoku/solutions", "/magic-squares/solutions", || json!("rule-in-text"));
+    let beside_sum = r#"{"grid": "Sudoku X\n<E>", "constraints": [{"type": "sum", "cells": "r1c2 r1c3", "sum": 5}]}"#;
+    let stats = "<P>\nNumber of Givens: 6\nNumber of Hidden Singles: 1\nNumber of Box/Line Intersections: 0";
+    assert_replies(&[
+        (
+            "/equation-grid/solutions?distinct=false",
+            "Each number once\n? + ? = 6",
+            "/cause",
+            rule(),
+        ),
+        (
+            "/equation-grid/solutions?distinct=true",
+            "Each number once\n? + ? = 6",
+            "/count",
+            json!(6),
+        ),
+        ("/equation-grid/solutions?max=100", "Use the numbers 1 to 5\n? + ? = 6", "/cause", rule()),
+        (
+            "/equation-grid/solutions?min=1&max=5",
+            "Use the numbers 1 to 5\n? + ? = 6",
+            "/count",
+            json!(5),
+        ),
+        (magic, "Use the numbers 1 to 17\n8 ? ?\n? ? ?\n? 9 ?", "/cause", rule()),
+        (magic, "Use the numbers 1 to 16\n8 ? ?\n? ? ?\n? 9 ?", "/cause", rule()),
+        (sudoku, beside_sum, "/suggestions", json!([{"diagonals": true}])),
+        (sudoku, "Classic sudoku (no diagonals)\n<P>", "/verdict", json!("unique")),
+        (
+            sudoku,
+            "<P>\nEach row, column and box must contain 1 to 4 exactly once.",
+            "/verdict",
+            json!("unique"),
+        ),
+        (sudoku, stats, "/verdict", json!("unique")),
+        (sudoku, "[Puzzle]\n<P>\n[State]\ndiagonals=true", "/cause", rule()),
+        ("/sudoku/solutions?size=4", "r1c1 + r2c3 = 2", "/status", json!(422)),
+        ("/sudoku/validate?box_rows=1", "Latin square\n1234234134124123", "/valid", json!(true)),
+        (
+            "/sudoku/validate?echo=true",
+            "<P> # easy one",
+            "/echo/skipped/0/text",
+            json!("# easy one"),
+        ),
+    ]);
+}
+
+#[test]
+fn a_sum_or_a_cage_goes_with_its_own_grid() {
+    let (one, many) =
+        ("/magic-squares/solutions?numbers=any", "/magic-squares/solutions/batch?numbers=any");
+    let text = |form: &str| form.replace('@', "13 8 ?\n? ? ?\n? ? ?");
+    for (form, verdicts) in [
+        ("Square 1\n@\n\nSquare 2\nMagic sum = 36\n@", ["multiple", "unique"]),
+        ("@\n\nMagic sum = 36\n@", ["multiple", "unique"]),
+        ("@\nMagic sum = 36\n\n@", ["unique", "multiple"]),
+        ("Magic sum = 36\n@\n\n@", ["unique", "multiple"]),
+        ("@\n\nMagic sum = 36\n\n@\n\nMagic sum = 39", ["unique", "unique"]),
+    ] {
+        assert_eq!(
+            column(&post(many, text(form)).verdict()["results"], "verdict"),
+            json!(verdicts),
+            "{form}"
+        );
+    }
+    assert_replies(&[
+        (many, &text("Magic sum = 36\n\n@\n\n@"), "/cause", json!("unread-text")),
+        (many, &text("@\n\nMagic sum = 36\n\n@"), "/cause", json!("unread-text")),
+        (one, &text("Every line must make 36\n@"), "/rules/sum", json!(36)),
+        (one, &text("The corners add up to 36\n@"), "/cause", json!("rule-in-text")),
+        (one, &text("Rows do not add up to 36\n@"), "/cause", json!("rule-in-text")),
+        (one, &text("Magic square (21)\n@"), "/cause", json!("unread-text")),
+        (one, "800 100 600\n? 500 ?\n? ? ?\nMagic sum = 1,500", "/rules/sum", json!(1500)),
+        (one, "8,000 1,000 6,000\n? 5,000 ?\n? ? ?", "/solutions/0/grid/1/0", json!(3000)),
+        (
+            "/sudoku/solutions/batch?size=4&count_all=true",
+            "1...\n....\n....\n...2\n\n3: r1c1 r1c2\n1...\n....\n....\n...2",
+            "/results/0/count",
+            json!(18),
+        ),
+    ]);
+}
+
+#[test]
+fn no_field_of_a_record_is_lost() {
+    let (judge, solve) = ("/sudoku/validate/batch", "/sudoku/solutions/batch?size=4");
+    let with_tiles = r#"{"tiles": [6], "grids": [{"grid": "4 9 2\n3 5 7\n8 1 6", "givens": "4 9 2\n3 5 7\n8 1 ?"}]}"#;
+    assert_replies(&[
+        (
+            judge,
+            r#"[{"grid": "<S>", "givens": "2...............", "rules": {"size": 4}, "solution": [[1]]}]"#,
+            "/results/0/status",
+            json!("broken"),
+        ),
+        (solve, r#"[{"grid": "<E>", "options": {"box_rows": 1}}]"#, "/cause", json!("unread-text")),
+        (solve, r#"[{"grid": "<E>", "isKiller": true}]"#, "/cause", json!("rule-in-text")),
+        (
+            solve,
+            r#"[{"grid": "<P>", "meta": {"isKiller": false, "page": 3}}]"#,
+            "/summary/unique",
+            json!(1),
+        ),
+        (solve, r#"{"grid": "<P>"}"#, "/summary/unique", json!(1)),
+        (
+            solve,
+            "puzzle,source,killer,size\n<P>,King Features,FALSE,4x4",
+            "/summary/unique",
+            json!(1),
+        ),
+        (judge, "Puzzle,Givens,Singles\n<P>,6,10,", "/summary/incomplete", json!(1)),
+        (
+            "/magic-squares/solutions/batch",
+            r#"[{"grid": "8 ? ?\n? ? ?\n? 9 ?", "magicSum": 36}]"#,
+            "/cause",
+            json!("rule-in-text"),
+        ),
+        (
+            "/equation-grid/solutions/batch",
+            r#"[{"grid": "? + ? = 6", "maxValue": 4}]"#,
+            "/cause",
+            json!("rule-in-text"),
+        ),
+        (
+            "/equation-grid/solutions/batch",
+            r#"[{"grid": "? + 1 = 6", "grid": "? + 2 = 6"}]"#,
+            "/cause",
+            json!("several-grids"),
+        ),
+        ("/magic-squares/validate/batch", with_tiles, "/summary/solved", json!(1)),
+        (solve, &format!("[{}\"<P>\"]", "{},".repeat(1000)), "/cause", json!("no-grid")),
+    ]);
+}
+
+#[test]
+fn a_magic_square_under_the_wrong_default_gets_a_suggestion() {
+    let played = r#"{"givens": ["? 24 ?", "18 ? ?", "25 ? 21"], "grid": ["23 24 19", "18 22 26", "25 20 21"]}"#;
+    assert_replies(&[
+        (
+            "/magic-squares/count",
+            "16 3 2 13\n5 10 11 8\n9 6 7 12\n4 15 14 1",
+            "/suggestions",
+            json!([{"order": 4}]),
+        ),
+        ("/magic-squares/validate", played, "/suggestions", json!([{"numbers": "distinct"}])),
+    ]);
 }

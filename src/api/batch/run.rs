@@ -4,7 +4,7 @@ use super::reply::{BatchReply, BatchResult, Outcome};
 use super::spread::spread;
 use crate::api::context::Context;
 use crate::api::error::{Error, ErrorKind, Result};
-use crate::api::grid_job::{GridJob, answer_record};
+use crate::api::grid_job::{Answer, GridJob, answer_record};
 use crate::api::reply_limit::ReplyLimit;
 use crate::api::wording::with_line_break_advice;
 use crate::read::json::{self, Json};
@@ -61,16 +61,16 @@ impl<'a> Entries<'a> {
         }
     }
 
-    fn answer<J: GridJob>(
+    fn answer<J: GridJob, T>(
         &self,
         index: usize,
         job: &J,
         whole: &Source,
         context: Context,
-    ) -> Result<J::Reply> {
+        answer: Answer<J, T>,
+    ) -> Result<T> {
         let reading = &Reading::new(job.reader().vocabulary(), context.budget);
-        let of_record =
-            |record| answer_record(job, &record, context, &|job, grid| job.answer(grid, context));
+        let of_record = |record| answer_record(job, &record, context, answer);
         let grid = match self {
             Self::Records(records) => return of_record(records.get(index)?),
             Self::List(sources) => match sources[index] {
@@ -88,7 +88,7 @@ impl<'a> Entries<'a> {
                 Error::from(fault)
             }
         };
-        job.answer(grid.map_err(advised)?, context)
+        answer(job, grid.map_err(advised)?)
     }
 }
 
@@ -120,15 +120,14 @@ pub fn answer_all<J: GridJob<Reply: Send> + Sync>(
         return Err(Error::grid("too-many-grids", reason).at(source.place));
     }
     // Until one grid has been read, the batch may be nothing but junk. Those that are seen here are read again.
-    let is_readable = |index: usize| match &entries {
-        Entries::Text(text) => text.read(index, job.reader(), reading).is_ok(),
-        _ => true,
-    };
+    let is_readable = |index| entries.answer(index, job, source, context, &|_, _| Ok(())).is_ok();
     let is_junk =
         entries.count() > MAX_UNREADABLE_AT_START && !(0..MAX_UNREADABLE_AT_START).any(is_readable);
     let count = if is_junk && !context.budget.is_overdue() { 1 } else { entries.count() };
     let outcomes = spread(count, per_turn, context, |index, context| Outcome {
-        result: job.or_unreached(context.budget, || entries.answer(index, job, source, context)),
+        result: job.or_unreached(context.budget, || {
+            entries.answer(index, job, source, context, &|job, grid| job.answer(grid, context))
+        }),
         source_line: entries.source_line(index),
     })?;
     if outcomes.iter().any(|outcome| outcome.result.is_ok()) {

@@ -193,6 +193,11 @@ impl RuleOptions {
         Self { operators, max: puzzle.rules().bounds.max, ..self.clone() }
     }
 
+    /// Takes the `max` that `puzzle` has come to.
+    pub fn follow(&mut self, puzzle: &Puzzle) {
+        self.max = puzzle.rules().bounds.max;
+    }
+
     /// About the bytes that its lists take.
     pub fn list_bytes(&self) -> usize {
         self.tiles
@@ -204,9 +209,13 @@ impl RuleOptions {
     }
 
     pub fn reader(&self) -> BoardReader {
+        let tiles = || self.tiles.iter().flatten().filter_map(|it| it.value.to_integer());
+        let least = tiles().min().or(self.min).unwrap_or(0);
+        let most = tiles().max().or(self.max).unwrap_or_else(|| self.default_max());
         let sent = [
-            ("distinct", self.distinct.is_some() || self.is_distinct()),
-            ("evaluation", self.evaluation.is_some()),
+            ("distinct", self.is_distinct()),
+            ("evaluation", self.evaluation() == Evaluation::LeftToRight),
+            ("no zeros", least > 0),
             ("max", self.max.is_some() || self.digits == Some(true)),
             ("min", self.min.is_some()),
             ("negative_steps", self.negative_steps.is_some()),
@@ -214,7 +223,8 @@ impl RuleOptions {
         ];
         let notation =
             Notation { digits: self.digits == Some(true), letters: self.letters == Some(true) };
-        BoardReader::new(notation, sent.into_iter().filter(|it| it.1).map(|it| it.0).collect())
+        let in_force = sent.into_iter().filter(|it| it.1).map(|it| it.0).collect();
+        BoardReader::new(notation, in_force, [Some(least), Some(most)])
     }
 
     pub fn has_decimal_tiles(&self) -> bool {

@@ -3,7 +3,7 @@
 use super::options::RuleOptions;
 use crate::api::error::Result;
 use crate::api::options::TimeBudget;
-use crate::core::base::budget::Budget;
+use crate::core::base::budget::{Budget, WORK_PER_MS};
 use crate::core::base::collector::Verdict;
 use crate::core::equation::{Board, Max, Puzzle, Rules, Value};
 use crate::read::equation::BoardReader;
@@ -11,6 +11,9 @@ use crate::read::equation::BoardReader;
 /// The search for a greater `max` decides a verdict, so it gets the work of this many suggestions: a
 /// tenth of the time budget.
 const SHARES_FOR_MAX: u64 = 10;
+
+/// Every unique board with more blanks than equations may pay this, so it is small: enough for a few lines.
+const WORK_FOR_SECOND_SOLUTION: u64 = WORK_PER_MS / 10;
 
 /// A request's rules, with their defaults, ready for any number of boards.
 pub struct SearchRules {
@@ -88,7 +91,11 @@ impl SearchRules {
         verdict: Verdict,
         budget: &Budget,
     ) -> Vec<RuleOptions> {
-        if verdict != Verdict::None {
+        if verdict == Verdict::Unique && self.max == Max::GivesWay {
+            let work = self.work_per_suggestion.min(WORK_FOR_SECOND_SOLUTION);
+            let wider = budget.share(work, |share| puzzle.max_with_several(share));
+            return Vec::from_iter(wider.map(RuleOptions::from));
+        } else if verdict != Verdict::None {
             return Vec::new();
         }
         let changes = puzzle.suggestions(self.max, self.work_per_suggestion, budget);

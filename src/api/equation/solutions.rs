@@ -76,7 +76,8 @@ pub struct Solutions {
     solutions: Vec<Solution>,
     #[serde(flatten)]
     setting: Setting,
-    /// Where there is no solution: each single change of option that gives one.
+    /// Where there is no solution: each single change of option that gives one. Where only an unstated `max`
+    /// makes it unique: a greater one, under which it is not.
     suggestions: Vec<RuleOptions>,
     /// Whether `solutions` was cut short by the limit on a reply's size.
     truncated: bool,
@@ -178,7 +179,7 @@ impl GridJob for Solver {
         });
         solutions.entries.sort_unstable_by(|a, b| a.values.cmp(&b.values));
         if !is_setting_cut {
-            setting.rules = self.rules.in_force_on(&puzzle);
+            setting.rules.follow(&puzzle);
         }
         Ok(Solutions {
             tally,

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::shared::{DEFAULT_LIMIT, DefinitionOptions, Echo, GRID_MEMORY_PER_BYTE};
+use super::shared::{DEFAULT_LIMIT, DefinitionOptions, Echo, GRID_MEMORY_PER_BYTE, Suggestion};
 use crate::api::batch::{self, BatchJob, BatchReply, BatchResult};
 use crate::api::context::Context;
 use crate::api::endpoint::{About, Effort, Endpoint, Run};
@@ -14,7 +14,7 @@ use crate::api::grid_job::{EchoJob, GridJob, SkippedLine, WithEcho};
 use crate::api::options::{TimeBudget, limit, option_groups, options};
 use crate::api::reply_limit::{Listed, ReplyLimit};
 use crate::core::base::budget::Budget;
-use crate::core::magic::{Definition, Grid, Located, Numbers, OrderCount, Puzzle};
+use crate::core::magic::{Definition, Grid, Located, OrderCount, Puzzle};
 use crate::read::magic::IntegerGridReader;
 
 const DEFAULT_ORDER: u64 = 3;
@@ -118,7 +118,8 @@ pub struct Count {
     /// The first `limit` squares: by order, then in reading order.
     squares: Vec<Located>,
     /// Where the count is 0 and no `numbers` was sent: the mildest `numbers` that finds a square. It is
-    /// sought in grids of up to 65,536 cells.
+    /// sought in grids of up to 65,536 cells. So is the `order` of a grid that is one magic square, where no
+    /// order was sent.
     suggestions: Vec<Suggestion>,
     /// Whether there are more squares than are listed.
     truncated: bool,
@@ -128,17 +129,11 @@ pub struct Count {
     echo: Option<Echo>,
 }
 
-/// A change of option that finds a square.
-#[derive(Serialize, ToSchema)]
-#[schema(as = MagicCountSuggestion)]
-struct Suggestion {
-    numbers: Numbers,
-}
-
 struct Counter {
     reader: IntegerGridReader,
     definition: Definition,
     are_numbers_stated: bool,
+    is_order_stated: bool,
     orders: RangeInclusive<usize>,
     limit: usize,
 }
@@ -152,7 +147,15 @@ impl GridJob for Counter {
         let (orders, limit) = (own.orders()?, limit(own.limit, DEFAULT_LIMIT)?);
         let are_numbers_stated = magic.numbers.is_some();
         let reader = IntegerGridReader::new(magic.rule_names());
-        Ok(Self { reader, definition: magic.definition(), are_numbers_stated, orders, limit })
+        let is_order_stated = own.order.or(own.min_order).or(own.max_order).is_some();
+        Ok(Self {
+            reader,
+            definition: magic.definition(),
+            are_numbers_stated,
+            is_order_stated,
+            orders,
+            limit,
+        })
     }
 
     fn reader(&self) -> &IntegerGridReader {
@@ -164,12 +167,20 @@ impl GridJob for Counter {
         let puzzle = Puzzle::new(grid, self.definition);
         let mut found = puzzle.count(self.orders.clone(), self.limit, context.budget);
         context.reply_limit.trim(&mut found.squares);
-        let is_worth_a_suggestion = !self.are_numbers_stated
-            && found.total() == 0
-            && found.is_complete
-            && rows * cols <= MAX_CELLS_FOR_SUGGESTION;
-        let other = is_worth_a_suggestion
-            .then(|| puzzle.numbers_that_find(self.orders.clone(), context.budget));
+        let is_worth_a_suggestion =
+            found.total() == 0 && found.is_complete && rows * cols <= MAX_CELLS_FOR_SUGGESTION;
+        let mut suggestions = Vec::new();
+        if is_worth_a_suggestion && !self.are_numbers_stated {
+            let numbers = puzzle.numbers_that_find(self.orders.clone(), context.budget);
+            suggestions.extend(numbers.map(|_| Suggestion { numbers, order: None }));
+        }
+        let may_be_one = !self.is_order_stated && rows == cols && rows > *self.orders.end();
+        if is_worth_a_suggestion
+            && may_be_one
+            && puzzle.count(rows..=rows, 0, context.budget).total() > 0
+        {
+            suggestions.push(Suggestion { numbers: None, order: Some(rows) });
+        }
         Ok(Count {
             count: found.total(),
             complete: found.is_complete,
@@ -179,7 +190,7 @@ impl GridJob for Counter {
             truncated: found.total() > found.squares.len() as u64,
             by_order: found.by_order,
             squares: found.squares,
-            suggestions: Vec::from_iter(other.flatten().map(|numbers| Suggestion { numbers })),
+            suggestions,
             echo: None,
         })
     }

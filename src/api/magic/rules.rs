@@ -107,13 +107,12 @@ impl RuleOptions {
             if self.tiles.is_some() { Numbers::Any } else { self.numbers.unwrap_or_default() };
         let mut in_force =
             names_of(Definition { numbers, diagonals: self.diagonals.unwrap_or_default() });
-        in_force.extend(self.tiles.as_ref().map(|_| "tiles"));
         in_force.extend(self.properties.iter().flatten().map(|kind| match kind {
             Kind::Associative => "associative",
             Kind::Pandiagonal => "pandiagonal",
             Kind::MostPerfect => "most-perfect",
         }));
-        SquareReader::for_completing(in_force)
+        SquareReader::for_completing(in_force).with_tiles(self.tiles.as_deref())
     }
 
     /// The puzzle that `square` is under these options, and the rules that are then in force.
@@ -138,13 +137,13 @@ impl RuleOptions {
     }
 
     /// With every default filled in, of which `step` depends on the square.
-    fn in_force(&self, step: Exact) -> Self {
+    fn in_force(self, step: Exact) -> Self {
         let numbers = self.tiles.is_none().then(|| self.numbers.unwrap_or_default());
         Self {
             numbers,
             diagonals: Some(self.diagonals.unwrap_or_default()),
             step: numbers.filter(|&numbers| numbers != Numbers::Normal).map(|_| step),
-            ..self.clone()
+            ..self
         }
     }
 }

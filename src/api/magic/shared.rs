@@ -50,7 +50,12 @@ pub fn names_of(Definition { numbers, diagonals }: Definition) -> Vec<&'static s
         Diagonals::None => Some("semi-magic"),
         Diagonals::Main => None,
     };
-    of_diagonals.into_iter().chain((numbers == Numbers::Normal).then_some("normal")).collect()
+    let of_numbers = match numbers {
+        Numbers::Normal => Some("normal"),
+        Numbers::Distinct => Some("distinct"),
+        Numbers::Any => None,
+    };
+    of_diagonals.into_iter().chain(of_numbers).collect()
 }
 
 /// The option `sum`, or else the one that a square's text states. They must agree.
@@ -74,6 +79,18 @@ impl FromJson for Diagonals {
     fn from_json(json: Json) -> Result<Self, Refusal> {
         choice(json, &[Self::Main, Self::None, Self::All])
     }
+}
+
+/// One change of option.
+#[derive(Serialize, ToSchema)]
+#[schema(as = MagicSuggestion)]
+pub struct Suggestion {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub numbers: Option<Numbers>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub order: Option<usize>,
 }
 
 pub struct CellSchema;

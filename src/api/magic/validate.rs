@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 
 use super::rules::tiles_beside;
 use super::shared::{
-    CellSchema, DEFAULT_LIMIT, DefinitionOptions, Echo, GRID_MEMORY_PER_BYTE, one_sum,
+    CellSchema, DEFAULT_LIMIT, DefinitionOptions, Echo, GRID_MEMORY_PER_BYTE, Suggestion, one_sum,
 };
 use crate::api::batch::{self, BatchJob, BatchReply, BatchResult};
 use crate::api::context::Context;
@@ -17,7 +17,7 @@ use crate::api::reply_limit::{List, Listed, ReplyLimit, violation_bytes};
 use crate::core::base::budget::Budget;
 use crate::core::base::number::{Exact, NumberSchema};
 use crate::core::base::progress::Progress;
-use crate::core::magic::{Judge, Numbers, Property, Violation};
+use crate::core::magic::{Judge, Numbers, Property, Sheet, Violation};
 use crate::read::GridReader;
 use crate::read::magic::{Square, SquareReader};
 
@@ -90,6 +90,10 @@ pub struct Judgement {
     violations: Vec<Violation>,
     /// What a full square is, whatever the options.
     properties: Vec<Property>,
+    /// Where no `numbers` was sent and the givens fit no normal square: the `numbers` to judge it by.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schema(required = false)]
+    suggestions: Vec<Suggestion>,
     /// Whether `violations` was cut short, by `limit` or by the limit on a reply's size.
     truncated: bool,
     /// Only where the option `echo` asks for it.
@@ -109,6 +113,9 @@ struct Judging {
     judge: Judge,
     /// That of the option, or of the text of the givens.
     stated_sum: Option<Exact>,
+    lacks_givens: bool,
+    /// Whether the givens fit no normal square, which only the default asks for.
+    needs_numbers: bool,
     limit: usize,
 }
 
@@ -119,10 +126,9 @@ impl GridJob for Judging {
 
     fn new(Options { definition: magic, judging: own }: &Options, budget: &Budget) -> Result<Self> {
         // The reply tells whether a square has these properties, so a title may claim them.
-        let mut in_force =
+        let in_force =
             [magic.rule_names(), vec!["associative", "most-perfect", "bimagic"]].concat();
-        in_force.extend(own.tiles.as_ref().map(|_| "tiles"));
-        let reader = SquareReader::for_judging(in_force);
+        let reader = SquareReader::for_judging(in_force).with_tiles(own.tiles.as_deref());
         let givens =
             own.givens.as_ref().map(|it| reader.read(&it.source("givens"), budget)).transpose();
         let (givens, sum) = givens
@@ -131,20 +137,26 @@ impl GridJob for Judging {
             .unzip();
         let stated_sum = one_sum(own.sum.clone(), sum.flatten())?;
         let mut definition = magic.definition();
-        match (&own.tiles, magic.numbers, &givens) {
-            (None, ..) => {}
-            (_, Some(_), _) => return Err(tiles_beside("numbers")),
-            (_, _, None) => {
-                return Err(Error::conflict(
-                    "tiles",
-                    "tiles needs givens, to tell which cells were blank",
-                ));
-            }
+        match (&own.tiles, magic.numbers) {
+            (None, _) => {}
+            (_, Some(_)) => return Err(tiles_beside("numbers")),
             _ => definition.numbers = Numbers::Any,
         }
-        let judge =
-            Judge::new(definition, stated_sum.clone(), givens, own.tiles.as_deref(), budget);
-        Ok(Self { reader, judge, stated_sum, limit: limit(own.limit, DEFAULT_LIMIT)? })
+        // In a batch, each entry may bring its own givens.
+        let lacks_givens = own.tiles.is_some() && givens.is_none();
+        let tiles = own.tiles.as_deref().filter(|_| !lacks_givens);
+        let is_abnormal = |givens: &Sheet| {
+            let normal = 1..=givens.order().pow(2) as i64;
+            givens
+                .cells()
+                .flatten()
+                .any(|it| it.to_integer().is_none_or(|it| !normal.contains(&it)))
+        };
+        let needs_numbers =
+            magic.numbers.is_none() && tiles.is_none() && givens.as_ref().is_some_and(is_abnormal);
+        let judge = Judge::new(definition, stated_sum.clone(), givens, tiles, budget);
+        let limit = limit(own.limit, DEFAULT_LIMIT)?;
+        Ok(Self { reader, judge, stated_sum, lacks_givens, needs_numbers, limit })
     }
 
     fn reader(&self) -> &SquareReader {
@@ -152,6 +164,12 @@ impl GridJob for Judging {
     }
 
     fn answer(&self, Square { sheet, sum, .. }: Square, context: Context) -> Result<Judgement> {
+        if self.lacks_givens {
+            return Err(Error::conflict(
+                "tiles",
+                "tiles needs givens, to tell which cells were blank",
+            ));
+        }
         let sum = one_sum(self.stated_sum.clone(), sum)?;
         let order = sheet.order();
         if let Some(other) = self.judge.order().filter(|&it| it != order) {
@@ -170,6 +188,10 @@ impl GridJob for Judging {
             sum: judged.sum,
             violations: violations.entries,
             properties: judged.properties,
+            suggestions: Vec::from_iter(
+                self.needs_numbers
+                    .then_some(Suggestion { numbers: Some(Numbers::Distinct), order: None }),
+            ),
             truncated: judged.has_more,
             echo: None,
         })

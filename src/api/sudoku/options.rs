@@ -86,11 +86,10 @@ impl ShapeOptions {
         let shapes = Shapes::new(boxes, self.diagonals.unwrap_or(false));
         let in_force = (constraints.iter().map(Constraint::name))
             .chain(shapes.has_diagonals().then_some("diagonal"))
+            .chain((self.box_rows == Some(1)).then_some("latin"))
             .chain(self.regions.as_ref().map(|_| "jigsaw"));
-        let vocabulary = Vocabulary {
-            named: &NAMED_RULES,
-            in_force: Vec::from_iter(BTreeSet::from_iter(in_force)),
-        };
+        let vocabulary =
+            Vocabulary::new(&NAMED_RULES, Vec::from_iter(BTreeSet::from_iter(in_force)));
         let reader = SudokuReader { size, batch_size: size.unwrap_or(9), alphabet, vocabulary };
         Ok(Variant::new(reader, shapes, constraints.to_vec()))
     }

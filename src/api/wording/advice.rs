@@ -7,7 +7,7 @@ use crate::core::base::number::NumberError;
 use crate::core::equation::BoardFault;
 use crate::core::sudoku::ShapeFault;
 use crate::read::json::Json;
-use crate::read::{Cause, CellFault, Fault, Source};
+use crate::read::{Cause, CellFault, Fault, Meaning, Source};
 
 impl From<Fault> for Error {
     fn from(Fault { place, cause }: Fault) -> Self {
@@ -50,6 +50,9 @@ fn advised(error: Error, cause: &Cause) -> Error {
         Cause::EmptyRowInside | Cause::EmptyCell | Cause::Cell(_, CellFault::Blank) => {
             error.advising("Squares are counted in full grids; /magic-squares/solutions fills blanks")
         }
+        Cause::NotDecoration(Meaning::Rule("sudoku x")) => error.suggesting(["diagonals"]),
+        Cause::NotDecoration(Meaning::Rule("distinct")) => error.suggesting(["distinct"]),
+        Cause::NotDecoration(Meaning::Rule("latin square")) => error.advising("A box_rows of 1 leaves a Latin square"),
         Cause::NotSquare { .. } => error.advising("/magic-squares/count finds squares inside a grid"),
         Cause::OtherNotation { lacks_digits, lacks_letters, .. } => {
             let advice = match (lacks_digits, lacks_letters) {

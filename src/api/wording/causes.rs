@@ -20,12 +20,15 @@ pub fn name_of_cause(cause: &Cause) -> &'static str {
         | Cause::SecondGrid
         | Cause::SeveralLongFields(_)
         | Cause::NotDecoration(Meaning::Grid) => "several-grids",
-        Cause::NotDecoration(Meaning::Rule(_)) => "rule-in-text",
-        Cause::NotDecoration(_) | Cause::TwoSums => "unread-text",
+        Cause::NotDecoration(Meaning::Rule(_) | Meaning::Claim(_)) => "rule-in-text",
+        Cause::NotDecoration(_) | Cause::TwoSums | Cause::StatementApart => "unread-text",
         Cause::TooManyGrids => "too-many-grids",
         Cause::StatedCount { .. } => "wrong-count",
         Cause::WrongSizeLine { .. } => "wrong-size-line",
-        Cause::LabelOutOfOrder | Cause::LabelsOrRow | Cause::LabelsOrColumn => "unclear-labels",
+        Cause::LabelOutOfOrder
+        | Cause::LabelsOrRow
+        | Cause::LabelsOrColumn
+        | Cause::LabelOrDivision => "unclear-labels",
         Cause::TooManyTitles
         | Cause::TooManyUnreadableRows
         | Cause::TooManyFields
@@ -45,8 +48,14 @@ pub fn name_of_cause(cause: &Cause) -> &'static str {
         Cause::Cell(_, CellFault::Blank) | Cause::EmptyCell | Cause::EmptyRowInside => "blank-cell",
         Cause::Cell(
             _,
-            CellFault::PointOrThousands | CellFault::PointsOrGaps | CellFault::CommaInNumber,
-        ) => "unclear-number",
+            CellFault::PointOrThousands
+            | CellFault::PointsOrGaps
+            | CellFault::CommaInNumber
+            | CellFault::CompoundFraction
+            | CellFault::TouchingBlanks
+            | CellFault::ProductOrDigits,
+        )
+        | Cause::Carries => "unclear-number",
         Cause::Cell(..) => "bad-cell",
         Cause::Ragged { .. }
         | Cause::RowWidth { .. }

@@ -52,6 +52,9 @@ pub fn explain(cause: &Cause) -> String {
              Write every blank alike, or give symbols such as 012345678 and write the cells as text"
         ),
         Cause::GapsForBlanks => "a `.` is a gap, but here it seems to stand for a blank: write each blank as `?`".into(),
+        Cause::Carries => "this line may be a number to add, or the carries: take carries out, or put a `+` before each later number".into(),
+        Cause::LabelOrDivision => "`1:` may number the question, or divide: write `1)` or `1 ÷`".into(),
+        Cause::StatementApart => "it is unclear which grid this line belongs to: put it right above or below its grid, under that grid's title, or give it as an option for all".into(),
         Cause::TwoSums => "the text has stated another sum already".into(),
         Cause::LineTooLong => format!("the line is longer than the limit of {} MiB", MAX_LINE_BYTES >> 20),
         Cause::Cell(ref found, ref fault) => format!("{found} {}", explain_cell(fault)),
@@ -189,6 +192,10 @@ fn explain_cell(fault: &CellFault) -> String {
         }
         CellFault::IntegerTooLarge => "is past the limit of ±10^15",
         CellFault::CommaInNumber => "is no cell. A comma may separate cells, so write a decimal with a point, and thousands with no mark",
+        CellFault::CompoundFraction => "has a fraction or a group that is not one number: write each fraction as two integers, such as 5/2",
+        CellFault::Bracket => "is a bracket, and brackets are not supported: multiply them out, or set evaluation to left-to-right if that gives the same order",
+        CellFault::TouchingBlanks => "may be the digits of one number, or numbers and operators: write one `?` for a number, or put spaces between blanks",
+        CellFault::ProductOrDigits => "may be a product, or a number with an unknown digit. For a product write a sign, as in `2 * a`, and set the option letters to true. For a digit, set both letters and digits",
         CellFault::RepeatedUnknown => "stands twice, and cells that must be equal cannot be read: write each blank as `?`",
         CellFault::PointOrThousands => "may have a decimal point or a thousands separator: drop it",
     }
@@ -200,6 +207,7 @@ fn explain_meaning(meaning: &Meaning) -> String {
         Meaning::Cell(name) => format!("names the cell {name}"),
         Meaning::Rule(name) => format!("names a rule ({name}) that the request lacks"),
         Meaning::Setting(text) => format!("states {text}"),
+        Meaning::Claim(text) => format!("may state a rule in {text}"),
         Meaning::Key(name) => format!("has the JSON key {name}"),
         Meaning::Grid => "holds a further grid, or a row of one".to_owned(),
     };
@@ -213,7 +221,9 @@ const KILLER_FORMS: &str = "write each cage on a line such as `12: r1c1 r1c2`, o
 fn explain_killer(fault: &KillerFault) -> String {
     let what = match fault {
         KillerFault::UnknownForm => "its form is not one that loshu reads".to_owned(),
-        KillerFault::NotACage(text) => format!("{text} is not one sum with its cells"),
+        KillerFault::NotACage(text) => format!(
+            "{text} is not one sum with its cells, which must touch unless the line says `cage`"
+        ),
         KillerFault::UnclearPairs => "its pairs of numbers may count from 0 or from 1".to_owned(),
         KillerFault::TooManyCells => "it has more cages than any grid has cells".to_owned(),
         KillerFault::MapHeight(rows) => {

@@ -7,8 +7,9 @@ use super::formula::Evaluation;
 use super::operator::Operator;
 use super::puzzle::Puzzle;
 use super::rules::{MAX_DENOMINATOR, Rules, Supply};
-use super::token::Value;
+use super::token::{Token, Value};
 use crate::core::base::budget::Budget;
+use crate::core::base::collector::Verdict;
 
 /// One change to the [`Rules`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,6 +69,16 @@ impl Puzzle {
     /// This puzzle under the least greater power of ten as its `max` that was seen to leave a solution.
     pub fn widened(&self, budget: &Budget) -> Option<Self> {
         self.with_greater_max(budget).find(|wider| wider.has_solution(budget))
+    }
+
+    /// The next power of ten as its `max`, if that was seen to leave several solutions. A board with an
+    /// equation for each blank nearly never has more, so it is not tried.
+    pub fn max_with_several(&self, budget: &Budget) -> Option<Change> {
+        let equations = self.board().tokens().iter().filter(|it| **it == Token::Equals).count();
+        let blanks = Some(self.board().blanks().len()).filter(|&blanks| blanks > equations)?;
+        let wider = self.with_greater_max(budget).next()?;
+        let has_several = wider.verdict_knowing(&vec![None; blanks], budget).0 == Verdict::Multiple;
+        wider.rules().bounds.max.filter(|_| has_several).map(Change::Max)
     }
 
     /// This puzzle under the least `max` that forgives each of the `mistakes` which only its own `max`

@@ -10,7 +10,7 @@
 use std::borrow::Cow;
 
 use super::tokens::operator;
-use crate::read::fault::Result;
+use crate::read::fault::{Cause, Result};
 use crate::read::rows::{Row, Rows, rewrite_lines};
 
 /// Writes each sum that is set in a column on its first line.
@@ -27,11 +27,14 @@ pub fn without_column_sums(rows: Rows) -> Result<Option<String>> {
             .map_while(|row| if let Ok(Row::Line(line)) = row { Some(line.text) } else { None });
         let sum = (to_drop == 0 && operands_above < 2).then(|| column_sum(lines)).flatten();
         ahead.next();
-        operands_above =
-            if to_drop == 0 && operand(&line.text).is_some() { operands_above + 1 } else { 0 };
+        operands_above = if to_drop == 0 && operand(&line.text).is_some() && !is_rule(&line.text) {
+            operands_above + 1
+        } else {
+            0
+        };
         match sum {
             Some((equation, lines)) => {
-                out.push_str(&equation);
+                out.push_str(&equation.map_err(|cause| line.place.fault(cause))?);
                 (to_drop, is_changed) = (lines - 1, true);
             }
             None if to_drop > 0 => to_drop -= 1,
@@ -54,7 +57,7 @@ fn operand(line: &str) -> Option<(Option<&'static str>, String)> {
     let is_spaced = text.split(' ').all(|digit| digit.chars().count() == 1);
     let is_operand =
         text.chars().all(|c| c.is_alphanumeric() || "?_□,.".contains(c) || c == ' ' && is_spaced);
-    (is_operand && !text.is_empty() && !is_rule(text)).then(|| (sign, text.replace(' ', "")))
+    (is_operand && !text.is_empty()).then(|| (sign, text.replace(' ', "")))
 }
 
 fn is_rule(line: &str) -> bool {
@@ -67,11 +70,18 @@ fn is_rule(line: &str) -> bool {
 /// The equation that `lines` start with, and how many of them it takes. One sign may stand for all.
 fn column_sum<'a>(
     mut lines: impl Iterator<Item = Cow<'a, str>> + Clone,
-) -> Option<(String, usize)> {
+) -> Option<(Result<String, Cause>, usize)> {
     const MOST_OPERANDS: usize = 500;
-    let operands =
-        Vec::from_iter(lines.clone().take(MOST_OPERANDS).map_while(|line| operand(&line)));
+    // Under the first line, bare underscores are the rule, and not a blank.
+    let above_rule = lines.clone().enumerate().take_while(|(at, line)| *at == 0 || !is_rule(line));
+    let (operands, ends): (Vec<_>, Vec<_>) = above_rule
+        .take(MOST_OPERANDS)
+        .map_while(|(_, line)| Some((operand(&line)?, line.trim_end().chars().count())))
+        .unzip();
+    let is_spaced = lines.clone().next()?.trim().contains(' ');
     let ((None, first), others) = operands.split_first()? else { return None };
+    let (second_sign, second) = others.first()?;
+    (second_sign.is_some() || !is_rule(first)).then_some(())?;
     let last_sign = others.last()?.0?;
     lines.nth(operands.len()).filter(|line| is_rule(line))?;
     let (None, result) = operand(lines.next()?.trim().trim_start_matches('='))? else {
@@ -80,9 +90,19 @@ fn column_sum<'a>(
     // With no sign of its own, a word above the others may as well be a title.
     let is_word = |text: &str| text.contains(char::is_lowercase);
     (!is_word(first) || is_word(&result)).then_some(())?;
+    // Carries are small digits above a longer number. Only where they leave out the units is that certain.
+    let is_carry =
+        |c: char| c.to_digit(10).is_some_and(|it| (1..others.len()).contains(&(it as usize)));
+    let may_carry =
+        second_sign.is_none() && first.len() < second.len() && first.chars().all(is_carry);
+    let has_carries = may_carry && ends[1..].iter().all(|&end| end == ends[1] && end > ends[0]);
+    let (first, others) = if has_carries { (second, &others[1..]) } else { (first, others) };
     let terms: String = others
         .iter()
         .map(|(sign, term)| format!(" {} {term}", sign.unwrap_or(last_sign)))
         .collect();
-    Some((format!("{first}{terms} = {result}"), operands.len() + 2))
+    let is_unclear = may_carry && !has_carries && (first.len() == 1 || is_spaced);
+    let equation =
+        if is_unclear { Err(Cause::Carries) } else { Ok(format!("{first}{terms} = {result}")) };
+    Some((equation, operands.len() + 2))
 }

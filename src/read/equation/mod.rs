@@ -10,6 +10,7 @@ mod reader;
 mod spelling;
 mod tokens;
 mod words;
+mod worksheet;
 
 pub use reader::BoardReader;
 pub use tokens::{Notation, operator};

@@ -3,8 +3,9 @@
 use super::column_sums::without_column_sums;
 use super::lines::BoardLayout;
 use super::tokens::{self, Gaps, Notation, Style};
+use super::worksheet::without_numbering;
 use crate::core::equation::Board;
-use crate::read::fault::{Cause, Fault, Result};
+use crate::read::fault::{Cause, CellFault, Fault, Result};
 use crate::read::json::Json;
 use crate::read::outline::{Expected, Outline, read_one};
 use crate::read::reader::{GridReader, SplitText};
@@ -28,9 +29,10 @@ const NAMED_RULES: &[NamedRule] = &[
     ),
     named(
         "bounds",
-        &["numbers #", "digits #", "use #", "using #", "between #", "no zero*"],
+        &["numbers #", "digits #", "use #", "using #", "between #"],
         &["min", "max", "tiles"],
     ),
+    named("no zeros", &["no zero*"], &["no zeros"]),
     named("max", &["max #", "maximum #", "at most #"], &["max", "tiles"]),
     named("min", &["min #", "minimum #", "at least #"], &["min", "tiles"]),
     named("negative numbers", &["negative*"], &["min", "negative_steps", "tiles"]),
@@ -45,8 +47,8 @@ pub struct BoardReader {
 }
 
 impl BoardReader {
-    pub fn new(notation: Notation, in_force: Vec<&'static str>) -> Self {
-        Self { notation, vocabulary: Vocabulary { named: NAMED_RULES, in_force } }
+    pub fn new(notation: Notation, in_force: Vec<&'static str>, bounds: [Option<i64>; 2]) -> Self {
+        Self { notation, vocabulary: Vocabulary { named: NAMED_RULES, in_force, bounds } }
     }
 
     /// `fault`, with the notation in which the text would be a board, if there is one.
@@ -60,6 +62,11 @@ impl BoardReader {
         {
             let (lacks_digits, lacks_letters) =
                 (other.digits != own.digits, other.letters != own.letters);
+            let mut words = whole(source).split(|c: char| !c.is_alphanumeric());
+            if let Some(term) = words.find(|it| lacks_digits && other.letters && may_be_product(it))
+            {
+                return fault.place.fault(Cause::Cell(term.into(), CellFault::ProductOrDigits));
+            }
             return fault.place.fault(Cause::OtherNotation {
                 cause: Box::new(fault.cause),
                 lacks_digits,
@@ -85,6 +92,12 @@ impl BoardReader {
             _ => fault,
         }
     }
+}
+
+/// Such as `2a`.
+fn may_be_product(word: &str) -> bool {
+    let letter = word.trim_start_matches(|c: char| c.is_ascii_digit());
+    letter.len() < word.len() && matches!(letter.as_bytes(), [b'a'..=b'z'])
 }
 
 fn whole<'a>(source: &'a Source) -> &'a str {
@@ -132,7 +145,8 @@ impl GridReader for BoardReader {
     }
 
     fn rewritten(&self, rows: Rows) -> Result<Option<String>> {
-        without_column_sums(rows)
+        without_column_sums(rows.clone())?
+            .map_or_else(|| without_numbering(rows), |it| Ok(Some(it)))
     }
 }
 

@@ -7,6 +7,8 @@
 
 use std::borrow::Cow;
 
+use crate::read::fields::has_thousands;
+
 pub fn respelled(line: &str, are_blanks_digits: bool) -> Cow<'_, str> {
     let mut text = Cow::Borrowed(line);
     if text.contains(['[', '(']) {
@@ -52,9 +54,9 @@ fn each_run(
 }
 
 fn without_thousands(run: &str) -> String {
-    let mut groups = run.split(',');
-    let first =
-        groups.next().filter(|first| (1..=3).contains(&first.len()) && !first.starts_with('0'));
-    let is_grouped = first.is_some() && groups.all(|group| group.len() == 3);
-    if is_grouped { format!("{:>1$}", run.replace(',', ""), run.len()) } else { run.to_owned() }
+    if has_thousands(run) {
+        format!("{:>1$}", run.replace(',', ""), run.len())
+    } else {
+        run.to_owned()
+    }
 }

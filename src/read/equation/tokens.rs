@@ -145,18 +145,43 @@ fn of_any_line(line: &TextLine, style: Style) -> Result<BoardRow> {
     let tokens = if separator == Separator::Space {
         let (mut offset, mut column) = (0, 0);
         spans.reserve(16);
-        let measured = fields.flat_map(|field| of_run(field, style)).map(|(text, token)| {
-            let start = text.as_ptr().addr() - line.text.as_ptr().addr();
-            let left = column + screen_width(&line.text[offset..start]);
-            (offset, column) = (start + text.len(), left + screen_width(text));
-            spans.push(left..column);
-            token
-        });
+        let divides = |field: &str| matches!(field, "÷" | "/" | ":" | "➗");
+        let has_fractions = !style.notation.digits && fields.clone().any(divides);
+        let measured =
+            fields.flat_map(|field| of_field(field, has_fractions, style)).map(|(text, token)| {
+                let start = text.as_ptr().addr() - line.text.as_ptr().addr();
+                let left = column + screen_width(&line.text[offset..start]);
+                (offset, column) = (start + text.len(), left + screen_width(text));
+                spans.push(left..column);
+                token
+            });
         collect(measured, place)?
     } else {
         collect(fields.map(|field| of_cell(field, style)), place)?
     };
     Ok(BoardRow { tokens, spans, has_bars: separator == Separator::Bar, place })
+}
+
+/// The tokens between two spaces. On a line that divides with a spaced sign, a tight `3/4` is a fraction.
+fn of_field(field: &str, has_fractions: bool, style: Style) -> impl Iterator<Item = (&str, Read)> {
+    let is_term = |it: &str| !it.is_empty() && it.chars().all(|c| is_digit(c) || "?_□".contains(c));
+    let is_fraction =
+        field.trim_start_matches('-').split_once(['/', '⁄']).is_some_and(|(above, below)| {
+            (has_fractions || field.contains('⁄')) && is_term(above) && is_term(below)
+        });
+    let whole = if is_fraction {
+        Some(
+            given(&field.replace('⁄', "/"))
+                .map_err(|_| (field.into(), CellFault::CompoundFraction)),
+        )
+    } else if !style.notation.digits && ["???", "□□□", "？？？"].iter().any(|it| field.contains(it))
+    {
+        Some(Err((field.into(), CellFault::TouchingBlanks)))
+    } else {
+        None
+    };
+    let run = if whole.is_some() { "" } else { field };
+    whole.map(|token| (field, token)).into_iter().chain(of_run(run, style))
 }
 
 #[inline]
@@ -301,6 +326,7 @@ fn given(text: &str) -> Read {
         Err(NumberError::NotANumber) if text.starts_with(is_digit) && text.contains(',') => {
             CellFault::CommaInNumber
         }
+        Err(NumberError::NotANumber) if matches!(text, "(" | ")") => CellFault::Bracket,
         Err(NumberError::NotANumber) => CellFault::UnknownToken,
         Err(why) => why.into(),
     };

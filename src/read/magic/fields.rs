@@ -1,7 +1,11 @@
 //! What one field of a square may be, and the line above it that states its sum.
 
+use std::borrow::Cow;
+
 use crate::core::base::number::{Exact, NumberError};
-use crate::read::rule_words::is_among;
+use crate::read::fields::has_thousands;
+use crate::read::line::TextLine;
+use crate::read::rule_words::{is_among, words_and_numbers};
 
 /// Whether `field` stands for a number that is not known. An empty one may also be a margin.
 pub fn is_blank_mark(field: &str) -> bool {
@@ -36,17 +40,54 @@ pub fn may_be_thousands(field: &str) -> bool {
     field.ends_with(".000") && field.trim_start_matches('-').len() < 8
 }
 
-/// The number at the end of `Magic sum = 36` or `Each line adds up to 36.`, and the words before it.
-pub fn stated_sum(line: &str) -> Option<(Exact, &str)> {
-    const ENDINGS: &str = "magic sum,magic constant,magic number,magic total,add up to,adds up to,\
-        adding up to,add to,adds to,sum is,sum of,sum to,sums to,constant is,total is,total of";
+/// The line without the commas in `8,000 ? 6,000`, where spaces separate its cells.
+pub fn without_thousands<'l, 'a>(line: &'l TextLine<'a>) -> Cow<'l, TextLine<'a>> {
+    let is_whole =
+        |it: &str| !it.contains([',', '\t', ';', '|']) || has_thousands(it.trim_start_matches('-'));
+    let text = line.text.trim();
+    if !text.contains(',') || !text.contains(' ') || !text.split(' ').all(is_whole) {
+        return Cow::Borrowed(line);
+    }
+    Cow::Owned(TextLine { text: text.replace(',', "").into(), place: line.place })
+}
+
+/// The number at the end of `Magic sum = 36` or `Each line makes 36.` Every word must be known, since any
+/// other may change the sense: "The corners add up to 36".
+pub fn stated_sum(line: &str) -> Option<Exact> {
+    const SUMS: &str =
+        "sum sums total totals constant add adds adding make makes come comes equal equals";
+    const LINKS: &str = "is be of to up";
+    const NUMBERED: &str = "square puzzle problem exercise question order x";
+    const OTHERS: &str = "the a its this each every all and row rows column columns line lines diagonal \
+        diagonals must should magic with has have where so that complete note hint easy medium hard";
     let is_padding = |c: char| c.is_whitespace() || ",;|\"*()#".contains(c);
     let text =
         Some(line.trim_matches(is_padding)).filter(|it| it.len() < 200)?.trim_end_matches('.');
-    let (before, value) = text.rsplit_once(|c: char| is_padding(c) || ":=".contains(c))?;
-    let words = before.trim_end_matches(|c: char| is_padding(c) || ":=".contains(c));
-    let (lower, has_sign) = (words.to_lowercase(), text[words.len()..].contains([':', '=']));
-    let is_sum = ENDINGS.split(',').any(|ending| lower.ends_with(ending))
-        || has_sign && is_among(lower.rsplit([' ', '(']).next()?, "sum total constant s");
-    Some((Exact::parse_fraction(value).ok().filter(|_| is_sum)?, words))
+    let start = text.trim_end_matches(|c: char| c.is_ascii_digit() || "-−./,".contains(c));
+    let value = text[start.len()..].trim_start_matches(',');
+    let value = if has_thousands(value) { value.replace(',', "") } else { value.to_owned() };
+    let lower = start.to_lowercase().replace("magic number", "magic sum").replace("numbers in", "");
+    let words = Vec::from_iter(words_and_numbers(&lower));
+    let is_known = |at: usize| {
+        let is_numbering =
+            at > 0 && is_among(words[at - 1], NUMBERED) || words.get(at + 1) == Some(&"x");
+        [SUMS, LINKS, NUMBERED, OTHERS].iter().any(|known| is_among(words[at], known))
+            || is_numbering && words[at].starts_with(char::is_numeric)
+    };
+    let (last, has_sign) =
+        (words.iter().rfind(|it| !is_among(it, LINKS))?, start.contains([':', '=']));
+    // "Sum 2" may be a title.
+    let is_sum =
+        is_among(last, SUMS) && (has_sign || words != ["sum"]) && (0..words.len()).all(is_known)
+            || has_sign && words == ["s"];
+    Exact::parse_fraction(&value).ok().filter(|_| is_sum)
+}
+
+/// Whether the line is like `Magic square (21)`, whose number may be its sum, or only count the squares.
+pub fn may_state_sum(line: &str) -> bool {
+    let parts = line.trim_end().strip_suffix(')').and_then(|it| it.rsplit_once('('));
+    parts.is_some_and(|(title, number)| {
+        number.parse::<u16>().is_ok_and(|it| it < 1900)
+            && title.trim_end().to_lowercase().ends_with("magic square")
+    })
 }

@@ -1,6 +1,8 @@
 //! What the lines of a grid of numbers look like.
 
-use super::fields::{is_cell, stated_sum, unknown};
+use std::borrow::Cow;
+
+use super::fields::{is_cell, may_state_sum, stated_sum, unknown, without_thousands};
 use super::table::{Table, Takes};
 use crate::core::base::number::Exact;
 use crate::read::decoration::Leftover;
@@ -9,6 +11,7 @@ use crate::read::fault::{Cause, Excerpt, Fault, Meaning, Result};
 use crate::read::line::TextLine;
 use crate::read::outline::{Height, Layout, LineKind, Parts, RowKind, size_kind};
 use crate::read::reading::Reading;
+use crate::read::rows::Row;
 use crate::read::title::{is_heading, is_title};
 use crate::read::unwrap::resembles_header;
 
@@ -32,16 +35,15 @@ impl NumberLayout {
         is_cell(field) || self.takes != Takes::Integers && unknown(field).is_some()
     }
 
-    fn sum(&self, statements: &[TextLine], reading: &Reading) -> Result<Option<Exact>> {
+    fn sum(&self, statements: &[TextLine]) -> Result<Option<Exact>> {
         let mut sum = None;
         for line in statements {
-            let Some((stated, words)) = stated_sum(&line.text) else { continue };
-            reading.check(words, Leftover::Title, line.place)?;
-            if self.takes == Takes::Integers {
-                return Err(line.place.fault(Cause::NotDecoration(Meaning::Setting(
-                    Excerpt::new(line.text.trim()),
-                ))));
-            } else if *sum.get_or_insert_with(|| stated.clone()) != stated {
+            let Some(stated) = stated_sum(&line.text).filter(|_| self.takes != Takes::Integers)
+            else {
+                let meaning = Meaning::Setting(Excerpt::new(line.text.trim()));
+                return Err(line.place.fault(Cause::NotDecoration(meaning)));
+            };
+            if *sum.get_or_insert_with(|| stated.clone()) != stated {
                 return Err(line.place.fault(Cause::TwoSums));
             }
         }
@@ -70,6 +72,7 @@ impl Layout for NumberLayout {
     }
 
     fn kind(&mut self, line: &TextLine) -> LineKind {
+        let line = &*without_thousands(line);
         let filled = || line.cells().filter(|field| !field.is_empty()).take(64);
         // Single letters may head the columns, so a line of nothing else is a row only under another.
         let is_row =
@@ -88,7 +91,9 @@ impl Layout for NumberLayout {
             () => match size_kind(line) {
                 Some(kind) => kind,
                 None if is_row() => LineKind::Row(RowKind::Cells),
-                None if stated_sum(&line.text).is_some() => LineKind::Statement,
+                None if stated_sum(&line.text).is_some() || may_state_sum(&line.text) => {
+                    LineKind::Statement
+                }
                 None if is_title() => LineKind::Title,
                 None => LineKind::Row(RowKind::Damaged),
             },
@@ -99,7 +104,10 @@ impl Layout for NumberLayout {
 
     /// In a grid of integers, empty cells can only be a margin.
     fn width(&self, line: &TextLine) -> usize {
-        line.cells().filter(|field| self.takes != Takes::Integers || !field.is_empty()).count()
+        without_thousands(line)
+            .cells()
+            .filter(|field| self.takes != Takes::Integers || !field.is_empty())
+            .count()
     }
 
     fn is_title(&self, line: &TextLine, width: usize) -> bool {
@@ -114,7 +122,13 @@ impl Layout for NumberLayout {
     fn read(&self, parts: Parts, reading: &Reading) -> Result<Numbers> {
         let mut table = Table::new(self.takes);
         for row in parts.rows {
-            table.push_row(&row?, reading)?;
+            let mut row = row?;
+            if let Row::Line(line) = &mut row
+                && let Cow::Owned(plain) = without_thousands(line)
+            {
+                *line = plain;
+            }
+            table.push_row(&row, reading)?;
         }
         let header = parts.titles.iter().rfind(|title| resembles_header(&title.text));
         if let Some(header) =
@@ -123,7 +137,14 @@ impl Layout for NumberLayout {
             return Err(header.place.fault(Cause::LabelsOrColumn));
         }
         table.finish(parts.place, parts.is_text)?;
-        Ok(Numbers { table, sum: self.sum(parts.statements, reading)? })
+        for title in parts.titles.iter().filter(|_| self.takes != Takes::Integers) {
+            reading.with_order(table.dimensions().0).check(
+                &title.text,
+                Leftover::Title,
+                title.place,
+            )?;
+        }
+        Ok(Numbers { table, sum: self.sum(parts.statements)? })
     }
 
     fn dimensions(numbers: &Numbers) -> (usize, usize) {

@@ -26,6 +26,11 @@ const NAMED_RULES: &[NamedRule] = &[
     named("associative", &["associative"], &["associative"]),
     named("most-perfect", &["most perfect"], &["most-perfect"]),
     named("bimagic", &["bimagic"], &["bimagic"]),
+    named(
+        "different numbers",
+        &["once", "distinct", "no repeat*"],
+        &["normal", "distinct", "tiles"],
+    ),
     named("anti-magic", &["antimagic", "anti magic", "heterosquare*"], &[]),
     named("product", &["product*", "multiplicative"], &[]),
     named(
@@ -37,7 +42,23 @@ const NAMED_RULES: &[NamedRule] = &[
     named("range", &["numbers >", "use >", "using >"], &["tiles", "range"]),
     named(
         "sum",
-        &["sum #", "sums #", "total #", "constant #", "target #", "add #", "adds #", "equal #"],
+        &[
+            "sum #",
+            "sums #",
+            "total #",
+            "constant #",
+            "target #",
+            "add #",
+            "adds #",
+            "equal #",
+            "equals #",
+            "totals #",
+            "make #",
+            "makes #",
+            "come to #",
+            "comes to #",
+            "magic number #",
+        ],
         &["sum"],
     ),
 ];
@@ -47,7 +68,7 @@ pub struct IntegerGridReader(Vocabulary);
 
 impl IntegerGridReader {
     pub fn new(in_force: Vec<&'static str>) -> Self {
-        Self(Vocabulary { named: NAMED_RULES, in_force })
+        Self(Vocabulary::new(NAMED_RULES, in_force))
     }
 }
 
@@ -81,11 +102,21 @@ pub struct SquareReader(Vocabulary, Takes);
 
 impl SquareReader {
     pub fn for_judging(in_force: Vec<&'static str>) -> Self {
-        Self(Vocabulary { named: NAMED_RULES, in_force }, Takes::SquareToJudge)
+        Self(Vocabulary::new(NAMED_RULES, in_force), Takes::SquareToJudge)
     }
 
     pub fn for_completing(in_force: Vec<&'static str>) -> Self {
-        Self(Vocabulary { named: NAMED_RULES, in_force }, Takes::SquareToComplete)
+        Self(Vocabulary::new(NAMED_RULES, in_force), Takes::SquareToComplete)
+    }
+
+    /// For squares whose blanks take these numbers, if there are any.
+    pub fn with_tiles(mut self, tiles: Option<&[Exact]>) -> Self {
+        if let Some(tiles) = tiles {
+            let integers = || tiles.iter().filter_map(Exact::to_integer);
+            self.0.in_force.push("tiles");
+            self.0.bounds = [integers().min(), integers().max()];
+        }
+        self
     }
 }
 

@@ -11,6 +11,7 @@ use crate::read::fault::{Cause, Fault, Result};
 use crate::read::line::TextLine;
 use crate::read::place::Place;
 use crate::read::reading::Reading;
+use crate::read::rule_words::{is_among, words_and_numbers};
 use crate::read::source::Source;
 use crate::read::title::has_word;
 
@@ -25,6 +26,17 @@ pub struct Piece {
     /// From its first row to its last. It is empty under a heading that has no grid.
     rows: Range<usize>,
     wrong_height: Option<usize>,
+}
+
+impl Piece {
+    pub fn line_count(&self) -> usize {
+        self.lines.len()
+    }
+
+    /// Whether it is one of the many that each stand for all rows of a long block which makes no grids.
+    pub fn is_taller_than(&self, rows: usize) -> bool {
+        self.wrong_height.is_some_and(|height| height > rows)
+    }
 }
 
 pub struct Outline<'a> {
@@ -62,22 +74,23 @@ impl<'a> Outline<'a> {
         Ok(outline)
     }
 
-    /// Gives each block of rows the lines above it. Statements go with the grid above them instead, if the
-    /// text's first one stands under a grid.
+    /// Gives each block of rows the lines above it, but for the statements that go with the grid above them.
     fn cut(&mut self, height: Height, expected: Expected) -> Result<()> {
         let (all, starts) = (&self.lines.all, &self.starts);
         let is_statement = |&at: &usize| all[at].kind == LineKind::Statement;
         let first_row = starts.first().map_or(all.len(), |start| start.line as usize);
         let do_statements_follow = !(0..first_row).any(|at| is_statement(&at));
-        let (mut pieces, mut from) = (Vec::<Piece>::new(), 0);
+        let (mut pieces, mut from, mut doubtful) = (Vec::<Piece>::new(), 0, None);
         for block in split(starts, height, MAX_GRIDS).into_iter().map(Some).chain([None]) {
             let line_of = |row: usize| starts[row].line as usize;
             let rows =
                 block.as_ref().map(|it| line_of(it.rows.start)..line_of(it.rows.end - 1) + 1);
             let until = rows.as_ref().map_or(all.len(), |rows| rows.start);
-            if let Some(last) = pieces.last_mut().filter(|_| do_statements_follow || rows.is_none())
-            {
-                from = (from..until).rfind(is_statement).map_or(from, |at| at + 1);
+            let (end, guessed) =
+                self.share_statements(from..until, !pieces.is_empty(), do_statements_follow);
+            doubtful = doubtful.or(guessed);
+            if let Some(last) = pieces.last_mut() {
+                from = end;
                 last.lines.end = last.lines.end.max(from);
             }
             if expected == Expected::Batch {
@@ -100,8 +113,64 @@ impl<'a> Outline<'a> {
         if let Some(piece) = pieces.get(MAX_GRIDS).filter(|_| expected == Expected::Batch) {
             return Err(self.place(piece).fault(Cause::TooManyGrids));
         }
+        // A guess is safe where it gives every grid statements of its own.
+        let is_bare = |it: &Piece| it.wrong_height.is_none() && !self.has_statement(it);
+        let is_open = |_: &usize| {
+            expected == Expected::Batch && pieces.len() > 1 && pieces.iter().any(is_bare)
+        };
+        if let Some(at) = doubtful.filter(is_open) {
+            return Err(self.lines.place_of(at).fault(Cause::StatementApart));
+        }
         self.pieces = pieces;
         Ok(())
+    }
+
+    /// Where the statements `between` two grids stop belonging to the upper one, and the first whose grid
+    /// is a guess. A statement crosses no title, and goes with the grid that it touches. Failing that, it is
+    /// taken to stand on the same side of its grid as the text's first.
+    fn share_statements(
+        &self,
+        between: Range<usize>,
+        has_upper: bool,
+        do_follow: bool,
+    ) -> (usize, Option<usize>) {
+        let all = &self.lines.all;
+        let (mut end, mut guessed, has_lower) = (between.start, None, between.end < all.len());
+        let mut statements =
+            between.clone().filter(|&at| all[at].kind == LineKind::Statement).peekable();
+        if statements.peek().is_none() {
+            return (end, None);
+        }
+        // "Cages:" heads the statements, and not a grid.
+        let is_title = |&at: &usize| {
+            let heads_grid = |it: TextLine| {
+                !words_and_numbers(&it.text).all(|it| is_among(it, "the cage cages sum sums"))
+            };
+            all[at].kind == LineKind::Title && self.lines.line(at).is_some_and(heads_grid)
+        };
+        let titles = Vec::from_iter(between.clone().filter(is_title));
+        let gaps = Vec::from_iter(
+            (between.start..all.len().min(between.end + 1)).filter(|&at| all[at].gap > 0),
+        );
+        for at in statements {
+            let is_titled = titles.first().is_some_and(|&title| title < at);
+            let may_go_down = has_lower && titles.last().is_none_or(|&title| title < at);
+            let touches = (
+                gaps.first().is_none_or(|&gap| gap > at),
+                gaps.last().is_none_or(|&gap| gap <= at),
+            );
+            let (goes_up, is_guess) = match (has_upper && !is_titled, may_go_down) {
+                (true, false) => (true, false),
+                (true, true) if touches.0 != touches.1 => (touches.0, false),
+                (true, true) => (do_follow, true),
+                // Set apart at the top, it may be meant for all.
+                (false, true) => (false, !is_titled && !touches.1),
+                (false, false) => (!has_lower, true),
+            };
+            end = if goes_up { at + 1 } else { end };
+            guessed = guessed.or(is_guess.then_some(at));
+        }
+        (end, guessed)
     }
 
     /// Where "Square 3" follows "Square 2" with no grid between, the second square is missing, and keeps its

@@ -49,6 +49,9 @@ pub fn one_line(
             part = after;
         }
         reading.check(part, Leftover::Remark, place)?;
+        if part.contains(char::is_alphanumeric) && !text.starts_with("http") {
+            reading.list(part.trim_matches([',', ';', ':']), place);
+        }
     }
     let rules = CarriedRules { diagonals: true, ..CarriedRules::default() };
     Ok(if has_diagonals { Sudoku::with_rules(grid, rules) } else { grid.into() })

@@ -99,11 +99,24 @@ fn cage(text: &str) -> Option<Cage> {
     }
     match numbers[..] {
         [(_, 0), _] if !is_headed => None,
+        // Cells that lie apart may as well be a sum, in which a digit can repeat.
+        _ if !are_joined(&cells) && !text.to_lowercase().contains("cage") => None,
         [(sum, at)] | [(_, 0), (sum, at)] if at == 0 || at == cells.len() => {
             Some((cells, Some(sum)))
         }
         _ => None,
     }
+}
+
+/// Whether each of the `cells` can be reached from the first, side by side. Too many for a cage pass here.
+fn are_joined(cells: &[Position]) -> bool {
+    let (mut reached, mut apart) = (Vec::from_iter(cells.first().copied()), cells.to_vec());
+    while let Some(from) = reached.pop().filter(|_| cells.len() <= MAX_SIZE) {
+        let touches =
+            |it: &mut Position| it.row.abs_diff(from.row) + it.col.abs_diff(from.col) <= 1;
+        reached.extend(apart.extract_if(.., touches));
+    }
+    apart.is_empty() || cells.len() > MAX_SIZE
 }
 
 /// The cages on a line: one, several with semicolons between them, or those of JSudoku.

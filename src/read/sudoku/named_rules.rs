@@ -8,7 +8,7 @@ use crate::read::rule_words::{NamedRule, named};
 pub const KNIGHT: NamedRule = named("knight", &["knight*", "antiknight*"], &["anti-knight"]);
 pub const KING: NamedRule = named("king", &["king", "kings", "antiking*"], &["anti-king"]);
 
-/// The names of the rules in force are the types of constraint, `jigsaw` and `diagonal`.
+/// The names of the rules in force are the types of constraint, `jigsaw`, `latin` and `diagonal`.
 pub static NAMED_RULES: LazyLock<Vec<NamedRule>> = LazyLock::new(|| {
     let with_phrases = kinds::ALL.iter().filter(|kind| !kind.phrases.is_empty());
     let own =
@@ -31,10 +31,13 @@ const SHARED_WORDS: &[NamedRule] = &[
         &["consecutive", "renban", "whisper", "nabner", "no-other"],
     ),
     named(
-        "diagonal",
-        &["diagonal*", "sudoku x", "x sudoku", "sudokux", "xsudoku"],
-        &["diagonal", "sum", "anti-king"],
+        "sudoku x",
+        &["sudoku x", "x sudoku", "sudokux", "xsudoku", "diagonal sudoku"],
+        &["diagonal"],
     ),
+    named("diagonal", &["diagonal*"], &["diagonal", "sum", "anti-king"]),
+    named("latin square", &["latin square*", "no boxes", "without boxes"], &["latin", "jigsaw"]),
+    named("sum line", &["sum line*"], &["sum", "region-sum", "sum-line", "zipper"]),
     named("disjoint", &["disjoint*"], &["disjoint-groups"]),
     named("negative constraint", &["negative constraint*", "all possible"], &["no-other"]),
     named("jigsaw", &["jigsaw*", "irregular*", "squiggl*", "nonomino*"], &["jigsaw"]),
@@ -61,7 +64,7 @@ const SHARED_WORDS: &[NamedRule] = &[
     ),
     named(
         "extra region",
-        &["windoku", "hyper", "hypersudoku", "extra region*"],
+        &["windoku", "hyper", "hypersudoku", "girandola", "extra region*"],
         &["region", "cage"],
     ),
     named("magic square", &["magic square*"], &[]),

@@ -3,14 +3,10 @@
 use super::cell_split::{CellSplit, MAX_CELLS_MEASURED, characters, groups};
 use super::marks::are_81_groups;
 use crate::read::drawing::is_bar;
+use crate::read::line::clipped;
 
 /// No line is looked at past this many bytes, which is far more than any puzzle with its remarks.
 const MAX_LINE_BYTES: usize = 1 << 16;
-
-fn clipped(line: &str) -> &str {
-    let end = (0..=line.len().min(MAX_LINE_BYTES)).rev().find(|&end| line.is_char_boundary(end));
-    &line[..end.unwrap_or(0)]
-}
 
 /// The name of the element that a line of XML starts with.
 pub fn element(line: &str) -> Option<&str> {
@@ -56,6 +52,16 @@ fn without_marks(puzzle: &str) -> impl Iterator<Item = &str> {
     })
 }
 
+/// A point at the end of a sentence is no blank: after "is", or where it would be one cell too many.
+fn without_full_stop<'a>(puzzle: &'a str, line: &str) -> &'a str {
+    let words = line.trim_end().strip_suffix(puzzle).filter(|it| it.ends_with(' '));
+    let (Some(words), Some(cells)) = (words, puzzle.strip_suffix('.')) else { return puzzle };
+    let is_full_stop = cells.len().isqrt().pow(2) == cells.len()
+        && words.contains(char::is_alphabetic)
+        || !cells.contains('.') && words.trim_end_matches([' ', ':']).ends_with(" is");
+    if is_full_stop { cells } else { puzzle }
+}
+
 /// Whether all `cells` that `is_cell` refuses are one and the same character, as in a grid whose
 /// blanks have a mark of its own.
 pub fn has_one_unknown_mark<'a>(
@@ -78,7 +84,7 @@ pub enum OneLine<'a> {
 
 impl<'a> OneLine<'a> {
     pub fn new(line: &'a str) -> Self {
-        let line = clipped(line);
+        let line = clipped(line, MAX_LINE_BYTES);
         let count = groups(line).take(MAX_CELLS_MEASURED).count();
         let is_in_rows = |&width: &usize| width.isqrt().pow(2) == width && count >= width.isqrt();
         if let Some(width) = CellSplit::Characters.width(line).filter(is_in_rows) {
@@ -99,7 +105,7 @@ impl<'a> OneLine<'a> {
         let mut long =
             fields.filter(|&(field, length)| 2 * length >= longest && !is_name(field, length));
         let puzzle = long.next().map_or("", |(field, _)| field);
-        Self::Field { puzzle, long_fields: 1 + long.count() }
+        Self::Field { puzzle: without_full_stop(puzzle, line), long_fields: 1 + long.count() }
     }
 
     pub fn width(&self) -> usize {
@@ -129,7 +135,8 @@ impl<'a> OneLine<'a> {
     pub fn intended_width(&self, line: &str) -> usize {
         const LONGER_THAN_A_DATE: usize = 15;
         let (width, Self::Field { .. }) = (self.width(), self) else { return self.width() };
-        let pieces = fields(clipped(line)).filter(|field| !field.contains(char::is_alphabetic));
+        let pieces = fields(clipped(line, MAX_LINE_BYTES))
+            .filter(|field| !field.contains(char::is_alphabetic));
         let lengths = pieces.map(|field| field.chars().count());
         let other = lengths.filter(|&length| length >= LONGER_THAN_A_DATE && length != width).max();
         let is_near = |cells: &usize| other.is_some_and(|other| cells.abs_diff(width + other) <= 2);

@@ -99,11 +99,17 @@ impl GridReader for SudokuReader {
         let Json::Text(text) = &source.value else { unreachable!("a piece is a text") };
         if let Some(grid) = plain::plain_line(text.trim(), Some(size), &self.alphabet) {
             return Ok(grid.into());
-        } else if outline.has_statement(piece) {
-            return self.read_text(&source, Some(size), reading);
         }
         let layout =
             SudokuLayout::for_cells(Rows::new(&source, reading.budget)?, size, &self.alphabet);
+        // A killer has at most its givens and a map of its cages.
+        if piece.is_taller_than(3 * size) {
+            return outline.read(piece, &layout, reading);
+        }
+        reading.spend(piece.line_count(), 0, source.place)?;
+        if outline.has_statement(piece) {
+            return self.read_text(&source, Some(size), reading);
+        }
         outline.read(piece, &layout, reading).map_err(|fault| killer::blamed(fault, text))
     }
 }

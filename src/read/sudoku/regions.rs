@@ -36,7 +36,7 @@ impl Display for Name {
 }
 
 pub fn read_regions(source: &Source, budget: &Budget) -> Result<Regions> {
-    let vocabulary = Vocabulary { named: &[], in_force: Vec::new() };
+    let vocabulary = Vocabulary::new(&[], Vec::new());
     let unwrapped = unwrap(source, &Reading::new(&vocabulary, budget), &|_| Ok(None))?;
     let source = &unwrapped.source();
     let is_name = |item: Json| {

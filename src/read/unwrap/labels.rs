@@ -253,3 +253,21 @@ pub fn without_row_labels(rows: Rows) -> Result<Option<String>> {
     });
     Ok(rewritten?.filter(|_| labelled > 2))
 }
+
+/// Takes off the bullets of a list of rows. They could be blanks, so this too is for a text that cannot be
+/// read with them.
+pub fn without_bullets(rows: Rows) -> Result<Option<String>> {
+    let (mut bullets, mut others) = (0, 0);
+    let rewritten = rewrite_lines(rows, |line, out| {
+        let row = line
+            .text
+            .trim_start()
+            .strip_prefix(['-', '*', '•'])
+            .and_then(|it| it.strip_prefix(' '));
+        (bullets, others) =
+            (bullets + usize::from(row.is_some()), others + usize::from(row.is_none()));
+        out.push_str(row.unwrap_or(&line.text));
+        Ok(others <= MAX_TITLES && (row.is_some() || has_word(&line.text) || is_around_rows(line)))
+    });
+    Ok(rewritten?.filter(|_| bullets > 2))
+}

@@ -9,5 +9,5 @@ mod markdown;
 mod steps;
 mod written;
 
-pub use labels::{resembles_header, without_row_labels};
-pub use steps::{Unwrapped, is_text_in_brackets, unwrap, without_fence};
+pub use labels::{resembles_header, without_bullets, without_row_labels};
+pub use steps::{Unwrapped, answer_in_object, is_text_in_brackets, unwrap, without_fence};

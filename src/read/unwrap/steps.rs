@@ -5,10 +5,11 @@ use std::borrow::Cow;
 use super::{code, labels, markdown, written};
 use crate::read::decoration::Leftover;
 use crate::read::fault::{Cause, Excerpt, Result};
-use crate::read::json::Json;
+use crate::read::json::{self, Json};
 use crate::read::place::Place;
 use crate::read::reading::Reading;
 use crate::read::rows::{Row, Rows, rewrite_lines};
+use crate::read::rule_words::is_among;
 use crate::read::source::Source;
 use crate::read::title::has_word;
 
@@ -37,17 +38,24 @@ impl Unwrapped<'_> {
 }
 
 /// Rewrites a text, or leaves it alone.
-pub type Step<'s> = &'s dyn Fn(Rows) -> Result<Option<String>>;
+pub type Rewrite<'s> = &'s dyn Fn(Rows) -> Result<Option<String>>;
 
 /// `own_step` is for the forms that only one puzzle has.
-pub fn unwrap<'a>(source: &'a Source, reading: &Reading, own_step: Step) -> Result<Unwrapped<'a>> {
+pub fn unwrap<'a>(
+    source: &'a Source,
+    reading: &Reading,
+    own_step: Rewrite,
+) -> Result<Unwrapped<'a>> {
     let (Json::Text(text), place) = (&source.value, source.place) else {
         return Ok(Unwrapped { source: source.clone(), list: None });
     };
     if is_uploaded_form(text) {
         return Err(place.fault(Cause::UploadedForm));
     }
-    let mut text = field_value(text, place)?.unwrap_or(Cow::Borrowed(text));
+    let mut text = match answer_in_object(text) {
+        Some(answer) => answer,
+        None => field_value(text, place)?.unwrap_or(Cow::Borrowed(text)),
+    };
     if let Some(plain) = written::without_markup(
         Rows::new(&Source::of_text(&text, place), reading.budget)?,
         reading,
@@ -124,6 +132,20 @@ pub fn without_fence(body: &str) -> Option<&str> {
         .filter(|it| it.strip_prefix('{').is_some_and(|it| it.trim_start().starts_with('"')))
 }
 
+/// The grid in `{"solution": …}`, as a model answers when it is asked for JSON.
+pub fn answer_in_object(text: &str) -> Option<Cow<'_, str>> {
+    let object = without_fence(text).unwrap_or(text.trim());
+    (object.starts_with('{') && object.len() < 1 << 16 && json::check(object).is_ok())
+        .then_some(())?;
+    match Vec::from_iter(json::members(object))[..] {
+        [(ref name, value)] if is_among(name, "solution answer") => match Json::new(value) {
+            Json::Text(text) => Some(text),
+            _ => Some(value.into()),
+        },
+        _ => None,
+    }
+}
+
 /// Whether a body that starts with `[` and is no JSON was never meant to be.
 pub fn is_text_in_brackets(body: &str) -> bool {
     let first_line = body.trim().split_once(['\n', '\r']).map(|(first, _)| first);
@@ -188,7 +210,10 @@ fn puzzle_section(rows: Rows) -> Result<Option<String>> {
         if let Some(name) = section_name(&line.text).map(str::to_lowercase) {
             is_in_progress = OF_PROGRESS.iter().any(|start| name.starts_with(start));
         }
-        out.push_str(if is_in_progress { "" } else { &line.text });
+        // Words there become comments, so they must still pass as decoration.
+        if !is_in_progress || has_word(&line.text) {
+            out.extend([if is_in_progress { "# " } else { "" }, &line.text]);
+        }
         Ok(true)
     })
 }

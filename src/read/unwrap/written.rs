@@ -8,9 +8,12 @@
 use std::borrow::Cow;
 
 use crate::read::decoration::Leftover;
-use crate::read::fault::{Cause, Result};
+use crate::read::fault::{Cause, CellFault, Result};
+use crate::read::line::{TextLine, clipped};
+use crate::read::place::Place;
 use crate::read::reading::Reading;
 use crate::read::rows::{Rows, rewrite_lines};
+use crate::read::rule_words::is_among;
 
 /// An answer shows what it is within so many bytes.
 const SAMPLE: usize = 16 << 10;
@@ -19,10 +22,12 @@ const SAMPLE: usize = 16 << 10;
 const ANSWER_TAGS: [&str; 4] = ["answer", "final_answer", "output", "result"];
 
 /// Commands of LaTeX that stand for a sign, or only for a look.
-const COMMANDS: [(&str, &str); 14] = [
+const COMMANDS: [(&str, &str); 16] = [
     ("\\times", "×"),
     ("\\cdot", "·"),
-    ("\\div", "÷"),
+    ("\\div", " ÷ "),
+    ("\\dfrac", "\\frac"),
+    ("\\tfrac", "\\frac"),
     ("\\square", "?"),
     ("\\Box", "?"),
     ("\\_", "_"),
@@ -38,12 +43,13 @@ const COMMANDS: [(&str, &str); 14] = [
 
 pub fn without_markup(rows: Rows, reading: &Reading) -> Result<Option<String>> {
     let text = rows.text();
-    let sample =
-        (0..=SAMPLE.min(text.len())).rev().find_map(|end| text.get(..end)).unwrap_or_default();
-    let is_latex = ["\\begin{", "\\boxed{", "\\times", "\\div", "\\square"]
+    let sample = clipped(text, SAMPLE);
+    let is_latex = ["\\begin{", "\\boxed{", "\\times", "\\div", "\\square", "frac{"]
         .iter()
         .any(|command| sample.contains(command));
-    if !is_latex
+    if sample.contains("</td>") {
+        return table_as_rows(text, reading);
+    } else if !is_latex
         && sample.len() == text.len()
         && text.contains("\\n")
         && !text.trim().contains('\n')
@@ -61,7 +67,7 @@ pub fn without_markup(rows: Rows, reading: &Reading) -> Result<Option<String>> {
         tags.into_iter()
             .flatten()
             .try_for_each(|tag| reading.check(tag, Leftover::Remark, line.place))?;
-        let text = if is_latex { without_latex(text).into() } else { without_bold(text) };
+        let text = if is_latex { without_latex(text, line)?.into() } else { without_bold(text) };
         let (number, cells) =
             row_label(&text).map_or((None, &*text), |(number, cells)| (Some(number), cells));
         if number.is_some_and(|number| number > 1 && last_row != Some(number - 1)) {
@@ -141,9 +147,9 @@ fn row_label(line: &str) -> Option<(u32, &str)> {
 }
 
 /// The rows on one line of an array, with tabs between their cells. Other commands stay, and are refused.
-fn without_latex(line: &str) -> String {
+fn without_latex(text: &str, line: &TextLine) -> Result<String> {
     let mut text =
-        COMMANDS.iter().fold(line.to_owned(), |text, (command, sign)| text.replace(command, sign));
+        COMMANDS.iter().fold(text.to_owned(), |text, (command, sign)| text.replace(command, sign));
     for command in ["\\begin", "\\end"] {
         if let Some((before, mut after)) = text.split_once(command) {
             // The name of the environment, and the layout of its columns.
@@ -155,8 +161,74 @@ fn without_latex(line: &str) -> String {
             text = format!("{before} {after}");
         }
     }
-    let text = text.replace("\\frac", "").replace("}{", "/").replace(['{', '}'], "");
-    let row = |row: &str| Vec::from_iter(row.split('&').map(str::trim)).join("\t");
-    let rows = Vec::from_iter(text.split("\\\\").map(row).filter(|row| !row.is_empty()));
-    rows.join("\n")
+    let cell = |cell: &str| {
+        let refusal =
+            || line.place.fault(Cause::Cell(cell.trim().into(), CellFault::CompoundFraction));
+        without_groups(cell.trim()).ok_or_else(refusal)
+    };
+    let row = |row: &str| {
+        // The package `sudoku` ends each row with a point.
+        let row = row.trim_end().strip_suffix('.').filter(|it| it.ends_with('|')).unwrap_or(row);
+        Ok(row.split('&').map(cell).collect::<Result<Vec<_>>>()?.join("\t"))
+    };
+    let mut rows = text.split("\\\\").map(row).collect::<Result<Vec<_>>>()?;
+    rows.retain(|row| !row.is_empty());
+    Ok(rows.join("\n"))
+}
+
+/// Without its braces, or `None` if they hold together more than a fraction of two integers. Among other
+/// tokens, a fraction gets the slash that never divides.
+fn without_groups(cell: &str) -> Option<String> {
+    let mut parts = cell.split("\\frac");
+    let mut plain = parts.next()?.to_owned();
+    for part in parts {
+        let (above, rest) = part.strip_prefix('{')?.split_once("}{")?;
+        let (below, rest) = rest.split_once('}')?;
+        let (above, below) = (above.trim().parse::<i64>().ok()?, below.trim().parse::<u64>().ok()?);
+        let is_mixed = plain.trim_end_matches([' ', '{', '}']).ends_with(char::is_numeric);
+        (!is_mixed).then_some(())?;
+        plain += &match cell.contains('=') {
+            true => format!(" {above}⁄{below} {rest}"),
+            false => format!("{above}/{below}{rest}"),
+        };
+    }
+    let has_operator = |group: &str| {
+        let inside = group
+            .split('}')
+            .next()
+            .unwrap_or_default()
+            .trim_matches(|c: char| !c.is_alphanumeric() && c != '?');
+        inside.contains(['+', '-', '*', '/', '×', '·', '÷']) && !inside.contains('=')
+    };
+    let is_grouped = cell.contains('=') && plain.split('{').skip(1).any(has_operator);
+    (!is_grouped).then(|| plain.replace("}{", " ").replace(['{', '}'], "").trim().to_owned())
+}
+
+/// The rows of a table in HTML, with tabs between their cells. `None` if it has a tag that may hold a cell's value.
+fn table_as_rows(html: &str, reading: &Reading) -> Result<Option<String>> {
+    const TAGS: &str = "html body table caption thead tbody tr th td b strong i em span p div";
+    let mut parts = html.split('<');
+    let (mut rows, mut cells) = (parts.next().unwrap_or_default().to_owned(), 0);
+    for part in parts {
+        let (tag, text) = part.split_once('>').unwrap_or((part, ""));
+        let (name, attributes) = tag.split_once(' ').unwrap_or((tag, ""));
+        if !is_among(name.trim_start_matches('/'), TAGS) {
+            return Ok(None);
+        }
+        reading.spend(20, rows.len(), Place::body())?;
+        reading.check(attributes, Leftover::Data, Place::body().line(1))?;
+        match name {
+            "td" | "th" => {
+                rows.extend((cells > 0).then_some('\t'));
+                cells += 1;
+            }
+            "tr" | "/table" => {
+                rows.push('\n');
+                cells = 0;
+            }
+            _ => {}
+        }
+        rows.push_str(text.replace("&nbsp;", " ").trim());
+    }
+    Ok(Some(rows))
 }
