@@ -1,4 +1,4 @@
-//! How long the hints for sudokus are, in words and in time, for a player who asks for nothing else.
+//! How long the hints of each puzzle are, in words and in time, for a player who asks for nothing else.
 //!
 //! `cargo bench --bench hints -- [FILE]`. It plays generated puzzles. Each line of a file is `{"name", "json",
 //! "iss_guesses"}`, with a published variant: of those that take fewer than 100 guesses, it counts the ones that
@@ -27,12 +27,23 @@ fn answer(route: &str, request: &Value) -> (f64, Value) {
     (seconds * 1e3, serde_json::from_slice(&reply.unwrap()).unwrap())
 }
 
-/// The words and the milliseconds of each hint.
-fn play(puzzle: &Value) -> Vec<(f64, f64)> {
+/// The words and the milliseconds of each hint, for a generated `puzzle` of this `kind`.
+fn play(kind: &str, puzzle: &Value) -> Vec<(f64, f64)> {
     let (mut request, mut hints) = (puzzle["rules"].clone(), Vec::new());
-    (request["givens"], request["grid"]) = (puzzle["grid"].clone(), puzzle["grid"].clone());
-    while request["grid"] != puzzle["solution"] {
-        let (ms, hint) = answer("/sudoku/hint", &request);
+    let mut grid = puzzle["grid"].clone();
+    let cells = |grid: &Value| {
+        let rows = grid.as_array().unwrap().iter();
+        Vec::from_iter(rows.flat_map(|row| row.as_array().unwrap().clone()))
+    };
+    while grid != puzzle["solution"] {
+        if kind == "equation-grid" {
+            let pairs = cells(&puzzle["grid"]).into_iter().zip(cells(&grid));
+            let entries = pairs.filter(|it| it.0 == "?").map(|it| (it.1 != "?").then_some(it.1));
+            (request["grid"], request["values"]) = (puzzle["grid"].clone(), entries.collect());
+        } else {
+            (request["givens"], request["grid"]) = (puzzle["grid"].clone(), grid.clone());
+        }
+        let (ms, hint) = answer(&format!("/{kind}/hint"), &request);
         let steps = hint["steps"].as_array().unwrap();
         let words: usize = steps
             .iter()
@@ -40,7 +51,7 @@ fn play(puzzle: &Value) -> Vec<(f64, f64)> {
             .sum();
         let place = &steps.last().unwrap()["place"][0];
         let [row, col] = ["row", "col"].map(|it| place[it].as_u64().unwrap() as usize);
-        request["grid"][row][col] = place["value"].clone();
+        grid[row][col] = place["value"].clone();
         hints.push((words as f64, ms));
     }
     hints
@@ -54,24 +65,27 @@ fn top(mut values: Vec<f64>) -> (f64, f64) {
 
 fn main() {
     println!(
-        "{:16}{:>12}{:>9}{:>10}{:>9}",
+        "{:22}{:>12}{:>9}{:>10}{:>9}",
         "puzzles", "words, 95%", "longest", "ms, 95%", "slowest"
     );
-    for (killer, difficulty) in
-        [(true, "easy"), (true, "medium"), (true, "hard"), (false, "medium"), (false, "hard")]
-    {
-        let made = answer(
-            "/sudoku/generate",
-            &json!({"seed": 1, "count": GAMES, "killer": killer, "difficulty": difficulty}),
-        )
-        .1;
-        let (words, times) = made["puzzles"].as_array().unwrap().iter().flat_map(play).unzip();
-        let (name, (words, longest), (ms, slowest)) = (
-            format!("{difficulty} {}", if killer { "killer" } else { "9×9" }),
-            top(words),
-            top(times),
-        );
-        println!("{name:16}{words:12}{longest:9}{ms:10.1}{slowest:9.1}");
+    let all = ["easy", "medium", "hard", "diabolical"];
+    for (name, kind, mut target, difficulties) in [
+        ("killer", "sudoku", json!({"killer": true}), &all[..3]),
+        ("9×9", "sudoku", json!({}), &all[1..3]),
+        ("crossword", "equation-grid", json!({}), &all[1..]),
+        ("full 3×3", "equation-grid", json!({"layout": "full"}), &all[1..]),
+        ("magic 4×4", "magic-squares", json!({"order": 4}), &all[1..]),
+    ] {
+        for difficulty in difficulties {
+            (target["seed"], target["count"]) = (json!(1), json!(GAMES));
+            target["difficulty"] = json!(difficulty);
+            let made = answer(&format!("/{kind}/generate"), &target).1;
+            let puzzles = made["puzzles"].as_array().unwrap().iter();
+            let (words, times) = puzzles.flat_map(|puzzle| play(kind, puzzle)).unzip();
+            let (name, (words, longest), (ms, slowest)) =
+                (format!("{difficulty} {name}"), top(words), top(times));
+            println!("{name:22}{words:12}{longest:9}{ms:10.1}{slowest:9.1}");
+        }
     }
     for file in arguments() {
         let easier = Vec::from_iter(

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::client::{column, post};
 
 /// These say how many puzzles are made, and not what they are like.
-const OF_THE_SERIES: [&str; 3] = ["seed", "count", "timeout_ms"];
+const OF_THE_SERIES: [&str; 4] = ["seed", "count", "start", "timeout_ms"];
 
 /// One option: what must stand beside it, its default if it can be written, and another value.
 struct Choice {
@@ -104,13 +104,33 @@ fn every_option_of_an_equation_grid_gives_other_solutions() {
         choice("fractional_steps", json!(false), json!(true)),
         choice("negative_steps", json!(false), json!(true)),
         choice("bank", json!(false), json!(true)),
+        choice("rows", json!(9), json!(11)),
+        choice("cols", json!(9), json!(11)),
+        Choice { beside: json!({"max": 72}), ..choice("tables", Value::Null, json!([3, 6])) },
+        choice("step", json!("1.0"), json!(2)),
+        choice("min_blanks", json!(1), json!(2)),
+        choice("max_blanks", Value::Null, json!(99)),
+        choice("min_effort", json!(0), json!(1)),
+        choice("max_effort", json!(1_000_000), json!(9999)),
+        Choice {
+            beside: json!({"layout": "full"}),
+            ..choice("max_result", json!(1_000_000_000), json!(9999))
+        },
     ];
     check("/equation-grid/generate", json!({}), &choices);
 }
 
 #[test]
 fn every_option_of_a_magic_square_gives_other_solutions() {
+    let of_worksheet = |name, default, other| Choice {
+        beside: json!({"order": 5, "difficulty": "easy"}),
+        ..choice(name, default, other)
+    };
     let choices = [
+        of_worksheet("min_blanks", json!(6), json!(5)),
+        of_worksheet("max_blanks", json!(8), json!(9)),
+        of_worksheet("min_effort", json!(0), json!(1)),
+        of_worksheet("max_effort", json!(1_000_000), json!(9999)),
         choice("order", json!(3), json!(4)),
         choice("properties", json!([]), json!(["pandiagonal"])),
         choice("first", json!(1), json!(2)),
