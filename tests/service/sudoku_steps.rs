@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 use crate::client::{column, post, rounds};
 use crate::reference::proof::values;
 use crate::reference::sudoku::Shape;
+use crate::reference::sudoku_claims::Claims;
 use crate::reference::sudoku_step::Player;
 use crate::sudoku_constraints::{RULES, holds, random_constraint};
 use crate::sudoku_deducer::{flat, hard_puzzle, request_for, shape_of};
@@ -170,13 +171,21 @@ fn mixed_variant(round: usize, random: &mut Rng) -> (Value, Vec<u8>, Vec<u8>) {
 
 #[test]
 fn the_steps_of_every_type_of_constraint_follow() {
-    let mut used = BTreeSet::new();
+    let (mut used, mut itemised) = (BTreeSet::new(), 0);
     for (round, mut random) in rounds(2 * kinds::ALL.len() as u64).enumerate() {
         let (request, givens, solution) = mixed_variant(round, &mut random);
         for step in play(&request, &Shape::boxed(6, 2), &givens, &solution)
             .iter()
             .filter(|step| step["chains"] == json!([]))
         {
+            let text = step["text"].as_str().unwrap();
+            if let Some((clues, _)) = text.split_once(", that gives ") {
+                assert!(
+                    clues.contains('=') && !clues.contains(" at r"),
+                    "each clue has its equation: {text}"
+                );
+                itemised += 1;
+            }
             let cited = step["constraints"]
                 .as_array()
                 .unwrap()
@@ -190,7 +199,7 @@ fn the_steps_of_every_type_of_constraint_follow() {
         }
     }
     let unused = Vec::from_iter(kinds::ALL.iter().filter(|kind| !used.contains(kind.name)));
-    assert!(unused.is_empty(), "{unused:?}");
+    assert!(unused.is_empty() && itemised > 0, "{unused:?} {itemised}");
 }
 
 #[test]
@@ -207,13 +216,42 @@ fn the_player_refuses_a_step_that_lacks_an_earlier_one() {
 }
 
 #[test]
+fn the_player_refuses_a_text_with_one_wrong_digit() {
+    let solution = [2, 3, 1, 4];
+    let claims =
+        Claims { size: 4, solution: &solution, shown: &[0, 1], place: &[], remove: &[(1, 1)] };
+    for (reason, right, wrong) in [
+        ("That leaves # or 4 for r1c2.", "3", "2"),
+        ("That leaves # or 3 for r1c2.", "2", "1"),
+        ("r1c1 is at least 2, so r1c2 is at least #.", "3", "4"),
+        ("r1c1 is at least 2, so r1c2 is at least #.", "2", "1"),
+        ("r1c1 is at least #, so r1c2 is at least 3.", "2", "3"),
+        ("r1c1 and r1c3 make at most #.", "2+1=3", "1+1=2"),
+        ("r1c1 is 1 or 2, so r1c2 must be #.", "2 or 3", "2 or 4"),
+        ("r1c1 (1/2) and r1c2 (1/3) can only be (1,4) or #.", "(2,3)", "(3,2)"),
+        ("With no repeat, that is 1+4 or #.", "2+3", "2+4"),
+        ("The run can only be #.", "2–3", "3–4"),
+        ("Here r1c4=#.", "4", "3"),
+    ] {
+        let text = |digit| format!("{} So r1c2 cannot be 1.", reason.replace('#', digit));
+        assert_eq!(claims.fault(&text(right)), None);
+        assert!(claims.fault(&text(wrong)).is_some(), "{}", text(wrong));
+    }
+    for conclusion in ["So r1c2 cannot be 2.", "So r1c2 cannot be 1 or 2.", "So r1c1≠1."] {
+        assert!(claims.fault(conclusion).is_some(), "{conclusion}");
+    }
+}
+
+#[test]
 fn a_step_names_every_place_that_the_player_can_still_see() {
     let request: Value =
         serde_json::from_str(include_str!("cases/hint-lacks-a-step.json")).unwrap();
     let regions =
         flat(&request["regions"]).into_iter().map(|region| usize::from(region) - 1).collect();
     let (shape, givens) = (Shape { size: 5, regions, diagonals: true }, flat(&request["grid"]));
-    let mut player = Player::new(&shape, &[], &givens, &[]);
+    let puzzle = json!({"grid": request["grid"], "regions": request["regions"], "diagonals": true});
+    let solution = flat(&post("/sudoku/solutions", puzzle).verdict()["solutions"][0]["grid"]);
+    let mut player = Player::new(&shape, &[], &givens, &solution);
     let marks: Vec<Vec<Vec<u32>>> = serde_json::from_value(request["candidates"].clone()).unwrap();
     for (cell, own) in marks.concat().iter().enumerate().filter(|(_, own)| !own.is_empty()) {
         player.domains[cell] &= own.iter().map(|value| 1 << value).sum::<u32>();

@@ -10,4 +10,5 @@ pub mod magic_step;
 pub mod magic_text;
 pub mod proof;
 pub mod sudoku;
+pub mod sudoku_claims;
 pub mod sudoku_step;

@@ -7,6 +7,7 @@ use serde_json::Value;
 use super::constraint::{Part, Says, cells, parts, sum, that};
 use super::proof::{Domains, can_be_filled, sums_without_others, values};
 use super::sudoku::Shape;
+use super::sudoku_claims::Claims;
 
 pub struct Player<'a> {
     shape: &'a Shape,
@@ -23,7 +24,7 @@ fn list<'v>(step: &'v Value, field: &str) -> &'v [Value] {
 }
 
 impl<'a> Player<'a> {
-    /// The `solution` is only for checking the equations in a text.
+    /// The `solution` is only for checking what a text asserts.
     pub fn new(
         shape: &'a Shape,
         constraints: &'a [Value],
@@ -119,7 +120,10 @@ impl<'a> Player<'a> {
                 .flat_map(|index| &self.parts[index]),
         );
         parts.flat_map(|part| &part.cells).for_each(|&cell| is_cited[cell] = true);
-        self.check_text(step, &is_cited);
+        let shown = &cells(&step["because"], size);
+        let claims =
+            Claims { size, solution: self.solution, shown, place: &place, remove: &remove };
+        self.check_text(step, &is_cited, &claims);
 
         let denials = place
             .iter()
@@ -223,27 +227,13 @@ impl<'a> Player<'a> {
         }
     }
 
-    fn cell_named(&self, word: &str) -> Option<usize> {
-        let (row, col) = word.strip_prefix('r')?.split_once('c')?;
-        Some((row.parse::<usize>().ok()? - 1) * self.shape.size + col.parse::<usize>().ok()? - 1)
-    }
-
-    /// Of such as `r1c2+10×4−3`, in the solution.
-    fn worth(&self, expression: &str) -> i64 {
-        let factor = |word: &str| {
-            self.cell_named(word)
-                .map_or_else(|| word.parse().unwrap(), |cell| i64::from(self.solution[cell]))
-        };
-        let term = |term: &str| term.split('×').map(factor).product::<i64>();
-        expression.replace('−', "+-1×").split('+').filter(|it| !it.is_empty()).map(term).sum()
-    }
-
     /// Every cell in the text is cited, every list of candidates is what can be seen, all arithmetic is true, and
     /// every other number is one that the step holds.
-    fn check_text(&self, step: &Value, is_cited: &[bool]) {
+    fn check_text(&self, step: &Value, is_cited: &[bool], claims: &Claims) {
         let (text, size) = (step["text"].as_str().unwrap(), self.shape.size as i64);
         let is_long_by_nature = !list(step, "chains").is_empty() || step["technique"] == "trial";
         assert!(is_long_by_nature || text.split_whitespace().count() <= 50, "too long: {text}");
+        assert_eq!(claims.fault(text), None, "it is untrue: {step}");
         let mut held = BTreeSet::new();
         for entry in ["because", "place", "remove"].iter().flat_map(|field| list(step, field)) {
             held.extend(
@@ -256,18 +246,15 @@ impl<'a> Player<'a> {
             );
         }
         let units = list(step, "units");
-        held.extend(
-            units.iter().map(|unit| unit["index"].as_i64().unwrap() + 1).chain([units.len()
-                as i64
-                * size
-                * (size + 1)
-                / 2]),
-        );
+        held.extend(units.iter().map(|unit| unit["index"].as_i64().unwrap() + 1));
+        // A rule of 45 may cite one more unit, in which a case fails.
+        let added = [units.len(), units.len().saturating_sub(1)];
+        held.extend(added.map(|count| count as i64 * size * (size + 1) / 2));
         for constraint in list(step, "constraints")
             .iter()
             .map(|index| &self.constraints[index.as_u64().unwrap() as usize])
         {
-            // An argument from a constraint also names the values that do not fit.
+            // An argument from a constraint also names the values that do not fit. `Claims` has checked those.
             held.extend(
                 (0..=size)
                     .chain([10])
@@ -283,14 +270,14 @@ impl<'a> Player<'a> {
         for (at, &word) in words.iter().enumerate() {
             let pieces = word.split(|c: char| !c.is_ascii_alphanumeric());
             assert!(
-                pieces.clone().filter_map(|it| self.cell_named(it)).all(|cell| is_cited[cell]),
+                pieces.clone().filter_map(|it| claims.cell(it)).all(|cell| is_cited[cell]),
                 "{word} is not cited: {step}"
             );
             let marks = word
                 .strip_prefix('(')
                 .and_then(|it| it.strip_suffix(')'))
                 .filter(|it| it.starts_with(char::is_numeric));
-            if let Some((marks, cell)) = marks.zip(self.cell_named(words[at.saturating_sub(1)])) {
+            if let Some((marks, cell)) = marks.zip(claims.cell(words[at.saturating_sub(1)])) {
                 let run = |run: &str| {
                     run.split('–').next().unwrap().parse::<i64>().unwrap()
                         ..=run.rsplit('–').next().unwrap().parse().unwrap()
@@ -304,8 +291,9 @@ impl<'a> Player<'a> {
                 is_long_by_nature || word.starts_with('r') && !word.contains(['+', '−']);
             match word.split_once('=').filter(|_| !is_supposed) {
                 Some((left, right)) => {
-                    assert_eq!(self.worth(left), self.worth(right), "{word} is untrue: {step}");
-                    held.insert(self.worth(left));
+                    let worth = claims.worth(left).unwrap();
+                    assert_eq!(Some(worth), claims.worth(right), "{word} is untrue: {step}");
+                    held.insert(worth);
                 }
                 None => assert!(
                     pieces
