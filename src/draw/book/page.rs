@@ -24,13 +24,18 @@ pub fn draw_page(
     let area = design.paper.area(number);
     page.header.draw(sheet, area);
     let size = page.part.caption_size(design);
-    for (index, &(slot, scale)) in page.items.clone().zip(&page.slots) {
-        let (item, caption_height) = (&items[index], CAPTION_HEIGHT * size);
+    let (caption_height, placed) = (CAPTION_HEIGHT * size, page.items.clone().zip(&page.slots));
+    // What is left of a slot's height goes mostly below, so that a puzzle stays near its rules. The fullest slot
+    // decides for all, so that captions side by side are level.
+    let spares = placed.clone().map(|(index, &(slot, scale))| {
+        slot.height - caption_height - scale * page.part.scene(&items[index]).bounds.height
+    });
+    let spare = spares.fold(6.0 * size, f32::min);
+    for (index, &(slot, scale)) in placed {
+        let item = &items[index];
         let scene = page.part.scene(item);
         budget.spend_essential(scene.bytes())?;
-        let (width, height) = (scale * scene.bounds.width, scale * scene.bounds.height);
-        // What is left of a slot's height goes mostly below, so that a puzzle stays near its rules.
-        let spare = (slot.height - caption_height - height).min(6.0 * size);
+        let width = scale * scene.bounds.width;
         let corner = area.corner() + point(slot.centre().x - width / 2.0, slot.top + 0.3 * spare);
         let origin = corner + point(0.0, caption_height) - scene.bounds.corner() * scale;
         // The caption lines up with the grid, and not with the clues or the tiles around that.

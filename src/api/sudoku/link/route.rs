@@ -45,7 +45,8 @@ pub const LINK: Endpoint<Options, Links> = Endpoint {
                       rules in words, and the solution if that is unique. Nothing is sent anywhere.",
         example: r#"{"title": "Monday", "grid": "1..4.4..2..3..2.", "constraints": [{"type": "renban", "cells": "r1c2 r1c3"}]}"#,
         effort: Effort::Searching,
-        memory: |body| (4 << 20) + 64 * body.min(1 << 18),
+        // A cell may take six bytes to name, and its drawing over a thousand to hold.
+        memory: |body| (4 << 20) + 256 * body.min(1 << 16),
     },
     run: Run::OnGrid(Linker::run),
 };
