@@ -180,9 +180,8 @@ impl Serialize for Fields {
                     own.number.iter().try_for_each(|it| map.serialize_entry(name, it))?
                 }
                 (Field::Values, _) => map.serialize_entry("values", &own.values)?,
-                (Field::Flag(name), _) => {
-                    own.flag.then(|| map.serialize_entry(name, &true)).unwrap_or(Ok(()))?
-                }
+                (Field::Flag(name), _) if own.flag => map.serialize_entry(name, &true)?,
+                (Field::Flag(_), _) => {}
                 (Field::Word(name, _), _) => map.serialize_entry(name, own.word)?,
                 (Field::Line, Some(UnitName { kind: UnitKind::Row, index })) => {
                     map.serialize_entry("row", &index)?
@@ -191,9 +190,9 @@ impl Serialize for Fields {
                 (Field::Markers(_), _) => {
                     let [of, except] = &own.markers;
                     map.serialize_entry("of", of)?;
-                    (!except.is_empty())
-                        .then(|| map.serialize_entry("except", except))
-                        .unwrap_or(Ok(()))?;
+                    if !except.is_empty() {
+                        map.serialize_entry("except", except)?;
+                    }
                 }
             }
         }
