@@ -16,6 +16,7 @@ use serde_json::{Value, json};
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
+/// So many sudokus are played. The other puzzles have fewer blanks, and get four times as many games.
 const GAMES: usize = 10;
 
 /// The milliseconds from a request's text to its reply's, on one thread, and the reply.
@@ -73,11 +74,12 @@ fn main() {
         ("killer", "sudoku", json!({"killer": true}), &all[..3]),
         ("9×9", "sudoku", json!({}), &all[1..3]),
         ("crossword", "equation-grid", json!({}), &all[1..]),
-        ("full 3×3", "equation-grid", json!({"layout": "full"}), &all[1..]),
+        ("full 3×3", "equation-grid", json!({"layout": "full"}), &all[1..3]),
         ("magic 4×4", "magic-squares", json!({"order": 4}), &all[1..]),
     ] {
         for difficulty in difficulties {
-            (target["seed"], target["count"]) = (json!(1), json!(GAMES));
+            let games = if kind == "sudoku" { GAMES } else { 4 * GAMES };
+            (target["seed"], target["count"]) = (json!(1), json!(games));
             target["difficulty"] = json!(difficulty);
             let made = answer(&format!("/{kind}/generate"), &target).1;
             let puzzles = made["puzzles"].as_array().unwrap().iter();

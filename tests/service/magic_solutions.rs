@@ -78,7 +78,7 @@ fn random_puzzle(random: &mut Rng) -> (Value, Vec<Vec<Option<i64>>>, Wanted) {
 #[test]
 fn the_search_lists_what_the_reference_does_and_every_suggestion_works() {
     let (mut verdicts, mut suggested) = (BTreeSet::new(), BTreeSet::new());
-    for mut random in rounds(600) {
+    for mut random in rounds(1200) {
         let (request, grid, wanted) = random_puzzle(&mut random);
         let reply = post(SOLUTIONS, &request).verdict();
         let listed = column(&reply["solutions"], "grid");
