@@ -179,7 +179,7 @@ fn a_crossword_has_the_frame_that_is_asked_for() {
         1 => json!({"cols": random.usize(5..14), "equations": random.usize(1..16)}),
         _ => {
             let (rows, cols) = (random.usize(5..14), random.usize(5..14));
-            json!({"rows": rows, "cols": cols, "equations": (rows + 1) / 2 * ((cols + 1) / 2) * 2 / 5})
+            json!({"rows": rows, "cols": cols, "equations": rows.div_ceil(2) * cols.div_ceil(2) * 2 / 5})
         }
     });
     check_all(1, |_| json!({"rows": 64, "cols": 64}));

@@ -43,6 +43,7 @@ pub struct Played {
     suspects: Vec<usize>,
 }
 
+#[expect(clippy::large_enum_variant, reason = "it is matched as soon as it is made")]
 pub enum Outcome {
     Made(Played),
     /// It has too few blanks, or takes too little effort.
