@@ -2,7 +2,7 @@
 // It needs cargo with the target wasm32-unknown-unknown, and Python 3.
 
 import { execFileSync } from "node:child_process";
-import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -51,8 +51,7 @@ async function writeSchema() {
   writeFileSync(join(folder, "dist", "schema.d.ts"), astToString(await openapiTS(spec)));
 }
 
-rmSync(join(folder, "dist"), { recursive: true, force: true });
-mkdirSync(join(folder, "dist"));
+mkdirSync(join(folder, "dist"), { recursive: true });
 buildModule();
 await writeSchema();
 copyFileSync(join(root, "LICENSE"), join(folder, "LICENSE"));
