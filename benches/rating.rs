@@ -2,13 +2,16 @@
 //!
 //! `cargo bench --bench rating -- [FILE]`, with `qqwing` and `sgt-solo` on the path. Each line of the
 //! file is a puzzle and its rating by Sudoku Explainer. Without one, it grades seeded puzzles.
+//!
+//! With a file whose name ends in `.csv`, it compares efforts with people's times instead. After a header, each
+//! line of that has a puzzle, the number of its players and their mean seconds.
 
 mod common;
 
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-use common::{arguments, least, timed};
+use common::{arguments, least, median, timed};
 use loshu::core::base::budget::Budget;
 use serde_json::Value;
 
@@ -98,7 +101,42 @@ fn generating() {
     }
 }
 
+/// Equal values share the mean of their ranks.
+fn ranks(values: &[f64]) -> Vec<f64> {
+    let count =
+        |is_counted: &dyn Fn(&f64) -> bool| values.iter().filter(|it| is_counted(it)).count();
+    values.iter().map(|own| (count(&|it| it < own) + count(&|it| it <= own)) as f64 / 2.0).collect()
+}
+
+/// Spearman's.
+fn rank_correlation(first: &[f64], second: &[f64]) -> f64 {
+    let ([first, second], mean) = ([first, second].map(ranks), first.len() as f64 / 2.0);
+    let product =
+        |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| (a - mean) * (b - mean)).sum::<f64>();
+    product(&first, &second) / (product(&first, &first) * product(&second, &second)).sqrt()
+}
+
+fn against_people(file: &str) {
+    let text = std::fs::read_to_string(file).unwrap();
+    let rows = Vec::from_iter(text.lines().skip(1).map(|line| Vec::from_iter(line.split(','))));
+    let seconds = Vec::from_iter(rows.iter().map(|row| row[2].parse::<f64>().unwrap()));
+    let puzzles: String = rows.iter().map(|row| format!("{}\n", row[0])).collect();
+    let grades = entries(&answer("/sudoku/grade/batch", "", &puzzles), "results");
+    let column = |field: &str| Vec::from_iter(grades.iter().map(|it| it[field].as_f64().unwrap()));
+    for field in ["rating", "effort"] {
+        println!("{field}: rank correlation {:.3}", rank_correlation(&column(field), &seconds));
+    }
+    let ratios =
+        Vec::from_iter(column("effort").iter().zip(&seconds).map(|(effort, it)| effort / it));
+    let near = ratios.iter().filter(|&&ratio| (1.0 / 1.5..=1.5).contains(&ratio)).count();
+    println!("{near} of {} efforts are within a factor of 1.5 of the time", ratios.len());
+    println!("the median effort is {:.2} of the time", median(ratios));
+}
+
 fn main() {
+    if let Some(file) = arguments().pop().filter(|file| file.ends_with(".csv")) {
+        return against_people(&file);
+    }
     grading();
     generating();
 }

@@ -18,6 +18,14 @@ pub fn timed<T>(work: impl FnOnce() -> T) -> (f64, T) {
     (start.elapsed().as_secs_f64(), result)
 }
 
+/// The CPU time of this thread so far. Unlike the clock, it does not count what else the machine does.
+pub fn thread_seconds() -> f64 {
+    // The kernel brings the count up to date when the thread gives way.
+    std::thread::yield_now();
+    let counts = std::fs::read_to_string("/proc/thread-self/schedstat").unwrap();
+    counts.split(' ').next().unwrap().parse::<f64>().unwrap() / 1e9
+}
+
 pub fn least(seconds: impl IntoIterator<Item = f64>) -> f64 {
     seconds.into_iter().fold(f64::INFINITY, f64::min)
 }

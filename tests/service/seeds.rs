@@ -69,6 +69,7 @@ fn every_option_of_a_sudoku_gives_other_solutions() {
         (0..9).map(|row| (0..9).map(|col| row / 3 * 3 + col / 3).collect()).collect();
     let mut regions = boxes.clone();
     (regions[0][3], regions[2][2]) = (0, 1);
+    let small_killer = json!({"killer": true, "size": 6, "difficulty": "easy"});
     let choices = [
         choice("difficulty", json!("medium"), json!("easy")),
         choice("size", json!(9), json!(8)),
@@ -79,9 +80,18 @@ fn every_option_of_a_sudoku_gives_other_solutions() {
         choice("symmetry", json!("rotational"), json!("mirror")),
         choice("jigsaw", json!(false), json!(true)),
         Choice {
-            beside: json!({"difficulty": "easy"}),
+            beside: json!({"size": 6, "difficulty": "easy"}),
             ..choice("killer", json!(false), json!(true))
         },
+        choice("min_effort", json!(0), json!(300)),
+        choice("max_effort", json!(1_000_000), json!(300)),
+        choice("min_givens", json!(0), json!(30)),
+        choice("max_givens", json!(81), json!(30)),
+        choice("pattern", Value::Null, json!(crate::sudoku_generate::STAR)),
+        Choice { beside: small_killer.clone(), ..choice("min_cage", json!(2), json!(1)) },
+        Choice { beside: small_killer, ..choice("max_cage", json!(5), json!(4)) },
+        choice("constraints", json!([]), json!([{"type": "anti-king"}])),
+        Choice { beside: json!({"size": 6}), ..choice("clues", json!([]), json!(["thermometer"])) },
         choice("technique", Value::Null, json!("naked-single")),
         Choice { beside: json!({"max_rating": 3}), ..choice("min_rating", json!(0), json!(1.5)) },
         Choice { beside: json!({"min_rating": 1}), ..choice("max_rating", json!(12), json!(3)) },

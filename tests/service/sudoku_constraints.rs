@@ -275,10 +275,7 @@ fn a_generated_killer_is_covered_by_cages_and_has_its_difficulty() {
                 .collect();
             assert_eq!(flat(&puzzle["grid"]), vec![0; cells.len()]);
             assert_eq!(lengths.iter().sum::<usize>(), cells.len());
-            assert!(
-                3 * lengths.iter().filter(|length| (2..=5).contains(*length)).count()
-                    >= 2 * cages.len()
-            );
+            assert!(lengths.iter().all(|length| (2..=5).contains(length)));
             let mut request = request_for(puzzle);
             request["steps"] = json!(true);
             let grade = post("/sudoku/grade", request).verdict();

@@ -12,7 +12,7 @@ use common::{Server, least, timed};
 use loshu::core::base::budget::{Budget, GO_ON, STOP};
 use loshu::core::base::random::Seed;
 use loshu::core::base::difficulty::Difficulty;
-use loshu::core::sudoku::{ClassicSolver, Digit, DigitSet, Generator, Shape, Style, Target};
+use loshu::core::sudoku::{ClassicSolver, Digit, DigitSet, Generator, Level, Shape, Style};
 
 fn main() {
     let arguments = common::arguments();
@@ -116,7 +116,7 @@ fn other_size(name: &str, lines: &[&str]) {
 
 /// Diabolical puzzles from loshu's own generator.
 fn seeded() -> (String, String) {
-    let target = Target::Difficulty(Difficulty::Diabolical);
+    let target = Level::Difficulty(Difficulty::Diabolical).into();
     let generator = Generator::new(Shape::classic(), target, Style::default()).unwrap();
     let puzzle = |number| {
         let made = generator.generate(&mut Seed::new("1").stream(number), &Budget::endless());

@@ -1,36 +1,36 @@
 //! `/sudoku/generate`.
 
 use std::ops::ControlFlow;
-use std::sync::Arc;
 
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::constraints::Fields;
+use super::constraints::{ConstraintsOption, Fields};
 use super::options::ShapeOptions;
-use super::target::TargetOptions;
+use super::style::StyleOptions;
+use super::target::{TargetOptions, explain};
 use super::variant::Variant;
 use crate::api::endpoint::{About, Effort, Endpoint, Run};
 use crate::api::error::{Error, Result};
 use crate::api::options::option_groups;
-use crate::api::play::{GenerateOptions, Maker, Puzzles, generate};
+use crate::api::play::{EffortOptions, GenerateOptions, Maker, Puzzles, generate};
 use crate::core::base::budget::Budget;
 use crate::core::base::difficulty::Difficulty;
 use crate::core::base::random::Random;
 use crate::core::sudoku::{
-    Boxes, Digit, Generated, Generator, Rating, Shape, Shapes, Style, Target,
+    Boxes, Constraint, Digit, Generated, Generator, Grid, Impossible, Rating, Shape, Style, Target,
 };
 
 option_groups! {
-    Options { shape: ShapeOptions, target: TargetOptions }
+    Options { shape: ShapeOptions, constraints: ConstraintsOption, target: TargetOptions, effort: EffortOptions, style: StyleOptions }
 }
 
 pub const GENERATE: Endpoint<GenerateOptions<SudokuMaker>, Puzzles<SudokuMaker>> = Endpoint {
     about: About {
         path: "/sudoku/generate",
         summary: "Make sudokus",
-        description: "Makes puzzles with exactly one solution, of a chosen difficulty, rating or \
-                      technique. The same seed and options give the same puzzles.",
+        description: "Makes puzzles with exactly one solution, of a chosen difficulty, rating, \
+                      technique or effort. The same seed and options give the same puzzles.",
         example: r#"{"seed": "monday", "size": 6, "difficulty": "medium"}"#,
         effort: Effort::Searching,
         memory: |_| 2 << 20,
@@ -54,6 +54,8 @@ pub struct NewPuzzle {
     /// What `grade` says of it.
     #[schema(value_type = f64)]
     rating: Rating,
+    /// What `grade` says of it.
+    effort: u32,
 }
 
 /// The options to send with the grid to another route.
@@ -71,7 +73,7 @@ struct Rules {
     regions: Option<Vec<Vec<u8>>>,
     diagonals: bool,
     symbols: String,
-    /// Only for a killer: its cages.
+    /// Those of the request, and then the cages or clues that were made. Only where there are some.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     constraints: Option<Vec<Fields>>,
@@ -79,21 +81,36 @@ struct Rules {
 
 pub struct SudokuMaker {
     variant: Variant,
-    /// Of the variant, or with no boxes where each puzzle gets regions of its own.
-    shapes: Arc<Shapes>,
+    /// With no boxes, where each puzzle gets regions of its own.
+    shape: Shape,
     symbols: String,
     target: Target,
     style: Style,
 }
 
 impl SudokuMaker {
-    fn shape(&self) -> Result<&Shape> {
-        Ok(self.shapes.of_size(self.variant.reader.batch_size)?)
+    fn generator(&self) -> Result<Generator<'_>> {
+        Generator::new(&self.shape, self.target.clone(), self.style.clone())
+            .map_err(|why| self.refusal(why))
     }
 
-    fn generator(&self) -> Result<Generator<'_>> {
-        Ok(Generator::new(self.shape()?, self.target.clone(), self.style)?)
+    fn refusal(&self, why: Impossible) -> Error {
+        explain(why, &self.shape, &self.style)
     }
+}
+
+/// The units and constraints that all puzzles share.
+fn shared_shape(variant: &Variant, style: &Style, budget: &Budget) -> Result<Shape> {
+    let size = variant.reader.batch_size;
+    if style.is_jigsaw {
+        // It may have a prime size, which has no usual boxes.
+        return Ok(Shape::new(size, &Boxes::Height(1), variant.shapes.has_diagonals())?);
+    }
+    let shape = variant
+        .puzzle(Grid::new(vec![0; size * size]).expect("the size was checked"), budget)?
+        .shape();
+    let copy = shape.with_constraints(shape.constraints().to_vec(), budget).continue_value();
+    Ok(copy.ok_or_else(Error::interrupted)?.expect("they were checked"))
 }
 
 impl Maker for SudokuMaker {
@@ -103,26 +120,24 @@ impl Maker for SudokuMaker {
     type Made = Generated;
     type Written = NewPuzzle;
 
-    fn new(Options { shape, target }: &Options, budget: &Budget) -> Result<Self> {
-        let variant = shape.checked(&[], budget)?;
-        let (size, is_jigsaw) = (variant.reader.batch_size, target.jigsaw == Some(true));
-        if is_jigsaw && !matches!(variant.shapes.boxes(), Boxes::Usual) {
+    fn new(
+        Options { shape, constraints, target, effort, style }: &Options,
+        budget: &Budget,
+    ) -> Result<Self> {
+        let mut variant = shape.checked(constraints.list(), budget)?;
+        let style = style.style(&mut variant, budget)?;
+        if style.is_jigsaw && !constraints.list().is_empty() {
             return Err(Error::conflict(
                 "jigsaw",
-                "jigsaw draws its own regions: leave out regions and box_rows",
+                "regions are drawn without regard to constraints: send regions in place of jigsaw",
             ));
         }
-        // A jigsaw may have a prime size, which has no usual boxes.
-        let unboxed = || Arc::new(Shapes::new(Boxes::Height(1), variant.shapes.has_diagonals()));
+        let shape = shared_shape(&variant, &style, budget)?;
         let maker = Self {
-            shapes: if is_jigsaw { unboxed() } else { Arc::clone(&variant.shapes) },
-            symbols: variant.reader.alphabet.first(size)?.iter().collect(),
-            style: Style {
-                is_jigsaw,
-                is_killer: target.killer == Some(true),
-                symmetry: target.symmetry.unwrap_or_default(),
-            },
-            target: target.target(size)?,
+            symbols: variant.reader.alphabet.first(shape.size())?.iter().collect(),
+            target: target.target(&shape, effort.band()?, &style)?,
+            shape,
+            style,
             variant,
         };
         maker.generator()?;
@@ -130,18 +145,30 @@ impl Maker for SudokuMaker {
     }
 
     fn recipe(&self) -> impl Serialize {
-        let units = self.shape().into_iter().flat_map(Shape::units);
+        let units = self.shape.units();
+        let constraints = Vec::from_iter(self.shape.constraints().iter().map(Fields::from));
         let units = units.map(|unit| Vec::from_iter(unit.cells.iter().map(|it| it.index())));
-        (Vec::from_iter(units), &self.symbols, &self.target, self.style)
+        (Vec::from_iter(units), constraints, &self.symbols, &self.target, &self.style)
     }
 
     fn json_bytes(&self) -> usize {
-        300 + if self.style.is_killer { 55 } else { 14 } * self.variant.reader.batch_size.pow(2)
+        let (size, own) = (self.shape.size(), self.shape.constraints());
+        // A cell may have two markers, which are longer than its share of a cage.
+        let per_cell = match (&self.style.cages, &self.style.clues[..]) {
+            (None, []) => 14,
+            (Some(_), _) => 55,
+            (None, _) => 280,
+        };
+        let listed =
+            |it: &Constraint| 100 + 20 * (it.cells.len() + it.other_cells.len() + it.values.len());
+        300 + per_cell * size * size + own.iter().map(listed).sum::<usize>()
     }
 
     fn make(&self, random: &mut Random, budget: &Budget) -> ControlFlow<(), Result<Generated>> {
         let generator = self.generator().expect("it was made once before");
-        generator.generate(random, budget).map_continue(|found| Ok(found?))
+        generator
+            .generate(random, budget)
+            .map_continue(|found| found.map_err(|why| self.refusal(why)))
     }
 
     fn written(&self, made: Generated) -> NewPuzzle {
@@ -175,12 +202,13 @@ impl NewPuzzle {
                 regions: regions.map(|regions| rows(regions.of_cells())),
                 diagonals: variant.shapes.has_diagonals(),
                 symbols: symbols.to_owned(),
-                constraints: (!puzzle.cages.is_empty())
-                    .then(|| puzzle.cages.iter().map(Fields::from).collect()),
+                constraints: (!puzzle.constraints.is_empty())
+                    .then(|| puzzle.constraints.iter().map(Fields::from).collect()),
             },
             solution: rows(&puzzle.solution),
             difficulty: puzzle.rating.difficulty(),
             rating: puzzle.rating,
+            effort: puzzle.effort,
         }
     }
 }

@@ -14,6 +14,7 @@ mod routes;
 mod sentences;
 mod solutions;
 mod step;
+mod style;
 mod target;
 mod validate;
 mod variant;

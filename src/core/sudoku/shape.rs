@@ -93,6 +93,11 @@ impl Shape {
         &self.constraints
     }
 
+    /// Whether some constraint is drawn at a place, and is no rule for the whole grid.
+    pub fn has_local_constraints(&self) -> bool {
+        self.constraints.iter().any(|it| !it.cells.is_empty() || it.line.is_some())
+    }
+
     pub(super) fn meanings(&self) -> &[Vec<Propagator>] {
         &self.meanings
     }

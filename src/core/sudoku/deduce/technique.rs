@@ -123,7 +123,7 @@ techniques! {
     true => {
         CageLastCell "cage-last-cell" 11 11,
         Constraint "constraint" 12 46,
-        RuleOf45 "rule-of-45" 13 46,
+        RuleOf45 "rule-of-45" 13 62,
         CageCombination "cage-combination" 14 14,
         CageCombinations "cage-combinations" 22 46,
         ConstraintPair "constraint-pair" 63 63,

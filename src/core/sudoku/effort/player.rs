@@ -96,8 +96,8 @@ impl Puzzle<'_> {
         budget: &Budget,
     ) -> u32 {
         let (grid, size) = (self.grid(), self.grid().size());
-        // With 6 plays of a 9×9, chance lowers the rank correlation by 0.01. A longer play evens it out.
-        let plays = if size <= 9 { 16 } else { 4 };
+        // More plays of a 9×9 raise the rank correlation by 0.002 at most. A longer play evens chance out.
+        let plays = if size <= 9 { 8 } else { 4 };
         // It is over in milliseconds at any size, so it is not cut short.
         let _ = budget.spend(2 * plays * size.pow(3));
         match self.shape().small_geometry() {

@@ -23,7 +23,7 @@ const LAST_DIGIT: u8 = 1;
 const SETTLED: u8 = u8::MAX;
 
 /// The places of one digit in one unit.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Places {
     /// The one that the solution has.
     right: Cell,
@@ -51,34 +51,59 @@ pub struct Sight<'a, const W: usize> {
 impl<'a, const W: usize> Sight<'a, W> {
     /// `solution` is that of `grid`.
     pub fn new(geometry: &'a Geometry<W>, grid: &Grid, solution: &'a [Digit]) -> Self {
-        let size = geometry.size;
-        let mut places = vec![Places::default(); geometry.units.len() * size];
-        for unit in &geometry.units {
-            for &right in &unit.cells {
-                places[unit.id * size + solution[right.index()].index()] =
-                    Places { right, count: size as u8 };
+        let (size, allowed) = (geometry.size, grid.allowed());
+        let blanks: CellSet<W> = Cell::all(size).filter(|&it| grid.digit(it).is_none()).collect();
+        let mut by_digit = vec![blanks; size];
+        for cell in Cell::all(size) {
+            match grid.digit(cell) {
+                Some(digit) => by_digit[digit.index()] -= geometry.peers(cell),
+                None => (DigitSet::up_to(size) - allowed[cell.index()])
+                    .iter()
+                    .for_each(|digit| by_digit[digit.index()].remove(cell)),
             }
         }
-        let everywhere = vec![Cell::all(size).collect(); size];
+        let mut candidates = vec![DigitSet::EMPTY; size * size];
+        for (digit, cells) in DigitSet::up_to(size).iter().zip(&by_digit) {
+            cells.iter().for_each(|cell| candidates[cell.index()] |= DigitSet::of(digit));
+        }
+        let has_boxes = geometry.units[0].name.kind == UnitKind::Box;
         let mut sight = Self {
             geometry,
-            has_boxes: geometry.units[0].name.kind == UnitKind::Box,
+            has_boxes,
             solution,
-            blanks: size * size,
-            candidates: vec![DigitSet::up_to(size); size * size],
-            by_digit: everywhere.clone(),
-            unpointed: everywhere,
-            places,
+            blanks: blanks.len(),
+            candidates,
+            unpointed: by_digit.clone(),
+            by_digit,
+            places: vec![
+                Places { right: Cell::default(), count: SETTLED };
+                geometry.units.len() * size
+            ],
             near_misses: 0,
             weights: vec![0; size * size],
             on_offer: CellSet::EMPTY,
         };
-        Cell::all(size).filter(|&it| grid.digit(it).is_some()).for_each(|it| sight.place(it));
-        for &(cell, marks) in grid.marks() {
-            let unmarked = sight.candidates[cell.index()] - marks;
-            unmarked.iter().for_each(|digit| sight.remove(Candidate { cell, digit }));
+        blanks.iter().for_each(|cell| sight.count_places(cell));
+        for cell in blanks.iter().filter(|_| has_boxes) {
+            let (own_box, digit) = (geometry.unit_ids_of(cell)[0], solution[cell.index()]);
+            if sight.places(own_box, digit).count > 1 {
+                sight.point(own_box, cell, digit);
+            }
         }
         sight
+    }
+
+    /// Counts the places of this blank's digit in each of its units.
+    fn count_places(&mut self, right: Cell) {
+        let digit = self.solution[right.index()];
+        self.add_weight(right, LAST_DIGIT, !self.candidates[right.index()].has_several());
+        for unit in self.geometry.units_of(right) {
+            let count = (self.by_digit[digit.index()] & unit.set).len() as u8;
+            *self.places(unit.id as u8, digit) = Places { right, count };
+            self.near_misses += usize::from(count == 2);
+            let weight = if unit.name.kind == UnitKind::Box { OBVIOUS } else { LAST_PLACE_IN_LINE };
+            self.add_weight(right, weight, count == 1);
+        }
     }
 
     pub fn blanks(&self) -> usize {

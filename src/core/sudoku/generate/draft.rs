@@ -3,12 +3,13 @@
 //! A clue can go just when no solution has another digit in its cell. That is one search that fails
 //! early, and no count of solutions.
 
-use super::target::Symmetry;
+use super::target::{Orbit, Symmetry};
 use crate::core::base::budget::{Budget, Flow, GO_ON, STOP};
 use crate::core::base::random::Random;
 use crate::core::sudoku::cell::Cell;
 use crate::core::sudoku::digit::{Digit, DigitSet};
 use crate::core::sudoku::grid::Grid;
+use crate::core::sudoku::peers::members;
 use crate::core::sudoku::shape::Shape;
 use crate::core::sudoku::solve;
 
@@ -16,6 +17,7 @@ use crate::core::sudoku::solve;
 #[derive(Clone, Copy)]
 pub struct Digging {
     pub least_givens: usize,
+    pub least_in_unit: usize,
     /// A clue stays if it takes more work than this to prove that it can go.
     pub work_per_proof: u64,
 }
@@ -24,7 +26,7 @@ pub struct Digging {
 pub struct Draft<'a> {
     pub shape: &'a Shape,
     pub solution: Vec<Digit>,
-    symmetry: Symmetry,
+    pub symmetry: Symmetry,
     /// One digit for a given, and all for a blank.
     cells: Vec<DigitSet>,
     pub givens: usize,
@@ -36,6 +38,16 @@ impl<'a> Draft<'a> {
         Self { shape, givens: cells.len(), solution, symmetry, cells }
     }
 
+    /// Takes other `cells`, which have only this `solution`.
+    pub fn replace(&mut self, cells: Vec<DigitSet>, solution: Vec<Digit>) {
+        self.givens = cells.iter().filter(|cell| !cell.has_several()).count();
+        (self.cells, self.solution) = (cells, solution);
+    }
+
+    pub fn cells(&self) -> &[DigitSet] {
+        &self.cells
+    }
+
     pub fn grid(&self) -> Grid {
         Grid::of_digits(self.shape.size(), self.cells.iter().map(|cell| cell.only()).collect())
     }
@@ -44,60 +56,64 @@ impl<'a> Draft<'a> {
         !self.cells[cell].has_several()
     }
 
-    /// A cell and its partner, if that is another.
-    fn orbit(&self, cell: usize) -> impl Iterator<Item = usize> + Clone + use<> {
-        let partner = self.symmetry.partner(cell, self.shape.size());
-        [cell].into_iter().chain((partner != cell).then_some(partner))
+    /// Those that are given, or those that are blank, in a random order.
+    pub fn orbits(&self, are_given: bool, random: &mut Random) -> Vec<Orbit> {
+        let all = self.symmetry.orbits(self.shape.size());
+        let mut orbits = Vec::from_iter(all.filter(|orbit| self.is_given(orbit.0[0]) == are_given));
+        random.shuffle(&mut orbits);
+        orbits
     }
 
-    /// Gives a random one of the blanks that `is_eligible`, with its partner. Tells which it was.
-    pub fn give_one(
-        &mut self,
-        random: &mut Random,
-        is_eligible: impl Fn(usize) -> bool,
-    ) -> Option<usize> {
-        let blanks: Vec<usize> = (0..self.cells.len())
-            .filter(|&cell| !self.is_given(cell) && is_eligible(cell))
-            .collect();
-        let chosen = *blanks.get(random.below(blanks.len()))?;
-        for cell in self.orbit(chosen) {
-            self.cells[cell] = DigitSet::of(self.solution[cell]);
-            self.givens += 1;
-        }
-        Some(chosen)
+    /// `orbit` is blank.
+    pub fn give(&mut self, orbit: Orbit) {
+        self.fill(orbit);
+        self.givens += orbit.cells().len();
     }
 
-    /// Takes away every clue that can go, in a random order but with those in `last` last.
-    pub fn dig(
-        &mut self,
-        digging: Digging,
-        last: &[usize],
-        random: &mut Random,
-        budget: &Budget,
-    ) -> Flow {
-        let is_first_of_orbit =
-            |&cell: &usize| self.is_given(cell) && self.orbit(cell).all(|other| cell <= other);
-        let mut order: Vec<usize> = (0..self.cells.len()).filter(is_first_of_orbit).collect();
-        random.shuffle(&mut order);
-        order.sort_by_key(|&cell| self.orbit(cell).any(|cell| last.contains(&cell)));
-        for orbit in order.into_iter().map(|cell| self.orbit(cell)).collect::<Vec<_>>() {
-            let count = orbit.clone().count();
+    /// Undoes [`Self::give`].
+    pub fn take_back(&mut self, orbit: Orbit) {
+        orbit
+            .cells()
+            .iter()
+            .for_each(|&cell| self.cells[cell] = DigitSet::up_to(self.shape.size()));
+        self.givens -= orbit.cells().len();
+    }
+
+    fn fill(&mut self, orbit: Orbit) {
+        orbit.cells().iter().for_each(|&cell| self.cells[cell] = DigitSet::of(self.solution[cell]));
+    }
+
+    /// Takes away each of these given `orbits` that can go, in their order.
+    pub fn dig(&mut self, orbits: &[Orbit], digging: Digging, budget: &Budget) -> Flow {
+        for &orbit in orbits {
+            let count = orbit.cells().len();
             if self.givens < digging.least_givens + count {
                 continue;
             }
             // One at a time: if each can go in turn, both can.
-            if orbit.clone().all(|cell| self.take_away(cell, digging.work_per_proof, budget)) {
+            if orbit.cells().iter().all(|&cell| self.take_away(cell, digging, budget)) {
                 self.givens -= count;
             } else {
-                orbit.for_each(|cell| self.cells[cell] = DigitSet::of(self.solution[cell]));
+                self.fill(orbit);
             }
             budget.spend(self.cells.len())?;
         }
         if budget.is_exhausted() { STOP } else { GO_ON }
     }
 
-    /// Blanks `cell`, and tells whether the solution is still sure to be unique.
-    fn take_away(&mut self, cell: usize, work: u64, budget: &Budget) -> bool {
+    /// Whether some unit of `cell` has no more than so many givens.
+    pub fn is_in_sparse_unit(&self, cell: usize, most: usize) -> bool {
+        let peers = self.shape.peers();
+        members(peers.units_of[cell]).any(|unit| {
+            peers.units[unit].iter().filter(|cell| self.is_given(cell.index())).count() <= most
+        })
+    }
+
+    /// Blanks `cell`, and tells whether it may stay blank, with the solution still sure to be unique.
+    fn take_away(&mut self, cell: usize, digging: Digging, budget: &Budget) -> bool {
+        if digging.least_in_unit > 0 && self.is_in_sparse_unit(cell, digging.least_in_unit) {
+            return false;
+        }
         let all = DigitSet::up_to(self.shape.size());
         let peers =
             self.shape.peers().of_cell[cell].iter().map(|peer: &Cell| self.cells[peer.index()]);
@@ -111,7 +127,11 @@ impl<'a> Draft<'a> {
             solve::search(self.shape, &self.cells, budget, &mut |_| STOP) == GO_ON
         };
         let is_unique = seen == all
-            || if self.shape.is_classic() { refute(budget) } else { budget.share(work, refute) };
+            || if self.shape.is_classic() {
+                refute(budget)
+            } else {
+                budget.share(digging.work_per_proof, refute)
+            };
         self.cells[cell] = all;
         is_unique
     }

@@ -12,8 +12,29 @@ use crate::core::sudoku::units::{Boxes, Regions};
 /// Up to this size, regions are drawn freely and then filled. Larger ones are too often unfillable.
 const MAX_FREELY_DRAWN: usize = 9;
 
-/// `None` if the shape has no filling.
-pub fn solution(
+/// Where a search gets its solutions from.
+#[derive(Clone, Copy)]
+pub struct Fillings<'a> {
+    pub shape: &'a Shape,
+    /// The only one to use, for a shape on which another may be hard to find.
+    pub known: Option<&'a [Digit]>,
+}
+
+impl Fillings<'_> {
+    /// `None` if the shape has no filling.
+    pub fn draw(
+        &self,
+        random: &mut Random,
+        budget: &Budget,
+    ) -> ControlFlow<(), Option<Vec<Digit>>> {
+        match self.known {
+            Some(solution) => Continue(Some(solution.to_vec())),
+            None => solution(self.shape, random, budget),
+        }
+    }
+}
+
+fn solution(
     shape: &Shape,
     random: &mut Random,
     budget: &Budget,

@@ -1,264 +1,230 @@
-//! Trying drafts until one is what was asked for.
+//! Trying drafts until one has givens that meet the goal.
 
 use std::ops::ControlFlow::{self, Continue};
-use std::ops::RangeInclusive;
-
-use serde::Serialize;
+use std::ops::Range;
 
 use super::draft::{Digging, Draft};
-use super::target::{Impossible, QUICK_CEILING, Symmetry, Target};
-use super::{fill, killer};
+use super::exchange::{Exchange, Room};
+use super::fill::Fillings;
+use super::goal::{Found, Goal, Nearness};
+use super::target::{Orbit, QUICK_CEILING, Style};
 use crate::core::base::budget::Budget;
 use crate::core::base::difficulty::Difficulty;
 use crate::core::base::random::Random;
-use crate::core::sudoku::constraint::Constraint;
-use crate::core::sudoku::deduce::{Rating, Technique};
-use crate::core::sudoku::digit::Digit;
-use crate::core::sudoku::grid::Grid;
 use crate::core::sudoku::puzzle::Puzzle;
-use crate::core::sudoku::shape::Shape;
-use crate::core::sudoku::units::{Boxes, Regions};
 
 /// So many drafts are made afresh before the search starts to climb.
-const FRESH_TRIES: usize = 8;
+const FRESH_TRIES: usize = 2;
 
-/// A climb that has got no nearer in so many tries is given up.
-const TRIES_WITHOUT_GAIN: usize = 12;
+/// A climb that has got no nearer in so many tries is given up. This and the other counts were chosen by the
+/// times in `benches/sudoku_making.rs`.
+const TRIES_WITHOUT_GAIN: usize = 30;
+
+/// The same for a climb by exchanges, whose draft is too dear to throw away soon.
+const EXCHANGES_WITHOUT_GAIN: usize = 120;
+
+/// An exchange that leaves no draft counts as so many tries.
+const FAILED_EXCHANGE: usize = 12;
 
 /// After so many tries, a puzzle for practising a technique may also need harder ones.
 const STRICT_TRIES: usize = 3000;
 
-/// A jigsaw gets new regions after so many tries, since some allow no hard puzzle.
-const TRIES_PER_JIGSAW: usize = 400;
+/// So many clues that made a draft too easy are taken back, before it is given up.
+const MAX_TAKEN_BACK: usize = 12;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Generated {
-    pub grid: Grid,
-    pub solution: Vec<Digit>,
-    pub rating: Rating,
-    /// Where the generator has drawn them.
-    pub regions: Option<Regions>,
-    /// Those of a killer.
-    pub cages: Vec<Constraint>,
+pub struct GivensSearch<'a> {
+    pub fillings: Fillings<'a>,
+    pub style: &'a Style,
+    pub budget: &'a Budget,
 }
 
-/// What a puzzle looks like.
-#[derive(Clone, Copy, Default, Serialize)]
-pub struct Style {
-    /// Each puzzle gets regions of its own, in place of the shape's boxes.
-    pub is_jigsaw: bool,
-    /// Each puzzle gets cages in place of givens.
-    pub is_killer: bool,
-    pub symmetry: Symmetry,
+/// How a draft compares with the goal.
+enum Fit {
+    Meets(Found),
+    /// A further clue may help, in one of the cells that are `true` here.
+    NeedsClue(Nearness, Vec<bool>),
+    TooEasy(Nearness),
 }
 
-/// A target that is not known to be impossible.
-pub struct Generator<'a> {
-    shape: &'a Shape,
-    target: Target,
-    style: Style,
-}
-
-/// How a draft compares with the target.
-enum Outcome {
-    Fits(Rating),
-    /// Higher is nearer.
-    Misses(u32),
-}
-
-impl<'a> Generator<'a> {
-    pub fn new(shape: &'a Shape, target: Target, style: Style) -> Result<Self, Impossible> {
-        target.check(shape, style.is_jigsaw, style.is_killer)?;
-        Ok(Self { shape, target, style })
-    }
-
-    /// `Break` if the budget ran out.
-    pub fn generate(
+impl<'a> GivensSearch<'a> {
+    /// `None` if the `tries` are used up, or the shape has no filling.
+    pub fn run(
         &self,
+        goal: &Goal,
+        tries: Range<usize>,
         random: &mut Random,
-        budget: &Budget,
-    ) -> ControlFlow<(), Result<Generated, Impossible>> {
-        let (size, diagonals) = (self.shape.size(), self.shape.has_diagonals());
-        if !self.style.is_jigsaw {
-            return Continue(
-                self.search(self.shape, None, 0..usize::MAX, random, budget)?
-                    .ok_or(Impossible::Unfillable),
-            );
-        }
-        for first in (0..).step_by(TRIES_PER_JIGSAW) {
-            let (regions, solution) = fill::jigsaw(size, diagonals, random, budget)?;
-            let shape = Shape::new(size, &Boxes::Jigsaw(regions.clone()), diagonals)
-                .expect("the regions are of this size");
-            if let Some(found) = self.search(
-                &shape,
-                Some(&solution),
-                first..first + TRIES_PER_JIGSAW,
-                random,
-                budget,
-            )? {
-                return Continue(Ok(Generated { regions: Some(regions), ..found }));
-            }
-        }
-        ControlFlow::Break(())
-    }
-
-    /// `None` if the `tries` are used up, or the shape has no filling. With `solution`, no other is sought.
-    fn search(
-        &self,
-        shape: &Shape,
-        solution: Option<&[Digit]>,
-        tries: std::ops::Range<usize>,
-        random: &mut Random,
-        budget: &Budget,
-    ) -> ControlFlow<(), Option<Generated>> {
-        if self.style.is_killer {
-            return self.search_killer(shape, solution, random, budget);
-        }
-        let (mut nearest, mut since_gain): (Option<(Draft, u32)>, _) = (None, 0);
+    ) -> ControlFlow<(), Option<Found>> {
+        let (mut nearest, mut since_gain): (Option<(Draft, Nearness)>, _) = (None, 0);
+        let (relaxed, mut is_tight) = (goal.relaxed(), false);
         for attempt in tries {
-            let mut ratings = self.target.ratings();
-            if matches!(self.target, Target::Technique(_)) && attempt >= STRICT_TRIES {
-                ratings = *ratings.start()..=QUICK_CEILING.max(*ratings.end());
-            }
-            nearest = nearest.filter(|_| since_gain < TRIES_WITHOUT_GAIN);
-            let (mut draft, added) = match &nearest {
+            let goal = if attempt < STRICT_TRIES { goal } else { &relaxed };
+            let (room, digging) = (self.room(goal), self.digging(goal, attempt));
+            let patience = if is_tight { EXCHANGES_WITHOUT_GAIN } else { TRIES_WITHOUT_GAIN };
+            nearest = nearest.filter(|_| since_gain < patience);
+            let (mut draft, must_change) = match &nearest {
+                Some((nearest, _)) if is_tight => (nearest.clone(), true),
                 Some((nearest, _)) if attempt >= FRESH_TRIES => {
-                    let mut draft = nearest.clone();
-                    let added: Vec<_> = (0..2 + random.below(2))
-                        .filter_map(|_| draft.give_one(random, |_| true))
-                        .collect();
-                    (draft, added)
+                    (self.varied(nearest, digging, random)?, false)
                 }
-                _ => {
-                    let filled = filling(shape, solution, random, budget)?;
-                    let Some(filled) = filled else { return Continue(None) };
-                    (Draft::full(shape, filled, self.style.symmetry), Vec::new())
-                }
+                _ => match self.fresh(digging, random)? {
+                    Some(draft) => (draft, false),
+                    None => return Continue(None),
+                },
             };
-            draft.dig(digging(shape, *ratings.end()), &added, random, budget)?;
-            let dug = draft.clone();
-            match self.ease(&mut draft, &ratings, random, budget)? {
-                Outcome::Fits(rating) => {
-                    return Continue(Some(Generated {
-                        grid: draft.grid(),
-                        solution: draft.solution,
-                        rating,
-                        regions: None,
-                        cages: Vec::new(),
-                    }));
-                }
-                Outcome::Misses(score) => {
-                    let best = nearest.as_ref().map_or(0, |(_, best)| *best);
-                    since_gain = if score > best { 0 } else { since_gain + 1 };
-                    nearest = if score >= best { Some((dug, score)) } else { nearest };
+            if must_change || draft.givens > *goal.givens.end() {
+                is_tight |= self.is_tight(&draft, *goal.givens.end());
+                if !Exchange::new(&draft, room, self.budget).run(&mut draft, random)? {
+                    since_gain += FAILED_EXCHANGE;
+                    continue;
                 }
             }
+            let nearness = match self.ease(draft.clone(), goal, random)? {
+                Ok(found) => return Continue(Some(found)),
+                Err(nearness) => Some(nearness),
+            };
+            let best = nearest.as_ref().map(|(_, best)| *best);
+            since_gain = if nearness > best { 0 } else { since_gain + 1 };
+            nearest = if nearness >= best { Some(draft).zip(nearness) } else { nearest };
         }
         Continue(None)
     }
 
-    /// With `solution` it tries once, since the caller has other grids to offer.
-    fn search_killer(
-        &self,
-        shape: &Shape,
-        solution: Option<&[Digit]>,
-        random: &mut Random,
-        budget: &Budget,
-    ) -> ControlFlow<(), Option<Generated>> {
-        loop {
-            let filled = filling(shape, solution, random, budget)?;
-            let Some(filled) = filled else { return Continue(None) };
-            if let Some((cages, rating)) =
-                killer::cages(shape, &filled, &self.target, random, budget)?
-            {
-                let grid = Grid::of_digits(shape.size(), vec![None; filled.len()]);
-                return Continue(Some(Generated {
-                    grid,
-                    solution: filled,
-                    rating,
-                    regions: None,
-                    cages,
-                }));
-            } else if solution.is_some() {
-                return Continue(None);
-            }
+    /// Whether digging is unlikely ever to get down to the `most` givens that are allowed. It seldom gets below
+    /// 25 of 81.
+    fn is_tight(&self, draft: &Draft, most: usize) -> bool {
+        self.style.pattern.is_some()
+            || draft.givens > most + 2 && 81 * most < 25 * draft.solution.len()
+    }
+
+    fn room(&self, goal: &Goal) -> Room<'a> {
+        self.style.pattern.as_deref().map_or(Room::UpTo(*goal.givens.end()), Room::Pattern)
+    }
+
+    /// On a large grid, a proof that needs guessing leaves a puzzle that is far too hard for most targets.
+    fn digging(&self, goal: &Goal, attempt: usize) -> Digging {
+        let size = self.fillings.shape.size();
+        let is_any_fine = goal.ratings.start().0 == 0;
+        let guesses = match goal.ceiling().difficulty() {
+            // Constraints take work even where nothing is guessed.
+            _ if !self.fillings.shape.constraints().is_empty() => 100,
+            _ if is_any_fine && attempt < 2 => 0,
+            Difficulty::Easy | Difficulty::Medium => 0,
+            Difficulty::Hard => 2,
+            Difficulty::Diabolical if goal.ceiling() <= QUICK_CEILING => 6,
+            Difficulty::Diabolical => 100,
+        };
+        let roomy = if goal.ceiling().difficulty() == Difficulty::Easy { goal.roomy } else { 0 };
+        let stays_easy = is_any_fine && goal.effort.least == 0;
+        Digging {
+            // A hard puzzle with many givens is made from one with few, by giving those that do not help.
+            least_givens: if stays_easy { roomy.max(*goal.givens.start()) } else { 0 },
+            least_in_unit: if roomy > 0 { size / 4 } else { 0 },
+            work_per_proof: if guesses == 0 { 0 } else { (10 + 3 * guesses) * size.pow(2) as u64 },
         }
     }
 
-    /// Gives back clues until `draft` is not too hard, and tells how near it came to the target.
+    /// `None` if the shape has no filling.
+    fn fresh(&self, digging: Digging, random: &mut Random) -> ControlFlow<(), Option<Draft<'a>>> {
+        let Some(solution) = self.fillings.draw(random, self.budget)? else {
+            return Continue(None);
+        };
+        let mut draft = Draft::full(self.fillings.shape, solution, self.style.symmetry);
+        let mut orbits = draft.orbits(true, random);
+        if let Some(pattern) = &self.style.pattern {
+            orbits.retain(|orbit| !pattern[orbit.0[0]]);
+        }
+        draft.dig(&orbits, digging, self.budget)?;
+        Continue(Some(draft))
+    }
+
+    /// With a few more clues, and then without those that these have made needless.
+    fn varied(
+        &self,
+        draft: &Draft<'a>,
+        digging: Digging,
+        random: &mut Random,
+    ) -> ControlFlow<(), Draft<'a>> {
+        let (mut draft, mut orbits) = (draft.clone(), draft.orbits(true, random));
+        for orbit in draft.orbits(false, random).into_iter().take(2 + random.below(2)) {
+            draft.give(orbit);
+            orbits.push(orbit);
+        }
+        draft.dig(&orbits, digging, self.budget)?;
+        Continue(draft)
+    }
+
+    /// Gives clues until `draft` meets the goal, or else tells how near it came.
     fn ease(
         &self,
-        draft: &mut Draft,
-        ratings: &RangeInclusive<Rating>,
+        mut draft: Draft,
+        goal: &Goal,
         random: &mut Random,
-        budget: &Budget,
-    ) -> ControlFlow<(), Outcome> {
-        let mut score = 0;
+    ) -> ControlFlow<(), Result<Found, Nearness>> {
+        let (mut nearness, mut wanted) = match self.fit(&draft, goal)? {
+            Fit::Meets(found) => return Continue(Ok(found)),
+            Fit::TooEasy(nearness) => return Continue(Err(nearness)),
+            Fit::NeedsClue(nearness, wanted) => (nearness, wanted),
+        };
+        let (mut untried, mut taken_back) = (draft.orbits(false, random), 0);
         loop {
-            let puzzle = Puzzle::new(draft.grid(), draft.shape).expect("a draft fits its shape");
-            let mut is_reached = vec![false; draft.solution.len()];
-            let grade =
-                puzzle.grade_up_to(&draft.solution, *ratings.end(), budget, &mut |_, step| {
-                    step.place.iter().for_each(|place| is_reached[place.cell.index()] = true);
-                });
-            budget.spend(4 * is_reached.len())?;
-            let has_wanted_step = match self.target {
-                Target::Technique(technique) => grade.count(technique) > 0,
-                _ => grade.level >= (*ratings.start()).max(Technique::FullHouse.least_rating()),
+            let may_help = |orbit: &Orbit| {
+                draft.givens + orbit.cells().len() <= *goal.givens.end()
+                    && orbit.cells().iter().any(|&cell| wanted[cell])
             };
-            // Among puzzles of one rating, one with more hard steps is nearer to a harder one.
-            let hard_steps = Technique::ALL
-                .iter()
-                .filter(|it| it.least_rating().0 + 10 > grade.level.0)
-                .map(|&it| grade.count(it));
-            let own = 100 * u32::from(grade.level.0) + hard_steps.sum::<u32>().min(99);
-            score = score.max(own + if has_wanted_step { 100_000 } else { 0 });
-            let is_cramped =
-                grade.level.difficulty() == Difficulty::Easy && draft.givens < roomy(draft.shape);
-            if grade.is_complete && !has_wanted_step {
-                return Continue(Outcome::Misses(score));
-            } else if grade.is_complete && !is_cramped {
-                return Continue(Outcome::Fits(grade.level));
-            } else if draft
-                .give_one(random, |cell| grade.is_complete || !is_reached[cell])
-                .is_none()
-            {
-                return Continue(Outcome::Misses(score));
+            let Some(at) = untried.iter().position(may_help) else {
+                return Continue(Err(nearness));
+            };
+            let orbit = untried.swap_remove(at);
+            draft.give(orbit);
+            match self.fit(&draft, goal)? {
+                Fit::Meets(found) => return Continue(Ok(found)),
+                Fit::NeedsClue(next, cells) => (nearness, wanted) = (nearness.max(next), cells),
+                Fit::TooEasy(next) => {
+                    draft.take_back(orbit);
+                    nearness = nearness.max(next);
+                    taken_back += usize::from(draft.givens >= *goal.givens.start());
+                    if taken_back > MAX_TAKEN_BACK || matches!(nearness, Nearness::TooEasy(..)) {
+                        return Continue(Err(nearness));
+                    }
+                }
             }
         }
     }
-}
 
-/// The `known` solution, or else a new one. `None` if the shape has no filling.
-fn filling(
-    shape: &Shape,
-    known: Option<&[Digit]>,
-    random: &mut Random,
-    budget: &Budget,
-) -> ControlFlow<(), Option<Vec<Digit>>> {
-    match known {
-        Some(solution) => Continue(Some(solution.to_vec())),
-        None => fill::solution(shape, random, budget),
-    }
-}
-
-/// The givens that an easy puzzle has at least, as in a newspaper: 34 of 81.
-fn roomy(shape: &Shape) -> usize {
-    (34 * shape.size().pow(2)).div_ceil(81)
-}
-
-/// On a large grid, a proof that needs guessing leaves a puzzle that is far too hard for most targets.
-fn digging(shape: &Shape, ceiling: Rating) -> Digging {
-    let cells = shape.size().pow(2) as u64;
-    let (least_givens, guesses) = match ceiling.difficulty() {
-        Difficulty::Easy => (roomy(shape), 0),
-        Difficulty::Medium => (0, 0),
-        Difficulty::Hard => (0, 2),
-        Difficulty::Diabolical if ceiling <= QUICK_CEILING => (0, 6),
-        Difficulty::Diabolical => (0, 100),
-    };
-    Digging {
-        least_givens,
-        work_per_proof: if guesses == 0 { 0 } else { (10 + 3 * guesses) * cells },
+    fn fit(&self, draft: &Draft, goal: &Goal) -> ControlFlow<(), Fit> {
+        let puzzle = Puzzle::new(draft.grid(), draft.shape).expect("a draft fits its shape");
+        let cells = draft.solution.len();
+        let mut is_open = Vec::from_iter((0..cells).map(|cell| !draft.is_given(cell)));
+        let way = puzzle.way_up_to(&draft.solution, goal.ceiling(), self.budget, &mut |_, step| {
+            step.place.iter().for_each(|place| is_open[place.cell.index()] = false);
+        });
+        self.budget.spend(4 * cells)?;
+        let filled = Nearness::Stuck(is_open.iter().filter(|&&is_open| !is_open).count());
+        match (way.grade.is_complete, goal.has_steps(&way)) {
+            (false, false) => return Continue(Fit::NeedsClue(Nearness::too_easy(&way), is_open)),
+            (false, true) => return Continue(Fit::NeedsClue(filled, is_open)),
+            (true, false) => return Continue(Fit::TooEasy(Nearness::too_easy(&way))),
+            (true, true) => {}
+        }
+        let is_easy = way.grade.difficulty() == Difficulty::Easy;
+        if is_easy && self.style.pattern.is_none() && !draft.shape.has_local_constraints() {
+            let is_bare = Vec::from_iter((0..cells).map(|cell| draft.is_in_sparse_unit(cell, 0)));
+            if is_bare.contains(&true) {
+                return Continue(Fit::NeedsClue(filled, is_bare));
+            }
+        }
+        if draft.givens < *goal.givens.start() || is_easy && draft.givens < goal.roomy {
+            return Continue(Fit::NeedsClue(filled, vec![true; cells]));
+        }
+        let effort = puzzle.effort(&draft.solution, &way.hard_steps, self.budget);
+        Continue(if effort < goal.effort.least {
+            Fit::TooEasy(goal.effort_nearness(effort))
+        } else if !goal.effort.contains(effort) {
+            Fit::NeedsClue(goal.effort_nearness(effort), vec![true; cells])
+        } else {
+            let (grid, solution, rating) = (draft.grid(), draft.solution.clone(), way.grade.level);
+            let constraints = draft.shape.constraints().to_vec();
+            Fit::Meets(Found { grid, solution, constraints, rating, effort })
+        })
     }
 }

@@ -1,4 +1,4 @@
-//! What a puzzle is to be like, and which targets cannot be met.
+//! What a puzzle is to be like.
 
 use std::ops::RangeInclusive;
 
@@ -6,14 +6,16 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::core::base::difficulty::Difficulty;
+use crate::core::play::EffortBand;
 use crate::core::sudoku::deduce::{Rating, Technique};
+use crate::core::sudoku::digit::MAX_SIZE;
+use crate::core::sudoku::invent::ClueType;
 use crate::core::sudoku::shape::Shape;
-use crate::core::sudoku::units::UnitKind;
 
 /// Just below the rungs that take long to try.
 pub const QUICK_CEILING: Rating = Rating(74);
 
-/// How the givens lie. `rotational`, the default: the same after half a turn. `mirror`: the same left
+/// How the givens or the cages lie. `rotational`, the default: the same after half a turn. `mirror`: the same left
 /// and right. `diagonal`: the same on both sides of the diagonal from the top left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, ToSchema)]
 #[serde(rename_all = "lowercase")]
@@ -36,37 +38,65 @@ impl Symmetry {
             Self::None => cell,
         }
     }
+
+    /// A cell and its partner, if that is another.
+    pub(super) fn orbit(self, cell: usize, size: usize) -> Orbit {
+        let partner = self.partner(cell, size);
+        Orbit([cell.min(partner), cell.max(partner)])
+    }
+
+    /// Each one once.
+    pub(super) fn orbits(self, size: usize) -> impl Iterator<Item = Orbit> {
+        let firsts = (0..size * size).filter(move |&cell| cell <= self.partner(cell, size));
+        firsts.map(move |cell| self.orbit(cell, size))
+    }
 }
 
+/// Cells that are given together, or blank together. A single cell stands twice.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Orbit(pub [usize; 2]);
+
+impl Orbit {
+    pub fn cells(&self) -> &[usize] {
+        &self.0[..1 + usize::from(self.0[0] != self.0[1])]
+    }
+}
+
+/// What a puzzle looks like.
+#[derive(Clone, Default, Serialize)]
+pub struct Style {
+    /// Each puzzle gets regions of its own, in place of the shape's boxes.
+    pub is_jigsaw: bool,
+    /// For a killer, which has no givens: how many cells a cage may have.
+    pub cages: Option<RangeInclusive<usize>>,
+    pub symmetry: Symmetry,
+    /// For each cell, whether it is a given. The symmetry is then `None`.
+    pub pattern: Option<Vec<bool>>,
+    /// The types of constraint to invent in place of most givens, each once. The symmetry is then `None`.
+    pub clues: Vec<ClueType>,
+}
+
+impl Style {
+    /// Whether puzzles on `shape` will have any constraints.
+    pub fn is_constrained(&self, shape: &Shape) -> bool {
+        self.cages.is_some() || !self.clues.is_empty() || !shape.constraints().is_empty()
+    }
+}
+
+/// What the hardest step is to be.
 #[derive(Clone, Debug, Serialize)]
-pub enum Target {
+pub enum Level {
+    Any,
     Difficulty(Difficulty),
     Ratings(RangeInclusive<Rating>),
     /// The way to the solution uses it, and if possible nothing harder.
     Technique(Technique),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Impossible {
-    /// No technique has a rating in the range.
-    NoSuchRating,
-    /// Every 4×4 with boxes yields to hidden singles in boxes.
-    AlwaysEasy,
-    NeedsBoxes(Technique),
-    /// It is not looked for below this size.
-    NeedsSize(Technique, usize),
-    /// With three boxes to a line, an easier step always comes first.
-    NeverFirst(Technique),
-    NeedsCages(Technique),
-    /// Killers are solved without it.
-    NotForKillers(Technique),
-    /// No grid of this shape obeys the rules.
-    Unfillable,
-}
-
-impl Target {
+impl Level {
     pub(super) fn ratings(&self) -> RangeInclusive<Rating> {
         match *self {
+            Self::Any => Rating(0)..=QUICK_CEILING,
             Self::Difficulty(Difficulty::Diabolical) => {
                 *Rating::of(Difficulty::Diabolical).start()..=QUICK_CEILING
             }
@@ -75,89 +105,23 @@ impl Target {
             Self::Technique(technique) => technique.ratings(),
         }
     }
-
-    /// With `is_jigsaw`, `shape` stands for every jigsaw of its size.
-    pub(super) fn check(
-        &self,
-        shape: &Shape,
-        is_jigsaw: bool,
-        is_killer: bool,
-    ) -> Result<(), Impossible> {
-        let (ratings, count) =
-            (self.ratings(), |kind| shape.units().filter(|unit| unit.kind == kind).count());
-        let has_boxes = is_jigsaw || count(UnitKind::Box) > 0;
-        let has_usual_boxes = !is_jigsaw && shape.has_rectangular_boxes();
-        let is_rated = |technique: &Technique| match technique {
-            _ if !is_on_ladder(*technique, is_killer) => false,
-            Technique::HiddenSingle => {
-                ratings.contains(&Rating(15)) || has_boxes && ratings.contains(&Rating(12))
-            }
-            Technique::DirectClaiming if shape.is_classic() && !is_jigsaw => false,
-            _ => {
-                technique.ratings().start() <= ratings.end()
-                    && ratings.start() <= technique.ratings().end()
-            }
-        };
-        if shape.size() == 4
-            && !is_killer
-            && has_usual_boxes
-            && count(UnitKind::Diagonal) == 0
-            && *ratings.start() > Rating(12)
-        {
-            return Err(Impossible::AlwaysEasy);
-        }
-        let Self::Technique(technique) = *self else {
-            return Technique::ALL
-                .iter()
-                .any(is_rated)
-                .then_some(())
-                .ok_or(Impossible::NoSuchRating);
-        };
-        let least_size = match technique {
-            Technique::HiddenPair => 5,
-            Technique::NakedTriple | Technique::Swordfish => 6,
-            Technique::HiddenTriple => 7,
-            Technique::NakedQuad | Technique::Jellyfish => 8,
-            Technique::HiddenQuad => 9,
-            _ => 0,
-        };
-        let needs_boxes = matches!(
-            technique,
-            Technique::DirectPointing
-                | Technique::Pointing
-                | Technique::TurbotFish
-                | Technique::EmptyRectangle
-        );
-        let needs_overlap = matches!(
-            technique,
-            Technique::DirectClaiming
-                | Technique::Claiming
-                | Technique::TwoStringKite
-                | Technique::GroupedTurbotFish
-        );
-        match technique {
-            _ if is_killer && !is_on_ladder(technique, true) => {
-                Err(Impossible::NotForKillers(technique))
-            }
-            _ if !is_on_ladder(technique, is_killer) => Err(Impossible::NeedsCages(technique)),
-            _ if shape.size() < least_size => Err(Impossible::NeedsSize(technique, least_size)),
-            _ if !has_boxes && (needs_boxes || needs_overlap && count(UnitKind::Diagonal) == 0) => {
-                Err(Impossible::NeedsBoxes(technique))
-            }
-            Technique::DirectClaiming if !is_rated(&technique) => {
-                Err(Impossible::NeverFirst(technique))
-            }
-            _ => Ok(()),
-        }
-    }
 }
 
-/// Whether a generated puzzle can have a step by `technique`.
-fn is_on_ladder(technique: Technique, is_killer: bool) -> bool {
-    match technique {
-        Technique::Constraint => false,
-        Technique::UniqueRectangle | Technique::UniqueLoop | Technique::Bug => !is_killer,
-        _ if technique.needs_constraints() => is_killer,
-        _ => !is_killer || technique.least_rating() <= Technique::Contradiction.least_rating(),
+/// How hard a puzzle is to be.
+#[derive(Clone, Debug, Serialize)]
+pub struct Target {
+    pub level: Level,
+    pub effort: EffortBand,
+    pub givens: RangeInclusive<usize>,
+}
+
+impl Target {
+    /// Any number of givens.
+    pub const ANY_GIVENS: RangeInclusive<usize> = 0..=MAX_SIZE * MAX_SIZE;
+}
+
+impl From<Level> for Target {
+    fn from(level: Level) -> Self {
+        Self { level, effort: EffortBand::ANY, givens: Self::ANY_GIVENS }
     }
 }

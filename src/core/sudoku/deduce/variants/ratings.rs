@@ -25,6 +25,10 @@ pub const METHODS: [(Method, Rating); 12] = [
 pub const JOINT_METHODS: [Method; 4] =
     [Method::Ways, Method::NoFit, Method::Needs, Method::FewerWays];
 
+/// Going through the ways to fill a sum is so much harder if the sum is not drawn on the grid, and its cells lie
+/// scattered. That is what sets a diabolical killer apart from a hard one.
+const WAYS_OF_UNIT_SUM: u8 = 16;
+
 /// The least rating of a step from the sum of so many units, where that has so many blanks.
 pub fn of_unit_sum(units: usize, blanks: usize) -> Rating {
     Rating(match (units, blanks) {
@@ -53,6 +57,8 @@ pub fn rate(finding: &Finding, facts: &Facts) -> (Technique, Rating) {
     let (technique, rating) = match &entry.origin {
         _ if finding.facts.len() > 1 => (Technique::ConstraintPair, rating),
         Origin::Units(implied) => {
+            let goes_through_ways = JOINT_METHODS.contains(&finding.method);
+            let rating = Rating(rating.0 + if goes_through_ways { WAYS_OF_UNIT_SUM } else { 0 });
             (Technique::RuleOf45, rating.max(of_unit_sum(implied.units.len(), finding.open.len())))
         }
         Origin::Constraint(_) if entry.is_cage => (of_cage, rating),

@@ -1,0 +1,147 @@
+//! Keeping only the clues and the givens that a difficulty needs.
+
+use std::ops::ControlFlow::{self, Continue};
+
+use super::clues::{ClueType, draw, tile};
+use super::sheet::Sheet;
+use crate::core::base::budget::Budget;
+use crate::core::base::random::Random;
+use crate::core::sudoku::constraint::Constraint;
+use crate::core::sudoku::deduce::{Deducer, Knowledge, Rating};
+use crate::core::sudoku::digit::{Digit, DigitSet};
+use crate::core::sudoku::grid::Grid;
+use crate::core::sudoku::puzzle::Puzzle;
+use crate::core::sudoku::shape::Shape;
+
+/// A puzzle that has just its solution.
+pub struct Invented {
+    pub grid: Grid,
+    /// Its constraints are those that every puzzle has, and then the invented ones, by type and in reading order.
+    pub shape: Shape,
+}
+
+/// Makes a variant for one solution.
+pub struct Setter<'a> {
+    /// With the constraints that every puzzle has.
+    pub shape: &'a Shape,
+    pub solution: &'a [Digit],
+    /// No step may be harder. It is below that of a trial.
+    pub ceiling: Rating,
+    pub least_givens: usize,
+    pub budget: &'a Budget,
+}
+
+impl Setter<'_> {
+    /// `None` if this try has failed.
+    pub fn invent(
+        &self,
+        types: &[ClueType],
+        random: &mut Random,
+    ) -> ControlFlow<(), Option<Invented>> {
+        let (mut sheet, size) = (Sheet::new(self.solution), self.shape.size());
+        self.budget.spend(200 * self.solution.len() * types.len())?;
+        for cell in
+            self.shape.constraints().iter().flat_map(|it| it.cells.iter().chain(&it.other_cells))
+        {
+            sheet.take_cells(&[cell.row as usize * size + cell.col as usize]);
+        }
+        let mut clues = draw(types, &mut sheet, random);
+        // Cages that cover the grid all stay, and so do the cells that they leave alone.
+        let longest = if self.ceiling < Rating(15) { 3 } else { 4 };
+        let (cages, mut alone) = if types.contains(&ClueType::Arithmetic) {
+            tile(&mut sheet, longest, random)
+        } else {
+            Default::default()
+        };
+        let fixed = [self.shape.constraints(), &cages].concat();
+        let mut others = Vec::from_iter((0..size * size).filter(|cell| !alone.contains(cell)));
+        random.shuffle(&mut others);
+        alone.extend(others.into_iter().take(self.least_givens.saturating_sub(alone.len())));
+
+        let (shape, mut givens) = (self.shape_with(&fixed, &clues)?, Vec::new());
+        while let Some(left) = self.stuck(&shape, &[&alone[..], &givens].concat())? {
+            // A given does most good where most is open.
+            let most = left.iter().map(|own| own.len()).max().unwrap_or(0);
+            let open = Vec::from_iter((0..left.len()).filter(|&cell| {
+                left[cell].len() == most && !givens.contains(&cell) && !alone.contains(&cell)
+            }));
+            let Some(&cell) = open.get(random.below(open.len())) else { return Continue(None) };
+            givens.push(cell);
+        }
+        // A KenKen has no givens but its cages of one cell.
+        if !cages.is_empty() && givens.len() > size / 3 {
+            return Continue(None);
+        }
+        spare(&mut givens, random, &|givens| {
+            Continue(self.stuck(&shape, &[&alone[..], givens].concat())?.is_none())
+        })?;
+        givens.extend(alone);
+        spare(&mut clues, random, &|clues| {
+            Continue(self.stuck(&self.shape_with(&fixed, clues)?, &givens)?.is_none())
+        })?;
+
+        clues.extend(cages);
+        clues.sort_by_key(|it| {
+            (
+                it.name(),
+                it.line.map(|line| (line.kind as u8, line.index)),
+                it.cells.iter().copied().min(),
+            )
+        });
+        if !types.iter().all(|own| clues.iter().any(|clue| clue.kind == own.kind())) {
+            return Continue(None);
+        }
+        let shape = self.shape_with(self.shape.constraints(), &clues)?;
+        shape.prepare(self.budget)?;
+        Continue(Some(Invented { grid: self.grid(&givens), shape }))
+    }
+
+    fn shape_with(&self, fixed: &[Constraint], clues: &[Constraint]) -> ControlFlow<(), Shape> {
+        self.budget.spend(4 * self.shape.size().pow(4))?;
+        let shape = self.shape.with_constraints([fixed, clues].concat(), self.budget)?;
+        Continue(shape.expect("the clues lie on the grid"))
+    }
+
+    fn grid(&self, givens: &[usize]) -> Grid {
+        let mut digits = vec![None; self.solution.len()];
+        givens.iter().for_each(|&cell| digits[cell] = Some(self.solution[cell]));
+        Grid::of_digits(self.shape.size(), digits)
+    }
+
+    /// Each cell's candidates where the deducer gets stuck. `None` if it gets through.
+    fn stuck(&self, shape: &Shape, givens: &[usize]) -> ControlFlow<(), Option<Vec<DigitSet>>> {
+        shape.prepare(self.budget)?;
+        let puzzle = Puzzle::new(self.grid(givens), shape).expect("the grid has this size");
+        let mut deducer = Deducer::new(&puzzle, Knowledge::Nothing);
+        while !deducer.is_solved() {
+            match deducer
+                .next_step(self.ceiling, self.budget)?
+                .filter(|step| step.rating <= self.ceiling)
+            {
+                Some(step) => deducer.apply(&step),
+                None => return Continue(Some(deducer.allowed())),
+            }
+        }
+        Continue(None)
+    }
+}
+
+/// Leaves out each of `items` without which the rest `is_enough`, in a random order. While that goes well, ever
+/// longer runs are tried at once.
+fn spare<T: Clone>(
+    items: &mut Vec<T>,
+    random: &mut Random,
+    is_enough: &dyn Fn(&[T]) -> ControlFlow<(), bool>,
+) -> ControlFlow<()> {
+    random.shuffle(items);
+    let (mut start, mut run) = (0, 1);
+    while start < items.len() {
+        let fewer = [&items[..start], items.get(start + run..).unwrap_or_default()].concat();
+        match (is_enough(&fewer)?, run) {
+            (true, _) => (*items, run) = (fewer, run + 1),
+            (false, 1) => start += 1,
+            (false, _) => run = 1,
+        }
+    }
+    Continue(())
+}
