@@ -45,6 +45,21 @@ test("the generators' further options are folded away, and reach the service", a
   );
 });
 
+test("a new sudoku has the givens, the pattern or the cages that are asked for", async (t) => {
+  const { set, press, game } = await openTab(t, "sudoku");
+  await set("wish", { seed: "1", difficulty: "", min_givens: "40", max_givens: "41" });
+  await press("New puzzle");
+  assert.ok([40, 41].includes(game().puzzle.grid.flat().filter(Boolean).length));
+  const pattern = "xx..\n.xx.\n..xx\nx..x";
+  await set("wish", { min_givens: "", max_givens: "", pattern });
+  await press("New puzzle");
+  const rows = game().puzzle.grid.map((givens) => givens.map((given) => (given ? "x" : ".")).join(""));
+  assert.equal(rows.join("\n"), pattern);
+  await set("wish", { pattern: "", size: "6", killer: true, max_cage: "3" });
+  await press("New puzzle");
+  assert.equal(Math.max(...game().puzzle.constraints.map(({ cells }) => cells.split(" ").length)), 3);
+});
+
 for (const name of ["sudoku", "equation", "magic"]) {
   test(`the ${name} worksheet is the service's PDF, with its heading and its answers`, async (t) => {
     const tab = await openTab(t, name);

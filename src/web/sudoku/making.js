@@ -20,6 +20,8 @@ function requestOf({ difficulty, ...wish }) {
   const isMoot = wish.size === 4 && difficulty === "medium";
   return {
     ...wish,
+    // A pattern has a size of its own.
+    size: wish.pattern ? undefined : wish.size,
     difficulty: isMoot ? undefined : difficulty,
     jigsaw: wish.jigsaw || JIGSAW_SIZES.includes(wish.size) || undefined,
   };
@@ -44,7 +46,7 @@ export const MAKING = {
  * @param {Job} job
  */
 export async function openEmpty(tab, job) {
-  const { size = 9, jigsaw, diagonals } = requestOf(tab.maker.wish.request());
+  const { size = 9, jigsaw, diagonals } = requestOf({ ...tab.maker.wish.request(), pattern: undefined });
   const made = jigsaw && (await job.ask("/sudoku/generate", { size, jigsaw, diagonals, difficulty: "easy" })).puzzles[0];
   if (jigsaw && !made) return tab.verdict.say("open", "No regions were found in time", "Try again, or try a smaller size.");
   return tab.load(job, {
