@@ -1,43 +1,56 @@
-//! Proving variant sudokus unique, and making killers.
+//! Settling variant sudokus, beside the recorded times of Interactive Sudoku Solver (ISS).
 //!
-//! `cargo bench --bench variants -- FILE`. Each line is `{"name", "json"}`, with a request for
-//! `/sudoku/solutions`.
+//! `cargo bench --bench variants -- FILE DIABOLICAL`. Each line of the first file is `{"name", "text", "expect",
+//! "iss_ms"}`, with a link. ISS is not run. Its times are scaled by what qqwing needs here for the classic
+//! puzzles in the second file.
 
 mod common;
+mod requests;
 
-use common::{arguments, timed};
-use loshu::core::base::budget::Budget;
-use serde_json::Value;
+use std::fs::File;
+use std::process::{Command, Stdio};
+
+use common::{arguments, least, timed};
+use requests::{ask, cases};
+use serde_json::json;
 
 /// That of the service.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-/// The milliseconds from a request's text to its reply's, on one thread, and the reply.
-fn answer(route: &str, body: String) -> (f64, Value) {
-    let route = loshu::api::route(route).unwrap();
-    let (seconds, reply) = timed(|| {
-        route.parse(body, "").unwrap().answer(&Budget::endless(), loshu::api::Lent::NOTHING)
-    });
-    (seconds * 1e3, serde_json::from_slice(&reply.unwrap()).unwrap())
+/// What qqwing took on the machine, and in the hour, of ISS's times.
+const RECORDED_QQWING_SECONDS: f64 = 0.61;
+
+fn qqwing_seconds(file: &str) -> f64 {
+    let solve = || {
+        let mut command = Command::new("qqwing");
+        command.arg("--solve").stdin(File::open(file).unwrap()).stdout(Stdio::null());
+        assert!(command.status().expect("qqwing should be installed").success());
+    };
+    least((0..5).map(|_| timed(solve).0))
 }
 
 fn main() {
-    for file in arguments() {
-        let mut logarithms = Vec::new();
-        for line in std::fs::read_to_string(file).unwrap().lines() {
-            let case: Value = serde_json::from_str(line).unwrap();
-            let (ms, reply) = answer("/sudoku/solutions", case["json"].to_string());
-            assert_eq!(reply["verdict"], "unique", "{}", case["name"]);
-            println!("{ms:9.2} ms {}", case["name"]);
-            logarithms.push(ms.ln());
-        }
-        let mean = (logarithms.iter().sum::<f64>() / logarithms.len() as f64).exp();
-        println!("{mean:.1} ms in the geometric mean");
+    let [links, classic] = &arguments()[..] else {
+        return println!(
+            "give a file of links with ISS's times, and the classic puzzles to scale those by"
+        );
+    };
+    let (scale, mut ratios) = (qqwing_seconds(classic) / RECORDED_QQWING_SECONDS, Vec::new());
+    println!("{:52}{:>10}{:>10}{:>8}", "puzzle", "loshu ms", "ISS ms", "ratio");
+    for case in cases(links) {
+        let (ms, reply) =
+            ask("/sudoku/solutions", &json!({"grid": case["text"], "timeout_ms": 60_000}));
+        let (name, iss_ms) =
+            (case["name"].as_str().unwrap(), scale * case["iss_ms"].as_f64().unwrap());
+        assert_eq!(reply["verdict"], case["expect"]["verdict"], "{name}");
+        println!("{name:52}{ms:10.2}{iss_ms:10.2}{:8.1}", iss_ms / ms);
+        ratios.push(iss_ms / ms);
     }
-    for difficulty in ["easy", "medium", "hard"] {
-        let request =
-            format!(r#"{{"seed": 1, "count": 20, "killer": true, "difficulty": "{difficulty}"}}"#);
-        println!("{difficulty} killer: {:.1} ms", answer("/sudoku/generate", request).0 / 20.0);
-    }
+    let mean = (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp();
+    let slower = ratios.iter().filter(|&&ratio| ratio < 1.0).count();
+    println!(
+        "ISS's times × {scale:.2}: geometric mean {mean:.1}×, least {:.2}×, slower on {slower}",
+        least(ratios)
+    );
 }

@@ -1,6 +1,7 @@
 //! The integration tests. Most drive the router in-process; `process` starts the real binary.
 
 mod budget;
+mod call;
 mod catalogues;
 mod client;
 mod contract;

@@ -185,6 +185,47 @@ fn solving_judging_and_hints_agree_with_a_plain_filter() {
     );
 }
 
+/// The search splits these by units, and adds sums together, which it does with no short constraint.
+#[test]
+fn long_sums_and_many_circles_agree_with_a_plain_filter() {
+    for mut random in rounds(60) {
+        let (mut request, shape, all) = loose_puzzle(&mut random);
+        let (full, size) = (random.choice(&all).unwrap(), shape.size);
+        // The highest cells first, or the lowest, so that the totals lie near an end of their range.
+        let (mut cells, sign) = (Vec::from_iter(0..full.len()), random.choice([1, -1]).unwrap());
+        cells.sort_by_cached_key(|&cell| sign * i32::from(full[cell]) + random.i32(0..3));
+        let listed = |cells: &[usize]| {
+            Vec::from_iter(cells.iter().map(|cell| json!({"row": cell / size, "col": cell % size})))
+        };
+        let sum = |own: &[usize]| json!({"type": "sum", "cells": listed(own), "sum": own.iter().map(|&cell| u32::from(full[cell])).sum::<u32>()});
+        let mut constraints = Vec::from_iter(cells.chunks(random.usize(4..16)).take(3).map(sum));
+        random.shuffle(&mut cells);
+        let circles =
+            (1..=size as u8).filter(|&value| value == 3 || random.bool()).flat_map(|value| {
+                cells.iter().copied().filter(move |&cell| full[cell] == value).take(value.into())
+            });
+        let circles =
+            json!({"type": "counting-circles", "cells": listed(&Vec::from_iter(circles))});
+        match random.usize(..3) {
+            0 => constraints = vec![circles],
+            1 => constraints.push(circles),
+            _ => {}
+        }
+        let all_parts =
+            Vec::from_iter(constraints.iter().flat_map(|it| parts(it, &constraints, &shape)));
+        let expected =
+            Vec::from_iter(all.iter().filter(|grid| all_hold(&all_parts, grid)).cloned());
+        assert!(expected.contains(full));
+        (request["constraints"], request["limit"]) = (json!(constraints), json!(1000));
+        let found = post("/sudoku/solutions", &request).verdict()["solutions"].take();
+        assert_eq!(
+            Vec::from_iter(found.as_array().unwrap().iter().map(|it| flat(&it["grid"]))),
+            expected,
+            "{request}"
+        );
+    }
+}
+
 #[test]
 fn counting_through_restarts_meets_each_solution_once() {
     // Every 6×6 with this first row: 28,200,960 / 6!.

@@ -45,7 +45,7 @@ impl Cell {
 /// let column: CellSet = (0..9).map(|row| Cell::new(9 * row)).collect();
 /// assert_eq!((row & column).iter().collect::<Vec<_>>(), [Cell::new(72)]);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct CellSet<const WORDS: usize = 10>([u64; WORDS]);
 
 impl<const WORDS: usize> CellSet<WORDS> {
@@ -71,6 +71,34 @@ impl<const WORDS: usize> CellSet<WORDS> {
     #[inline]
     pub fn remove(&mut self, cell: Cell) {
         self.0[cell.index() / 64] &= !(1 << (cell.index() % 64));
+    }
+
+    /// Without a branch.
+    #[inline]
+    pub fn remove_if(&mut self, cell: Cell, condition: bool) {
+        self.0[cell.index() / 64] &= !(u64::from(condition) << (cell.index() % 64));
+    }
+
+    /// For a small `count`, this is quicker than [`Self::len`].
+    #[inline]
+    pub fn has_more_than(self, count: usize) -> bool {
+        if let [low, high] = self.0[..] {
+            let both = u128::from(high) << 64 | u128::from(low);
+            return (0..count).fold(both, |left, _| left & left.wrapping_sub(1)) != 0;
+        }
+        self.len() > count
+    }
+
+    /// In reading order.
+    #[inline]
+    pub fn try_for_each<E>(self, mut visit: impl FnMut(Cell) -> Result<(), E>) -> Result<(), E> {
+        for (at, mut word) in self.0.into_iter().enumerate() {
+            while word != 0 {
+                visit(Cell::new(64 * at + word.trailing_zeros() as usize))?;
+                word &= word - 1;
+            }
+        }
+        Ok(())
     }
 
     #[inline]
@@ -121,6 +149,14 @@ impl<const WORDS: usize> CellSet<WORDS> {
     #[inline]
     pub fn iter(mut self) -> impl Iterator<Item = Cell> + Clone {
         std::iter::from_fn(move || {
+            // Two words are taken as one number, which needs no branch to choose between them.
+            if let [low, high] = &mut self.0[..] {
+                let both =
+                    Some(u128::from(*high) << 64 | u128::from(*low)).filter(|&it| it != 0)?;
+                let rest = both & (both - 1);
+                (*low, *high) = (rest as u64, (rest >> 64) as u64);
+                return Some(Cell::new(both.trailing_zeros() as usize));
+            }
             let (at, word) = self.0.iter_mut().enumerate().find(|(_, word)| **word != 0)?;
             let cell = Cell::new(64 * at + word.trailing_zeros() as usize);
             *word &= *word - 1;

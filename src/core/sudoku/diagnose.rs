@@ -26,7 +26,7 @@ fn other_solution(
     known: &[Digit],
     budget: &Budget,
 ) -> ControlFlow<(), Option<Vec<Digit>>> {
-    shape.prepare(budget)?;
+    shape.prepare_search(budget)?;
     budget.spend(4 * cells.len())?;
     let mut other = None;
     let ended = solve::search(shape, cells, budget, &mut |digits| {

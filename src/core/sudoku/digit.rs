@@ -103,6 +103,12 @@ impl DigitSet {
         self.0 & self.0.wrapping_sub(1) != 0
     }
 
+    /// For a small `count`, this is quicker than [`Self::len`].
+    #[inline]
+    pub fn has_more_than(self, count: usize) -> bool {
+        (0..count).fold(self.0, |left, _| left & left.wrapping_sub(1)) != 0
+    }
+
     #[inline]
     pub fn contains(self, digit: Digit) -> bool {
         self.meets(Self::of(digit))

@@ -75,7 +75,7 @@ impl<'a> Puzzle<'a> {
             return Some(vec![DigitSet::EMPTY; self.grid.digits().len()]);
         }
         budget.spend(0).continue_value()?;
-        self.shape.prepare(budget).continue_value()?;
+        self.shape.prepare_search(budget).continue_value()?;
         solve::true_candidates(self.shape, self.grid.allowed(), budget).continue_value()
     }
 
@@ -87,7 +87,7 @@ impl<'a> Puzzle<'a> {
             if !self.grid.out_of_range().is_empty() {
                 return GO_ON;
             }
-            self.shape.prepare(budget)?;
+            self.shape.prepare_search(budget)?;
             solve::search(self.shape, &self.grid.allowed(), budget, offer)
         };
         let ended = search(&mut |digits| collector.offer(digits));

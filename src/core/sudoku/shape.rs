@@ -7,6 +7,7 @@ use super::constraint::{self, Constraint, ConstraintFault, Facts, Network, Propa
 use super::digit::MAX_SIZE;
 use super::geometry::{Geometry, LARGE, SMALL};
 use super::peers::Peers;
+use super::solve::compact;
 use super::units::{Boxes, ShapeFault, Unit, UnitKind, Units};
 use crate::core::base::budget::{Budget, Flow, GO_ON};
 
@@ -20,6 +21,7 @@ pub struct Shape {
     is_classic: bool,
     has_rectangular_boxes: bool,
     peers: OnceLock<Peers>,
+    compact_rules: OnceLock<Box<compact::Rules>>,
     small_geometry: OnceLock<Geometry<SMALL>>,
     large_geometry: OnceLock<Geometry<LARGE>>,
 }
@@ -42,6 +44,7 @@ impl Shape {
                 .height(size)?
                 .is_some_and(|height| height != 1 && height != size),
             peers: OnceLock::new(),
+            compact_rules: OnceLock::new(),
             small_geometry: OnceLock::new(),
             large_geometry: OnceLock::new(),
         })
@@ -65,18 +68,37 @@ impl Shape {
             facts: OnceLock::new(),
             has_rectangular_boxes: self.has_rectangular_boxes,
             peers: OnceLock::new(),
+            compact_rules: OnceLock::new(),
             small_geometry: OnceLock::new(),
             large_geometry: OnceLock::new(),
         }))
     }
 
-    /// Builds the solver's tables under `budget`, unless they are there. A route calls this first, since
-    /// many constraints make that slow. Otherwise they are built when they are first needed.
+    /// Builds the tables of the general solver and the deducer under `budget`, unless they are there. A route calls
+    /// this first, since many constraints make that slow. Otherwise they are built when they are first needed.
     pub(super) fn prepare(&self, budget: &Budget) -> Flow {
         if self.is_classic || self.peers.get().is_some() {
             return GO_ON;
         }
         self.build_tables(budget)
+    }
+
+    /// The same, with only what a search needs.
+    pub(super) fn prepare_search(&self, budget: &Budget) -> Flow {
+        if self.compact_rules(budget)?.is_some() { GO_ON } else { self.prepare(budget) }
+    }
+
+    /// For a small grid with constraints, the tables of the solver that takes it.
+    pub(super) fn compact_rules(
+        &self,
+        budget: &Budget,
+    ) -> ControlFlow<(), Option<&compact::Rules>> {
+        let fits = !self.constraints.is_empty() && self.size() <= compact::MOST_DIGITS;
+        if fits && self.compact_rules.get().is_none() {
+            let rules = compact::Rules::new(&self.meanings, &self.units, budget)?;
+            self.compact_rules.get_or_init(|| Box::new(rules));
+        }
+        ControlFlow::Continue(self.compact_rules.get().map(Box::as_ref))
     }
 
     fn build_tables(&self, budget: &Budget) -> Flow {

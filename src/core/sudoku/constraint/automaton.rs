@@ -1,7 +1,7 @@
 //! A line with a memory, read as a small automaton.
 //!
-//! The digits of the line, from its first cell on, lead from state to state: the highest so far and how
-//! many were seen, say, for a skyscraper clue. A pass forwards finds the states that can be reached before
+//! The digits of the line, from its first cell on, lead from state to state: the factor that is still to
+//! come, say, for a product. A pass forwards finds the states that can be reached before
 //! each cell. A pass backwards keeps those from which a good end can be reached too, and with them the digits
 //! that lead from one such state to another.
 
@@ -31,7 +31,7 @@ struct Table {
 
 impl Automaton {
     /// `step` takes a state and a value, and gives `None` where the line can no longer be right. It must reach
-    /// no more than a few thousand states.
+    /// no more than 2,048 states.
     pub fn new(
         cells: Vec<Cell>,
         size: usize,
@@ -54,6 +54,7 @@ impl Automaton {
             }
             edges.push(own);
         }
+        assert!(states.len() <= 2048, "a set of states has 32 words at most");
         let (edge_count, is_good_end) =
             (edges.iter().map(Vec::len).sum(), states.into_iter().map(is_good_end).collect());
         Self { cells, table: Arc::new(Table { edges, is_good_end, edge_count }) }
@@ -74,40 +75,71 @@ impl Automaton {
     }
 
     pub fn narrow(&self, candidates: &mut Candidates) -> Deduction {
-        let (Table { edges, is_good_end, .. }, count) = (&*self.table, self.table.edges.len());
-        // The states before each cell, one layer after another, and where each layer starts.
-        let (mut reached, mut starts) =
-            (Vec::with_capacity(64), Vec::with_capacity(self.cells.len() + 2));
-        reached.push(0);
-        starts.extend([0, 1]);
-        // For each state, the last layer in which it was met.
-        let mut met = vec![0; count];
-        for (at, &cell) in self.cells.iter().enumerate() {
-            for from in starts[at]..starts[at + 1] {
-                for &(digits, next) in &edges[reached[from]] {
-                    if candidates.of(cell).meets(digits)
-                        && std::mem::replace(&mut met[next], at + 1) != at + 1
-                    {
-                        reached.push(next);
-                    }
-                }
-            }
-            starts.push(reached.len());
+        match self.table.edges.len() {
+            ..=64 => self.narrow_in::<1>(candidates),
+            65..=256 => self.narrow_in::<4>(candidates),
+            _ => self.narrow_in::<32>(candidates),
         }
-        let (mut leads_on, mut led_on) = (is_good_end.clone(), vec![false; count]);
-        for (at, &cell) in self.cells.iter().enumerate().rev() {
-            let mut used = DigitSet::EMPTY;
-            led_on.fill(false);
-            for &state in &reached[starts[at]..starts[at + 1]] {
-                let onward = edges[state].iter().filter(|edge| leads_on[edge.1]);
+    }
+
+    /// A set of states takes `W` words.
+    fn narrow_in<const W: usize>(&self, candidates: &mut Candidates) -> Deduction {
+        let Table { edges, is_good_end, .. } = &*self.table;
+        // The states before each cell.
+        let (mut layers, mut reached) = (Vec::with_capacity(self.cells.len()), States::<W>::NONE);
+        reached.insert_if(0, true);
+        for own in self.cells.iter().map(|&cell| candidates.of(cell)) {
+            let before = std::mem::replace(&mut reached, States::NONE);
+            before.for_each(|state| {
+                edges[state]
+                    .iter()
+                    .for_each(|&(digits, next)| reached.insert_if(next, own.meets(digits)));
+            });
+            layers.push(before);
+        }
+        let mut leading_on = States::<W>::NONE;
+        reached.for_each(|state| leading_on.insert_if(state, is_good_end[state]));
+        for (&cell, layer) in self.cells.iter().zip(layers).rev() {
+            let (after, mut used) =
+                (std::mem::replace(&mut leading_on, States::NONE), DigitSet::EMPTY);
+            layer.for_each(|state| {
+                let onward =
+                    |&(digits, next)| if after.contains(next) { digits } else { DigitSet::EMPTY };
                 let digits =
-                    onward.fold(DigitSet::EMPTY, |all, edge| all | edge.0) & candidates.of(cell);
-                led_on[state] = !digits.is_empty();
+                    edges[state].iter().map(onward).fold(DigitSet::EMPTY, |all, own| all | own);
+                leading_on.insert_if(state, digits.meets(candidates.of(cell)));
                 used |= digits;
-            }
+            });
             candidates.keep(cell, used)?;
-            std::mem::swap(&mut leads_on, &mut led_on);
         }
-        if leads_on[0] { Ok(()) } else { Err(Contradiction) }
+        if leading_on.contains(0) { Ok(()) } else { Err(Contradiction) }
+    }
+}
+
+/// A bit for each state.
+#[derive(Clone, Copy)]
+struct States<const W: usize>([u64; W]);
+
+impl<const W: usize> States<W> {
+    const NONE: Self = Self([0; W]);
+
+    #[inline]
+    fn insert_if(&mut self, state: usize, condition: bool) {
+        self.0[state / 64 % W] |= u64::from(condition) << (state % 64);
+    }
+
+    #[inline]
+    fn contains(self, state: usize) -> bool {
+        self.0[state / 64 % W] >> (state % 64) & 1 == 1
+    }
+
+    #[inline]
+    fn for_each(self, mut visit: impl FnMut(usize)) {
+        for (at, mut word) in self.0.into_iter().enumerate() {
+            while word != 0 {
+                visit(64 * at + word.trailing_zeros() as usize);
+                word &= word - 1;
+            }
+        }
     }
 }

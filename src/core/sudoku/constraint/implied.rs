@@ -13,8 +13,8 @@ use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
 use super::sum::Sum;
-use crate::core::base::budget::Budget;
-use crate::core::sudoku::cell::Cell;
+use crate::core::base::budget::{Budget, Flow, GO_ON};
+use crate::core::sudoku::cell::{Cell, CellSet};
 use crate::core::sudoku::units::{Unit, UnitKind, UnitName, Units};
 
 /// A sum of more cells than this says too little, unless they lie in one unit.
@@ -23,9 +23,13 @@ const MAX_CELLS: usize = 8;
 /// Only so many known sums are looked at, and so many new ones kept.
 const MAX_SUMS: usize = 300;
 
-/// Whether to take a sum away, from how many of its cells cancel and how many are new.
-const WAYS: [fn(usize, usize) -> bool; 3] =
-    [|_, new| new == 0, |cancelled, new| cancelled > new, |cancelled, _| cancelled > 0];
+/// Which known sums are taken away.
+#[derive(Clone, Copy)]
+enum Way {
+    Inside,
+    MostlyInside,
+    Touching,
+}
 
 /// Where an implied sum comes from: `sign` times (the sum of the units, less the known sums).
 #[derive(Clone, Debug)]
@@ -36,92 +40,145 @@ pub struct Implied {
     pub sign: i32,
 }
 
-/// Those from few units first. All weights are 1 or -1. Each `known` sum comes with its constraint's index.
+/// The `added` cells, less the `taken` ones, come to `total`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct PlainSum<const W: usize> {
+    pub added: CellSet<W>,
+    pub taken: CellSet<W>,
+    pub total: i32,
+}
+
+impl<const W: usize> PlainSum<W> {
+    /// `None` unless all its weights are 1 or -1.
+    fn of(sum: &Sum) -> Option<Self> {
+        let weighing =
+            |weight| sum.terms.iter().filter(move |it| it.1 == weight).map(|it| it.0).collect();
+        let is_plain = sum.terms.iter().all(|(_, weight)| weight.abs() == 1);
+        is_plain.then(|| Self { added: weighing(1), taken: weighing(-1), total: sum.total })
+    }
+
+    fn negated(self) -> Self {
+        Self { added: self.taken, taken: self.added, total: -self.total }
+    }
+
+    /// The same for a sum and its negative.
+    fn key(self) -> Self {
+        self.max(self.negated())
+    }
+
+    /// Subtracts `other` or its negative, if that is the `way` and no weight grows past 1. Gives the amount.
+    #[inline]
+    fn take_away(&mut self, other: Self, way: Way) -> Option<i32> {
+        let (own, cells) = (self.added | self.taken, other.added | other.taken);
+        let is_taken = own.meets(cells)
+            && match way {
+                Way::Inside => cells.is_within(own),
+                Way::MostlyInside => (cells & own).len() > (cells - own).len(),
+                Way::Touching => true,
+            };
+        let cancels = |it: &Self| !it.added.meets(self.taken) && !it.taken.meets(self.added);
+        let other = is_taken.then(|| [other, other.negated()].into_iter().find(cancels))??;
+        *self = Self {
+            added: (self.added - other.added) | (other.taken - self.taken),
+            taken: (self.taken - other.taken) | (other.added - self.added),
+            total: self.total.saturating_sub(other.total),
+        };
+        Some(other.total)
+    }
+}
+
+/// Takes an implied sum, with what its [`Implied`] would hold: a bit for each unit, the known sums and the sign.
+pub type Visit<'v, const W: usize> = dyn FnMut(PlainSum<W>, u128, &[(usize, i32)], i32) + 'v;
+
+/// Those from few units come first. Each `known` sum comes with its constraint's index.
+pub fn each<const W: usize>(
+    known: &[(&Sum, usize)],
+    units: &Units,
+    budget: &Budget,
+    visit: &mut Visit<W>,
+) -> Flow {
+    let plain = known.iter().filter_map(|(sum, index)| Some((PlainSum::<W>::of(sum)?, *index)));
+    let (known, size) = (Vec::from_iter(plain.take(MAX_SUMS)), units.size());
+    if known.is_empty() {
+        return GO_ON;
+    }
+    let mut seen = BTreeSet::from_iter(known.iter().map(|(sum, _)| sum.key()));
+    let (mut found, mut taken) = (0, Vec::new());
+    for (area, cells) in areas(units) {
+        budget.spend_essential(W * (10 + known.len()))?;
+        let total = area.count_ones() as i32 * (size * (size + 1) / 2) as i32;
+        for way in [Way::Inside, Way::MostlyInside, Way::Touching] {
+            let mut rest = PlainSum { added: cells, taken: CellSet::EMPTY, total };
+            taken.clear();
+            taken.extend(
+                known.iter().filter_map(|&(sum, index)| Some((index, rest.take_away(sum, way)?))),
+            );
+            let left = (rest.added | rest.taken).len();
+            let is_short = left <= MAX_CELLS.min(size - 1)
+                || area.is_power_of_two() && left < size && rest.taken.is_empty();
+            if is_short
+                && found < MAX_SUMS
+                && (left > 0 || rest.total != 0)
+                && seen.insert(rest.key())
+            {
+                let (sum, sign) =
+                    if rest.added.is_empty() { (rest.negated(), -1) } else { (rest, 1) };
+                visit(sum, area, &taken, sign);
+                found += 1;
+            }
+        }
+    }
+    GO_ON
+}
+
+/// [`each`] as a list.
 pub fn sums(
     known: &[(&Sum, usize)],
     units: &Units,
     budget: &Budget,
 ) -> ControlFlow<(), Vec<(Sum, Implied)>> {
-    let is_plain =
-        |(sum, _): &&(&Sum, usize)| sum.terms.iter().all(|(_, weight)| weight.abs() == 1);
-    let known: Vec<_> = known.iter().filter(is_plain).take(MAX_SUMS).collect();
-    let mut seen: BTreeSet<_> =
-        known.iter().map(|(sum, _)| (sum.terms.clone(), i64::from(sum.total))).collect();
-    let (size, mut found) = (units.size(), Vec::new());
-    let terms: usize = known.iter().map(|(sum, _)| sum.terms.len()).sum();
-    let (mut weights, mut taken) = (vec![0; size * size], Vec::new());
-    for area in areas(units).into_iter().filter(|_| !known.is_empty()) {
-        for is_taken in WAYS {
-            budget.spend_essential(size * size + terms)?;
-            weights.fill(0);
-            area.iter().flat_map(|unit| unit.cells).for_each(|cell| weights[cell.index()] = 1);
-            taken.clear();
-            for (sum, index) in &known {
-                taken.extend(take_away(sum, &mut weights, is_taken).map(|amount| (*index, amount)));
-            }
-            let left = weights.iter().filter(|&&weight| weight != 0).count();
-            let is_within_unit = area.len() == 1 && left < size && !weights.contains(&-1);
-            if left > MAX_CELLS.min(size - 1) && !is_within_unit {
-                continue;
-            }
-            let sign = if weights.contains(&1) { 1 } else { -1 };
-            let terms = Cell::all(size).zip(&weights).filter(|(_, weight)| **weight != 0);
-            let terms: Vec<_> = terms.map(|(cell, weight)| (cell, sign * weight)).collect();
-            let total = (area.len() * size * (size + 1) / 2) as i64
-                - taken.iter().map(|it| i64::from(it.1)).sum::<i64>();
-            let (total, mirrored) =
-                (i64::from(sign) * total, terms.iter().map(|&(cell, weight)| (cell, -weight)));
-            let is_new = !seen.contains(&(mirrored.collect(), -total))
-                && seen.insert((terms.clone(), total));
-            if is_new && (left > 0 || total != 0) && found.len() < MAX_SUMS {
-                let names = area.iter().map(|unit| UnitName { kind: unit.kind, index: unit.index });
-                found.push((
-                    Sum::new(terms, total),
-                    Implied { units: names.collect(), known: taken.clone(), sign },
-                ));
-            }
-        }
-    }
+    let mut found = Vec::new();
+    each::<10>(known, units, budget, &mut |sum, area, known, sign| {
+        let terms = sum.added.iter().map(|it| (it, 1)).chain(sum.taken.iter().map(|it| (it, -1)));
+        let own = units.iter().enumerate().filter(|(at, _)| area >> at & 1 == 1);
+        let units = own.map(|(_, Unit { kind, index, .. })| UnitName { kind, index }).collect();
+        found.push((
+            Sum::new(terms, sum.total.into()),
+            Implied { units, known: known.to_vec(), sign },
+        ));
+    })?;
     ControlFlow::Continue(found)
 }
 
-/// Subtracts `sum` or its negative, if that `is_taken` and no weight grows past 1. Gives the amount.
-fn take_away(sum: &Sum, weights: &mut [i32], is_taken: fn(usize, usize) -> bool) -> Option<i32> {
-    let (mut same, mut opposite) = (0, 0);
-    for &(cell, weight) in &sum.terms {
-        same += usize::from(weights[cell.index()] == weight);
-        opposite += usize::from(weights[cell.index()] == -weight);
+/// Each unit, each run of rows or columns, and each group of up to three boxes that touch: a bit for each of
+/// its units, and its cells.
+fn areas<const W: usize>(units: &Units) -> Vec<(u128, CellSet<W>)> {
+    let size = units.size();
+    let single = |(at, unit): (usize, Unit)| (1 << at, unit.cells.iter().copied().collect());
+    let mut areas: Vec<(u128, CellSet<W>)> = units.iter().enumerate().map(single).collect();
+    let join = |a: (u128, CellSet<W>), b: (u128, CellSet<W>)| (a.0 | b.0, a.1 | b.1);
+    for lines in [0..size, size..2 * size] {
+        for first in lines.clone() {
+            let mut run = areas[first];
+            for last in first + 1..lines.end {
+                run = join(run, areas[last]);
+                areas.push(run);
+            }
+        }
     }
-    let cancelled = same + opposite;
-    (cancelled > 0 && same.min(opposite) == 0 && is_taken(cancelled, sum.terms.len() - cancelled))
-        .then(|| {
-            let sign = if same > 0 { 1 } else { -1 };
-            sum.terms.iter().for_each(|&(cell, weight)| weights[cell.index()] -= sign * weight);
-            sign * sum.total
-        })
-}
-
-/// Each unit, each run of rows or columns, and each group of up to three boxes that touch.
-fn areas(units: &Units) -> Vec<Vec<Unit<'_>>> {
-    let of_kind = |kind| units.iter().filter(|unit| unit.kind == kind).collect::<Vec<_>>();
-    let (size, boxes) = (units.size(), of_kind(UnitKind::Box));
-    let mut areas: Vec<Vec<Unit>> = units.iter().map(|unit| vec![unit]).collect();
-    for lines in [UnitKind::Row, UnitKind::Column].map(of_kind) {
-        areas.extend((2..=size).flat_map(|length| lines.windows(length).map(<[_]>::to_vec)));
-    }
+    // For each cell, the place of its box among the units.
     let mut box_of = vec![0; size * size];
-    boxes
-        .iter()
-        .for_each(|unit| unit.cells.iter().for_each(|cell| box_of[cell.index()] = unit.index));
+    for (at, unit) in units.iter().enumerate().filter(|(_, unit)| unit.kind == UnitKind::Box) {
+        unit.cells.iter().for_each(|cell: &Cell| box_of[cell.index()] = at);
+    }
     let across = (1..size * size).filter(|cell| cell % size > 0).map(|cell| (cell - 1, cell));
     let borders = across.chain((size..size * size).map(|cell| (cell - size, cell)));
-    let pairs =
-        borders.map(|(a, b)| BTreeSet::from([box_of[a], box_of[b]])).filter(|pair| pair.len() == 2);
-    let pairs: BTreeSet<_> = pairs.collect();
-    let joined =
-        pairs.iter().flat_map(|a| pairs.iter().filter(|b| !a.is_disjoint(b)).map(move |b| a | b));
-    let groups: BTreeSet<_> = joined.collect();
-    areas.extend(groups.iter().map(|group| group.iter().map(|&index| boxes[index]).collect()));
-    areas.sort_by_key(Vec::len);
+    let borders = borders.map(|(a, b)| (box_of[a], box_of[b])).filter(|(a, b)| a != b);
+    let pairs = BTreeSet::from_iter(borders.map(|(a, b)| join(areas[a], areas[b])));
+    let touching = |a: (u128, CellSet<W>)| {
+        pairs.iter().filter(move |b| a.0 & b.0 != 0).map(move |&b| join(a, b))
+    };
+    areas.extend(BTreeSet::from_iter(pairs.iter().copied().flat_map(touching)));
+    areas.sort_by_cached_key(|area| area.0.count_ones());
     areas
 }

@@ -6,7 +6,7 @@ use super::automaton::Automaton;
 use super::cage::{Cage, LISTED_DIGITS};
 use super::candidates::{Candidates, Contradiction, Deduction};
 use super::sum::Sum;
-use super::{circles, sandwich};
+use super::{circles, runs, sandwich, skyline};
 use crate::core::sudoku::cell::Cell;
 use crate::core::sudoku::digit::{Digit, DigitSet};
 
@@ -23,9 +23,15 @@ pub enum Propagator {
     /// The cells hold these digits, each as often as it is listed.
     Holds(Cage, Vec<Digit>),
     Sandwich(Vec<Cell>, i32),
+    /// So many digits of a row or a column exceed all before them.
+    Skyline(Vec<Cell>, usize),
     /// The ends of a line differ by at least this, and its other cells lie outside their range.
     Lockout(Vec<Cell>, i32),
     CountingCircles(Vec<Cell>),
+    /// The line falls into runs that add up to the first number. The second is carried over its end.
+    SumRuns(Vec<Cell>, u32, u32),
+    /// The cells hold a digit of each of three sets, which do not overlap.
+    Covers(Vec<Cell>, [DigitSet; 3]),
     Automaton(Automaton),
     /// All propagators of at least one case hold. None reaches beyond these cells.
     Cases(Vec<Cell>, Arc<[Vec<Propagator>]>),
@@ -42,6 +48,9 @@ impl Propagator {
             | Self::Between(cells)
             | Self::Holds(Cage { cells, .. }, _)
             | Self::Sandwich(cells, _)
+            | Self::Skyline(cells, _)
+            | Self::SumRuns(cells, ..)
+            | Self::Covers(cells, _)
             | Self::Lockout(cells, _)
             | Self::CountingCircles(cells)
             | Self::Automaton(Automaton { cells, .. })
@@ -60,6 +69,9 @@ impl Propagator {
                 Self::Different(cells)
                 | Self::Between(cells)
                 | Self::Sandwich(cells, _)
+                | Self::Skyline(cells, _)
+                | Self::SumRuns(cells, ..)
+                | Self::Covers(cells, _)
                 | Self::Lockout(cells, _)
                 | Self::CountingCircles(cells) => size_of_val(&cells[..]),
                 Self::Automaton(automaton) => automaton.bytes(),
@@ -77,6 +89,9 @@ impl Propagator {
             Self::Different(cells) | Self::Between(cells) => cells.len(),
             Self::Holds(cage, digits) => cage.cells.len() * digits.len(),
             Self::Sandwich(..) => size * size * sets,
+            Self::Skyline(..) => size * size / 2,
+            Self::SumRuns(cells, ..) => cells.len() * size / 2,
+            Self::Covers(cells, _) => 2 * cells.len(),
             Self::Lockout(cells, _) | Self::CountingCircles(cells) => 2 * size * cells.len(),
             Self::Automaton(automaton) => automaton.cost(),
             Self::Cases(_, cases) => cases.iter().flatten().map(|it| it.cost(size)).sum(),
@@ -105,6 +120,9 @@ impl Propagator {
             Self::Between(line) => between(line, candidates),
             Self::Holds(cage, digits) => holds(cage, digits, candidates),
             Self::Sandwich(line, sum) => sandwich::narrow(line, *sum, candidates),
+            Self::Skyline(line, towers) => skyline::narrow(line, *towers, false, candidates),
+            Self::SumRuns(line, sum, carried) => runs::narrow(line, *sum, *carried, candidates),
+            Self::Covers(cells, sets) => covers(cells, *sets, candidates),
             Self::Lockout(line, gap) => lockout(line, *gap, candidates),
             Self::CountingCircles(cells) => circles::narrow(cells, candidates),
             Self::Automaton(automaton) => automaton.narrow(candidates),
@@ -182,6 +200,22 @@ fn lockout(line: &[Cell], gap: i32, candidates: &mut Candidates) -> Deduction {
     candidates.keep(first, ends[0])?;
     candidates.keep(last, ends[1])?;
     inner.iter().try_for_each(|&cell| candidates.keep(cell, middle))
+}
+
+/// One of the sets needs a cell, and two need two. Where there are just so many, those can be nothing else.
+fn covers(cells: &[Cell], [a, b, c]: [DigitSet; 3], candidates: &mut Candidates) -> Deduction {
+    for (digits, needed) in [(a, 1), (b, 1), (c, 1), (a | b, 2), (a | c, 2), (b | c, 2)] {
+        let places = cells.iter().filter(|&&cell| candidates.of(cell).meets(digits)).count();
+        if places < needed {
+            return Err(Contradiction);
+        }
+        for &cell in cells.iter().filter(|_| places == needed) {
+            if candidates.of(cell).meets(digits) {
+                candidates.keep(cell, digits)?;
+            }
+        }
+    }
+    Ok(())
 }
 
 /// Keeps what any case allows.

@@ -4,7 +4,9 @@ use std::ops::ControlFlow;
 
 #[cfg(target_arch = "x86_64")]
 use super::avx2;
+use super::compact::CompactSolver;
 use super::offer::Offer;
+use super::propagation::Solver;
 use super::{bands, directed, general, lanes};
 use crate::core::base::budget::{Budget, Flow, STOP};
 use crate::core::base::random::Random;
@@ -15,8 +17,10 @@ use crate::core::sudoku::shape::Shape;
 pub fn search(shape: &Shape, cells: &[DigitSet], budget: &Budget, offer: &mut Offer) -> Flow {
     if shape.is_classic() {
         ClassicSolver::fastest().search(cells, budget, offer)
+    } else if let Some(rules) = shape.compact_rules(budget)? {
+        directed::search(CompactSolver::new(rules, cells), budget, offer)
     } else if !shape.constraints().is_empty() {
-        directed::search(shape.peers(), cells.to_vec(), budget, offer)
+        directed::search(Solver::new(shape.peers(), cells.to_vec()), budget, offer)
     } else {
         general::search(shape.peers(), cells.to_vec(), budget, offer)
     }

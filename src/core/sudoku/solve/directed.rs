@@ -7,28 +7,53 @@
 //! choice with the lowest scores is made next, its lower branch first. This is the failure-directed
 //! search of Vilím, Laborie and Shaw (2015).
 //!
-//! The first choices are made before anything is known, so the search restarts at growing intervals,
+//! At first, the cells that the rules say most about have the lowest scores. Those first choices are still
+//! made with little known, so the search restarts at growing intervals,
 //! keeping the scores. It skips the solutions that it has already offered, and stops restarting once
 //! there are several. Scores use only the four basic operations, which round alike on every machine.
 
 use super::offer::Offer;
-use super::propagation::Solver;
 use crate::core::base::budget::{Budget, Flow, GO_ON};
 use crate::core::sudoku::cell::Cell;
 use crate::core::sudoku::constraint::{Contradiction, Deduction};
 use crate::core::sudoku::digit::{Digit, DigitSet, MAX_SIZE};
-use crate::core::sudoku::peers::Peers;
 
-const FIRST_RESTART: u64 = 200;
+/// A board, and what can be deduced on it between two choices.
+pub trait Propagation {
+    type Saved;
+
+    /// Each cell's candidates.
+    fn cells(&self) -> &[DigitSet];
+
+    fn remove(&mut self, cell: Cell, digits: DigitSet) -> Deduction;
+
+    /// Deduces all that it can from the changes so far.
+    fn propagate(&mut self) -> Deduction;
+
+    /// How much the rules say about a cell, from 0 to 1.
+    fn tightness(&self, cell: Cell) -> f32;
+
+    /// For a board on which all has been deduced.
+    fn save(&self) -> Self::Saved;
+
+    fn restore(&mut self, saved: &Self::Saved);
+
+    /// What has been done since the last call.
+    fn take_work(&mut self) -> usize;
+}
+
+// The figures here did best, by the work counted, on 200 published variants. Half or twice any of them costs
+// about a tenth.
+const FIRST_RESTART: u64 = 400;
 const MAX_KNOWN_SOLUTIONS: usize = 4;
 
 /// The share of a score that its latest trial makes up.
 const BRANCH_RATE: f32 = 0.1;
 const CELL_RATE: f32 = 0.05;
-const DEPTH_RATE: f32 = 0.02;
+const DEPTH_RATE: f32 = 0.1;
 
 /// What each doubling of a cell's candidates adds to the score of its choices.
-const COST_PER_BIT: f32 = 0.3;
+const COST_PER_BIT: f32 = 0.45;
 
 /// About the binary logarithm of each number of candidates.
 const BITS: [f32; MAX_SIZE + 1] = {
@@ -87,14 +112,17 @@ impl Scores {
     }
 
     /// Takes `branch`, and scores it by what comes of that.
-    fn take(&mut self, branch: Branch, solver: &mut Solver) -> Deduction {
+    fn take(&mut self, branch: Branch, solver: &mut impl Propagation) -> Deduction {
         let Branch { cell, digit, is_placed, depth, bits } = branch;
-        let removed =
-            if is_placed { solver.cells[cell.index()].without(digit) } else { DigitSet::of(digit) };
+        let removed = if is_placed {
+            solver.cells()[cell.index()].without(digit)
+        } else {
+            DigitSet::of(digit)
+        };
         let outcome = solver.remove(cell, removed).and_then(|()| solver.propagate());
         let left = outcome.map_or(0.0, |()| {
             // This halves for about every 17 bits that are gained.
-            let gained = bits - solver.cells.iter().map(|own| BITS[own.len()]).sum::<f32>();
+            let gained = bits - solver.cells().iter().map(|own| BITS[own.len()]).sum::<f32>();
             let root = 1.0 / (1.0 + gained / 92.0);
             (root * root) * (root * root)
         });
@@ -108,51 +136,49 @@ impl Scores {
     }
 }
 
-/// `cells` has each cell's candidates, and none is empty.
-pub fn search(peers: &Peers, cells: Vec<DigitSet>, budget: &Budget, offer: &mut Offer) -> Flow {
-    let (count, size) = (cells.len(), peers.size);
-    let mut solver = Solver::new(peers, cells);
-    let mut outcome = solver.propagate();
+/// Offers every solution of the solver's board.
+pub fn search(mut solver: impl Propagation, budget: &Budget, offer: &mut Offer) -> Flow {
+    let (count, mut outcome) = (solver.cells().len(), solver.propagate());
+    let size = count.isqrt();
     let mut scores = Scores {
         size,
         of_branches: vec![[1.0; 2]; count * size],
-        of_cells: vec![1.0; count],
+        of_cells: Cell::all(size).map(|cell| 2.0 - solver.tightness(cell)).collect(),
         of_depths: vec![1.0; count * size],
     };
-    // The boards to come back to, one after another, and the branch that is still to be taken on each.
-    let (mut boards, mut untried) = (Vec::new(), Vec::<Branch>::new());
-    let (mut known, mut depth) = (Vec::new(), 0);
+    // The boards to come back to, each with the branch that is still to be taken on it.
+    let mut untried: Vec<(_, Branch)> = Vec::new();
+    let (mut known, mut depth) = (Vec::<Vec<DigitSet>>::new(), 0);
     let (mut failures, mut restart_at) = (0, FIRST_RESTART);
     loop {
         if outcome.is_err() && untried.is_empty() {
-            let _ = budget.spend(3 * count + solver.work);
+            let _ = budget.spend(count / 2 + solver.take_work());
             return GO_ON;
         }
-        budget.spend(3 * count + std::mem::take(&mut solver.work))?;
-        budget.hold_scratch(2 * size_of_val(&boards[..]))?;
+        budget.spend(count / 2 + solver.take_work())?;
+        budget.hold_scratch(4 * untried.len() * size_of_val(solver.cells()))?;
         failures += u64::from(outcome.is_err());
         let branch = if outcome.is_ok() {
-            let Some(branch) = scores.choose(&solver.cells, depth) else {
-                if !known.contains(&solver.cells) {
-                    offer(&|| solver.cells.iter().filter_map(|cell| cell.lowest()).collect())?;
-                    known.extend((known.len() < MAX_KNOWN_SOLUTIONS).then(|| solver.cells.clone()));
+            let cells = solver.cells();
+            let Some(branch) = scores.choose(cells, depth) else {
+                if !known.iter().any(|it| it == cells) {
+                    offer(&|| cells.iter().filter_map(|cell| cell.lowest()).collect())?;
+                    known.extend((known.len() < MAX_KNOWN_SOLUTIONS).then(|| cells.to_vec()));
                 }
                 outcome = Err(Contradiction);
                 continue;
             };
-            boards.extend_from_slice(&solver.cells);
-            untried.push(Branch { is_placed: !branch.is_placed, ..branch });
+            untried.push((solver.save(), Branch { is_placed: !branch.is_placed, ..branch }));
             branch
         } else if failures >= restart_at && known.len() < MAX_KNOWN_SOLUTIONS && untried.len() > 1 {
             // The lowest board lacks only what has been searched to the end.
-            solver.restore(&boards[..count]);
-            (boards, untried) = (Vec::new(), Vec::new());
+            solver.restore(&untried[0].0);
+            untried.clear();
             (failures, restart_at, depth, outcome) = (0, 2 * restart_at, 0, Ok(()));
             continue;
         } else {
-            let branch = untried.pop().expect("it was just seen not to be empty");
-            solver.restore(&boards[untried.len() * count..]);
-            boards.truncate(untried.len() * count);
+            let (board, branch) = untried.pop().expect("it was just seen not to be empty");
+            solver.restore(&board);
             branch
         };
         (outcome, depth) = (scores.take(branch, &mut solver), branch.depth + 1);

@@ -1,11 +1,14 @@
 //! Solving: the band solver for the classic 9×9, the general solver for every other shape, and a
-//! directed search where there are constraints. The last two share their propagation.
+//! directed search where there are constraints. The last two share their propagation, but for
+//! constraints on a grid of up to 9×9, which have a quicker one in `compact`.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 mod bands;
 mod candidates;
 mod choice;
+pub(super) mod compact;
+mod credit;
 mod directed;
 mod general;
 mod lanes;

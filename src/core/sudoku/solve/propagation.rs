@@ -3,16 +3,12 @@
 //! A change to a cell wakes its units and its propagators. The cheapest reasoning that is awake runs
 //! first: singles, hidden singles, propagators, and last digits that are locked where two units meet.
 
+use super::credit::Credit;
+use super::directed::Propagation;
 use crate::core::sudoku::cell::Cell;
 use crate::core::sudoku::constraint::{Candidates, Contradiction, Deduction};
 use crate::core::sudoku::digit::{DigitSet, MAX_SIZE};
 use crate::core::sudoku::peers::{Peers, UnitSet, members};
-
-/// An implied sum earns so many runs each time that it is of use, and may save up to [`MAX_CREDIT`].
-/// With none left, it skips [`SKIPS`] turns between two runs.
-const CREDIT_PER_USE: i16 = 5;
-const MAX_CREDIT: i16 = 200;
-const SKIPS: i16 = 7;
 
 pub struct Solver<'a> {
     peers: &'a Peers,
@@ -24,7 +20,7 @@ pub struct Solver<'a> {
     for_locked: UnitSet,
     /// The same for bundles of propagators.
     for_bundles: u128,
-    credits: Vec<i16>,
+    credits: Vec<Credit>,
     changed: Vec<Cell>,
     /// For each cell, one more than the contradictions met in its units.
     weights: Vec<u64>,
@@ -40,7 +36,7 @@ impl<'a> Solver<'a> {
             for_hidden: (1 << peers.units.len()) - 1,
             for_locked: 0,
             for_bundles: (0..peers.bundles.len()).map(|bundle| 1 << bundle).sum(),
-            credits: vec![MAX_CREDIT / 4; peers.bundles.len()],
+            credits: vec![Credit::AT_FIRST; peers.bundles.len()],
             changed: Vec::new(),
             weights: vec![1; cells.len()],
             cells,
@@ -93,19 +89,14 @@ impl<'a> Solver<'a> {
 
     fn run_bundle(&mut self, id: usize) -> Deduction {
         let (bundle, credit) = (&self.peers.bundles[id], &mut self.credits[id]);
-        if bundle.is_implied && *credit < 0 {
-            *credit += 1;
+        if bundle.is_implied && credit.skips_turn() {
             return Ok(());
         }
         self.work += bundle.cost;
         let candidates = &mut Candidates { cells: &mut self.cells, changed: &mut self.changed };
         let failed =
             bundle.propagators.iter().find(|propagator| propagator.narrow(candidates).is_err());
-        *credit = match (failed.is_some() || !self.changed.is_empty(), *credit) {
-            (true, credit) => (credit + CREDIT_PER_USE).min(MAX_CREDIT),
-            (false, ..=0) => -SKIPS,
-            (false, credit) => credit - 1,
-        };
+        credit.note(failed.is_some() || !self.changed.is_empty());
         if failed.is_some() {
             self.changed.clear();
             return Err(Contradiction);
@@ -203,5 +194,37 @@ impl<'a> Solver<'a> {
             }
         }
         Ok(())
+    }
+}
+
+impl Propagation for Solver<'_> {
+    type Saved = Vec<DigitSet>;
+
+    fn cells(&self) -> &[DigitSet] {
+        &self.cells
+    }
+
+    fn remove(&mut self, cell: Cell, digits: DigitSet) -> Deduction {
+        Solver::remove(self, cell, digits)
+    }
+
+    fn propagate(&mut self) -> Deduction {
+        Solver::propagate(self)
+    }
+
+    fn tightness(&self, _: Cell) -> f32 {
+        1.0
+    }
+
+    fn save(&self) -> Vec<DigitSet> {
+        self.cells.clone()
+    }
+
+    fn restore(&mut self, saved: &Vec<DigitSet>) {
+        Solver::restore(self, saved);
+    }
+
+    fn take_work(&mut self) -> usize {
+        std::mem::take(&mut self.work)
     }
 }

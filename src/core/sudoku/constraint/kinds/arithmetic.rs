@@ -22,7 +22,7 @@ pub static ARITHMETIC: Kind = Kind {
             .then_some(())
             .ok_or(ConstraintFault::NotTwoCells)
     },
-    meaning: meaning,
+    meaning,
     facts,
     phrases: &["kenken", "calcudoku"],
     keys: LinkKeys { fpuzzles: &[], sudoku_maker: &[], iss: &[] },

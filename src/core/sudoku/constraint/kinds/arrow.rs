@@ -12,8 +12,8 @@ use crate::core::sudoku::constraint::sum::Sum;
 pub static ARROW: Kind = Kind {
     name: "arrow",
     fields: &[Field::LINE_OF_CELLS, Field::OtherCells("circle")],
-    check: check,
-    meaning: meaning,
+    check,
+    meaning,
     facts: each_propagator,
     phrases: &[],
     keys: LinkKeys {

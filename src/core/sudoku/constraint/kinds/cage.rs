@@ -16,7 +16,7 @@ pub static CAGE: Kind = Kind {
         Field::Number { name: "sum", absent: Absent::NoClue, range: i64::MIN..=i64::MAX },
     ],
     check: no_further_check,
-    meaning: meaning,
+    meaning,
     facts: each_propagator,
     phrases: &[],
     keys: LinkKeys {

@@ -109,15 +109,10 @@ fn runs_differ(scope: &Scope, length: i64, class: &dyn Fn(i64) -> i64) -> Vec<Pr
     ))]
 }
 
-/// The state has a bit for each band that has been seen.
 fn global_entropy(scope: &Scope) -> Vec<Propagator> {
-    let step = |(seen, _), value| Some((seen | 1 << band(value, scope.size), 0));
-    let rule = Automaton::new(Vec::new(), scope.size, (0, 0), &step, &|(seen, _)| seen == 0b111);
+    let bands = [0, 1, 2].map(|own| scope.digits(|value| band(value, scope.size) == own));
     let block = |[first, last]: [Cell; 2]| {
         vec![first, Cell::new(first.index() + 1), Cell::new(last.index() - 1), last]
     };
-    scope
-        .pairs_apart(&[(1, 1)])
-        .map(|corners| Propagator::Automaton(rule.on(block(corners))))
-        .collect()
+    scope.pairs_apart(&[(1, 1)]).map(|corners| Propagator::Covers(block(corners), bands)).collect()
 }

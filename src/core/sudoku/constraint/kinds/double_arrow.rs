@@ -12,7 +12,7 @@ pub static DOUBLE_ARROW: Kind = Kind {
     name: "double-arrow",
     fields: &[Field::Cells(CellCount::AtLeast(2))],
     check: no_further_check,
-    meaning: meaning,
+    meaning,
     facts: each_propagator,
     phrases: &["double arrow*"],
     keys: LinkKeys {

@@ -12,7 +12,7 @@ pub static NABNER: Kind = Kind {
     name: "nabner",
     fields: &[Field::LINE_OF_CELLS],
     check: no_further_check,
-    meaning: meaning,
+    meaning,
     facts: each_propagator,
     phrases: &["nabner*"],
     keys: LinkKeys {

@@ -18,7 +18,7 @@ pub static QUADRUPLE: Kind = Kind {
             .then_some(())
             .ok_or(ConstraintFault::TooManyValues)
     },
-    meaning: meaning,
+    meaning,
     facts: each_propagator,
     phrases: &["quadruple*"],
     keys: LinkKeys {

@@ -12,7 +12,7 @@ pub static REGION_SUM: Kind = Kind {
     name: "region-sum",
     fields: &[Field::LINE_OF_CELLS],
     check: needs_boxes,
-    meaning: meaning,
+    meaning,
     facts: each_propagator,
     phrases: &["region sum*"],
     keys: LinkKeys {

@@ -13,7 +13,7 @@ pub static RENBAN: Kind = Kind {
     name: "renban",
     fields: &[Field::LINE_OF_CELLS],
     check: no_further_check,
-    meaning: meaning,
+    meaning,
     facts: each_propagator,
     phrases: &["renban*"],
     keys: LinkKeys {

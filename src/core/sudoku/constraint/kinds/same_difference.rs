@@ -15,7 +15,7 @@ pub static SAME_DIFFERENCE: Kind = Kind {
     fields: &[Field::LINE_OF_CELLS],
     check: no_further_check,
     meaning: |scope| vec![Propagator::Automaton(automaton(scope))],
-    facts: facts,
+    facts,
     phrases: &["same difference*"],
     keys: LinkKeys { fpuzzles: &[], sudoku_maker: &[LinkKey::new("405", Form::Lines)], iss: &[] },
     look: Look::Line { colour: 0xf09090, badge: "D", ends: Ends::Plain },

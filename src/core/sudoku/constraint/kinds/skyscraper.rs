@@ -1,9 +1,6 @@
 //! Skyscraper clues.
 
-use std::cmp::Ordering;
-
 use crate::core::sudoku::cell::Cell;
-use crate::core::sudoku::constraint::automaton::Automaton;
 use crate::core::sudoku::constraint::fact::Fact;
 use crate::core::sudoku::constraint::field::Field;
 use crate::core::sudoku::constraint::kind::{Kind, Scope};
@@ -17,8 +14,8 @@ pub static SKYSCRAPER: Kind = Kind {
     name: "skyscraper",
     fields: &[Field::Line, Field::Flag("reverse"), Field::clue("value")],
     check: no_further_check,
-    meaning: meaning,
-    facts: facts,
+    meaning,
+    facts,
     phrases: &["skyscraper*"],
     keys: LinkKeys {
         fpuzzles: &[LinkKey::new("skyscraper", Form::Outside)],
@@ -28,17 +25,8 @@ pub static SKYSCRAPER: Kind = Kind {
     look: Look::Outside { badge: "K" },
 };
 
-/// The state is the highest value so far, and how many have been seen.
 fn meaning(scope: &Scope) -> Vec<Propagator> {
-    let (clue, size) = (scope.number(), scope.size as i64);
-    let step = |(highest, seen), value: i64| match value.cmp(&highest) {
-        Ordering::Less => Some((highest, seen)),
-        Ordering::Equal => None,
-        Ordering::Greater => (seen < clue).then_some((value, seen + 1)),
-    };
-    vec![Propagator::Automaton(Automaton::new(scope.line(), scope.size, (0, 0), &step, &|end| {
-        end == (size, clue)
-    }))]
+    vec![Propagator::Skyline(scope.line(), scope.number().try_into().unwrap_or(0))]
 }
 
 /// A cell near the clue must leave enough higher values to be seen after it.

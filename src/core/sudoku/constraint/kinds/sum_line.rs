@@ -1,11 +1,11 @@
 //! Sum lines, such as ten lines.
 
-use crate::core::sudoku::constraint::automaton::Automaton;
 use crate::core::sudoku::constraint::field::{Absent, Field};
 use crate::core::sudoku::constraint::kind::{ConstraintFault, Kind, Scope};
 use crate::core::sudoku::constraint::link_key::{Form, LinkKey, LinkKeys};
 use crate::core::sudoku::constraint::look::{Ends, Look};
 use crate::core::sudoku::constraint::propagator::Propagator;
+use crate::core::sudoku::constraint::runs::MAX_RUN_SUM;
 use crate::core::sudoku::constraint::scope::each_propagator;
 
 /// The line falls into runs that each add up to the sum. On a loop, a run may pass its end.
@@ -13,11 +13,11 @@ pub static SUM_LINE: Kind = Kind {
     name: "sum-line",
     fields: &[
         Field::LINE_OF_CELLS,
-        Field::Number { name: "sum", absent: Absent::Default(|_| 10), range: 1..=200 },
+        Field::Number { name: "sum", absent: Absent::Default(|_| 10), range: 1..=MAX_RUN_SUM },
         Field::Flag("loop"),
     ],
-    check: check,
-    meaning: meaning,
+    check,
+    meaning,
     facts: each_propagator,
     phrases: &["ten line*"],
     keys: LinkKeys {
@@ -28,7 +28,7 @@ pub static SUM_LINE: Kind = Kind {
     look: Look::Line { colour: 0xb0b080, badge: "X", ends: Ends::Plain },
 };
 
-/// A loop has an automaton for each amount that may be carried over its end. This bounds their work.
+/// A loop has a propagator for each amount that may be carried over its end. This bounds their work.
 const MAX_LOOP: usize = 1000;
 
 fn check(scope: &Scope) -> Result<(), ConstraintFault> {
@@ -36,20 +36,9 @@ fn check(scope: &Scope) -> Result<(), ConstraintFault> {
     fits.then_some(()).ok_or(ConstraintFault::LoopTooLong(MAX_LOOP))
 }
 
-/// The state is what the run so far adds up to.
 fn meaning(scope: &Scope) -> Vec<Propagator> {
-    let sum = scope.number();
-    let step = |(run, _), value| (run + value <= sum).then_some(((run + value) % sum, 0));
-    let carrying = |amount| {
-        let start = (amount, 0);
-        Propagator::Automaton(Automaton::new(
-            scope.cells.clone(),
-            scope.size,
-            start,
-            &step,
-            &|end| end == start,
-        ))
-    };
+    let sum = scope.number() as u32;
+    let carrying = |amount| Propagator::SumRuns(scope.cells.clone(), sum, amount);
     if scope.constraint.flag {
         vec![Propagator::Cases(
             scope.cells.clone(),

@@ -13,7 +13,7 @@ pub static THERMOMETER: Kind = Kind {
     name: "thermometer",
     fields: &[Field::LINE_OF_CELLS, Field::Flag("slow")],
     check: no_further_check,
-    meaning: meaning,
+    meaning,
     facts: bounds,
     phrases: &["thermo*"],
     keys: LinkKeys {

@@ -16,7 +16,7 @@ pub static X_SUM: Kind = Kind {
     fields: &[Field::Line, Field::Flag("reverse"), Field::clue("value")],
     check: no_further_check,
     meaning: |scope| vec![by_first_value(scope)],
-    facts: facts,
+    facts,
     phrases: &["x sum*", "xsum*"],
     keys: LinkKeys {
         fpuzzles: &[LinkKey::new("xsum", Form::Outside)],

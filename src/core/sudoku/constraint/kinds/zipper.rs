@@ -14,7 +14,7 @@ pub static ZIPPER: Kind = Kind {
     name: "zipper",
     fields: &[Field::LINE_OF_CELLS],
     check: no_further_check,
-    meaning: meaning,
+    meaning,
     facts: each_propagator,
     phrases: &["zipper*"],
     keys: LinkKeys {
