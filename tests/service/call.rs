@@ -33,7 +33,7 @@ fn each_route_gives_the_status_and_the_bytes_that_the_router_does() {
 #[test]
 fn its_clock_and_its_randomness_are_the_hosts() {
     let made = |bits| call("/sudoku/generate", "size=4", b"", &Fixed(bits)).bytes;
-    assert!(made(1) == made(1) && made(1) != made(2));
+    assert!(made(0) == made(0) && made(0) != made(u64::MAX));
     let endless = call("/sudoku/solutions", "count_all=true&timeout_ms=1", &[b'.'; 81], &Fixed(1));
     assert!(String::from_utf8(endless.bytes).unwrap().contains(r#""stopped_by":"timeout""#));
 }
