@@ -119,9 +119,9 @@ fn starts_with_record(body: &str) -> bool {
 
 /// Whether an object is JSON Lines with only one line. A lone `grid` with no sign of a file is a slip for `grids`.
 fn is_one_record(fields: &OptionFields, body: &str, query: &str) -> bool {
+    let is_list = fields.has("grids") || fields.has("puzzles") && fields.has("seed");
     let is_file = body.ends_with('\n') || !query.is_empty() || !fields.has("grid");
-    !fields.has("grids")
-        && !(fields.has("puzzles") && fields.has("seed"))
+    !is_list
         && GRID_NAMES.iter().any(|name| fields.has(name))
         && is_file
         && !body.trim().contains('\n')

@@ -57,7 +57,7 @@ pub trait Game: Sized + Sync + 'static {
         progress: &Self::Progress,
         work_to_judge: u64,
         budget: &Budget,
-    ) -> Result<Played<Self, Hint<Self::Step, Self::Place>>>;
+    ) -> Result<Played<Self, HintOf<Self>>>;
 
     fn grade(
         &self,
@@ -73,3 +73,5 @@ pub trait Game: Sized + Sync + 'static {
         Ok(())
     }
 }
+
+type HintOf<G> = Hint<<G as Game>::Step, <G as Game>::Place>;

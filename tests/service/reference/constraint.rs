@@ -13,7 +13,7 @@ pub enum Says {
     Differ,
     /// Their values, each with its weight, come to this.
     Sum(Vec<i64>, i64),
-    That(Box<dyn Fn(&[i64]) -> bool>),
+    That(Holds),
 }
 
 impl Part {
@@ -75,8 +75,8 @@ pub fn parts(constraint: &Value, all: &[Value], shape: &Shape) -> Vec<Part> {
     let number = |name: &str, default: i64| constraint[name].as_i64().unwrap_or(default);
     let (total, value) = (number("sum", 10), number("value", 0));
     let listed: Vec<i64> = serde_json::from_value(constraint["values"].clone()).unwrap_or_default();
-    let whole = |holds: Box<dyn Fn(&[i64]) -> bool>| vec![that(&own, holds)];
-    let runs = |length: usize, holds: &dyn Fn() -> Box<dyn Fn(&[i64]) -> bool>| {
+    let whole = |holds: Holds| vec![that(&own, holds)];
+    let runs = |length: usize, holds: &dyn Fn() -> Holds| {
         Vec::from_iter(own.windows(length.min(own.len())).map(|run| that(run, holds())))
     };
     let apart = |is_meant: &dyn Fn(usize, usize) -> bool| {
@@ -296,3 +296,6 @@ pub fn all_hold(parts: &[Part], grid: &[u8]) -> bool {
         part.holds(&Vec::from_iter(part.cells.iter().map(|&cell| i64::from(grid[cell]))))
     })
 }
+
+/// Whether some cells may have these values.
+type Holds = Box<dyn Fn(&[i64]) -> bool>;

@@ -142,9 +142,7 @@ impl<'a> Reasoner<'a> {
             if self.unseen[index] >> at & 1 == 0
                 || blanks == 0
                 || (blanks == 1) != (method == Method::Alone) && method != Method::Holds
-            {
-                continue;
-            } else if matches!(&entry.origin, Origin::Units(implied) if of_unit_sum(implied.units.len(), blanks) >= limit)
+                || matches!(&entry.origin, Origin::Units(implied) if of_unit_sum(implied.units.len(), blanks) >= limit)
             {
                 continue;
             }

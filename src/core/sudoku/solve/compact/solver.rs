@@ -110,8 +110,10 @@ impl<'a> CompactSolver<'a> {
     fn run_bundle(&mut self, bundle: usize) -> Result<bool, Contradiction> {
         let Rules { entries, per_bundle, .. } = self.rules;
         let mut is_settled = false;
-        for at in bundle * per_bundle..entries.len().min((bundle + 1) * per_bundle) {
-            let (entry, before) = (&entries[at], self.board.changes);
+        for (at, entry) in
+            (bundle * per_bundle..).zip(&entries[bundle * per_bundle..]).take(*per_bundle)
+        {
+            let before = self.board.changes;
             if entry.is_implied && self.credits[at].skips_turn() {
                 continue;
             }
