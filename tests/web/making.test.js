@@ -60,6 +60,22 @@ test("a new sudoku has the givens, the pattern or the cages that are asked for",
   assert.equal(Math.max(...game().puzzle.constraints.map(({ cells }) => cells.split(" ").length)), 3);
 });
 
+test("a new sudoku has invented clues, or the constraints of the puzzle in view", async (t) => {
+  const { set, press, game, says } = await openTab(t, "sudoku");
+  await set("wish", { seed: "1", difficulty: "", size: "5", box_rows: true, clues: "greater" });
+  await press("New puzzle");
+  const { box_rows, constraints } = game().puzzle;
+  assert.deepEqual([box_rows, new Set(constraints.map(({ type }) => type))], [1, new Set(["greater"])]);
+  await set("wish", { seed: "2", size: "9", clues: "", constraints: "in-view" });
+  await press("New puzzle");
+  assert.deepEqual([game().title.endsWith("seed 2"), game().puzzle.constraints], [true, constraints]);
+  await set("wish", { size: "6", box_rows: false, constraints: "anti-king" });
+  await press("New puzzle");
+  assert.deepEqual(game().puzzle.constraints, [{ type: "anti-king" }]);
+  await press("Solve");
+  await says("Unique solution");
+});
+
 for (const name of ["sudoku", "equation", "magic"]) {
   test(`the ${name} worksheet is the service's PDF, with its heading and its answers`, async (t) => {
     const tab = await openTab(t, name);

@@ -11,7 +11,7 @@ import { diagnose } from "./diagnosis.js";
 import { playedGrid, readSudoku, requestOf, rulesOf, symbolOf, symbolsOf } from "./document.js";
 import { faultOf } from "./faults.js";
 import { SudokuPupil } from "./hints.js";
-import { MAKING, openEmpty } from "./making.js";
+import { makingFor, openEmpty } from "./making.js";
 import { candidatesOf, notesAt, plainNotes, withEntry, withNotes, withPlainNotes } from "./notes.js";
 import { sceneOf } from "./picture.js";
 import { offerSearches } from "./searching.js";
@@ -21,7 +21,6 @@ const ERASERS = ["Backspace", "Delete", " ", ".", "0"];
 
 export class SudokuKind {
   family = /** @type {const} */ ("/sudoku");
-  making = MAKING;
   read = readSudoku;
   #tab;
   #setter;
@@ -31,6 +30,7 @@ export class SudokuKind {
   constructor(tab) {
     const { panel } = tab;
     this.#tab = tab;
+    this.making = makingFor(tab);
     this.#setter = new Setter(tab);
     this.coach = new Coach(tab, new SudokuPupil(tab));
     this.#notes = onClick(panel, ".notes", () => (this.#notes.ariaPressed = String(this.#notes.ariaPressed !== "true")));
