@@ -1153,7 +1153,7 @@ paths:
       tags:
       - sudoku
       summary: Make sudokus
-      description: Makes puzzles with exactly one solution, of a chosen difficulty, rating or technique. The same seed and options give the same puzzles.
+      description: Makes puzzles with exactly one solution, of a chosen difficulty, rating, technique or effort. The same seed and options give the same puzzles.
       operationId: sudokuGenerate
       parameters:
       - name: seed
@@ -1307,10 +1307,46 @@ paths:
           - ConstraintPair
           - ConstraintChain
           - Contradiction
+      - name: min_givens
+        in: query
+        description: 'The fewest givens. Default: 0.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 625
+          minimum: 0
+      - name: max_givens
+        in: query
+        description: 'The most givens. Default: all the cells.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 625
+          minimum: 0
+      - name: min_effort
+        in: query
+        description: The least `effort` of each puzzle, beside a difficulty or in its place.
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 1000000
+          minimum: 0
+      - name: max_effort
+        in: query
+        description: The greatest `effort` of each puzzle, beside a difficulty or in its place.
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 1000000
+          minimum: 0
       - name: symmetry
         in: query
         description: |-
-          How the givens lie. `rotational`, the default: the same after half a turn. `mirror`: the same left
+          How the givens or the cages lie. `rotational`, the default: the same after half a turn. `mirror`: the same left
           and right. `diagonal`: the same on both sides of the diagonal from the top left.
         required: false
         schema:
@@ -1320,6 +1356,14 @@ paths:
           - mirror
           - diagonal
           - none
+      - name: pattern
+        in: query
+        description: |-
+          A grid whose filled cells are exactly where the givens go, in place of a symmetry. Its cells may hold
+          any value, or be crosses (`x`, `#`, `*`) among dots.
+        required: false
+        schema:
+          type: string
       - name: jigsaw
         in: query
         description: 'Whether each puzzle gets connected regions of its own, in place of boxes. Default: false.'
@@ -1332,6 +1376,24 @@ paths:
         required: false
         schema:
           type: boolean
+      - name: min_cage
+        in: query
+        description: 'The fewest cells in a killer''s cage. Default: 2.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 25
+          minimum: 1
+      - name: max_cage
+        in: query
+        description: 'The most cells in a killer''s cage. Default: 5, or `min_cage` if that is more.'
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 25
+          minimum: 2
       - name: timeout_ms
         in: query
         description: 'The time budget, in milliseconds. Default: 5000.'
@@ -1367,44 +1429,45 @@ paths:
                 complete: true
                 puzzles:
                 - difficulty: medium
+                  effort: 117
                   grid:
-                  - - 4
-                    - 0
-                    - 6
-                    - 0
-                    - 0
-                    - 0
-                  - - 2
-                    - 0
-                    - 0
-                    - 0
-                    - 0
-                    - 0
                   - - 0
-                    - 0
-                    - 2
-                    - 3
-                    - 0
-                    - 0
-                  - - 0
-                    - 0
                     - 5
-                    - 2
-                    - 0
-                    - 0
-                  - - 0
                     - 0
                     - 0
                     - 0
                     - 0
-                    - 6
-                  - - 0
-                    - 0
+                  - - 3
                     - 0
                     - 4
                     - 0
+                    - 0
+                    - 0
+                  - - 0
                     - 1
-                  line: 4.6...2.......23....52.......6...4.1
+                    - 6
+                    - 0
+                    - 0
+                    - 4
+                  - - 4
+                    - 0
+                    - 0
+                    - 6
+                    - 1
+                    - 0
+                  - - 0
+                    - 0
+                    - 0
+                    - 2
+                    - 0
+                    - 5
+                  - - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 3
+                    - 0
+                  line: .5....3.4....16..44..61....2.5....3.
                   rating: 1.5
                   rules:
                     box_rows: 2
@@ -1412,42 +1475,42 @@ paths:
                     size: 6
                     symbols: '123456'
                   solution:
+                  - - 6
+                    - 5
+                    - 1
+                    - 4
+                    - 2
+                    - 3
+                  - - 3
+                    - 2
+                    - 4
+                    - 5
+                    - 6
+                    - 1
+                  - - 2
+                    - 1
+                    - 6
+                    - 3
+                    - 5
+                    - 4
                   - - 4
                     - 3
+                    - 5
                     - 6
                     - 1
-                    - 5
                     - 2
-                  - - 2
-                    - 5
-                    - 1
-                    - 6
-                    - 4
-                    - 3
-                  - - 6
-                    - 4
-                    - 2
-                    - 3
-                    - 1
-                    - 5
-                  - - 3
-                    - 1
-                    - 5
-                    - 2
-                    - 6
-                    - 4
                   - - 1
+                    - 6
+                    - 3
                     - 2
                     - 4
                     - 5
-                    - 3
-                    - 6
                   - - 5
-                    - 6
-                    - 3
                     - 4
                     - 2
                     - 1
+                    - 3
+                    - 6
                 seed: monday
         '400':
           $ref: '#/components/responses/InvalidJson'
@@ -6580,10 +6643,11 @@ components:
         suggestions:
           type: array
           items:
-            $ref: '#/components/schemas/MagicCountSuggestion'
+            $ref: '#/components/schemas/MagicSuggestion'
           description: |-
             Where the count is 0 and no `numbers` was sent: the mildest `numbers` that finds a square. It is
-            sought in grids of up to 65,536 cells.
+            sought in grids of up to 65,536 cells. So is the `order` of a grid that is one magic square, where no
+            order was sent.
         truncated:
           type: boolean
           description: Whether there are more squares than are listed.
@@ -8280,7 +8344,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/EquationRules'
-          description: 'Where there is no solution: each single change of option that gives one.'
+          description: |-
+            Where there is no solution: each single change of option that gives one. Where only an unstated `max`
+            makes it unique: a greater one, under which it is not.
         truncated:
           type: boolean
           description: Whether `solutions` was cut short by the limit on a reply's size.
@@ -8903,6 +8969,11 @@ components:
           items:
             $ref: '#/components/schemas/MagicProperty'
           description: What a full square is, whatever the options.
+        suggestions:
+          type: array
+          items:
+            $ref: '#/components/schemas/MagicSuggestion'
+          description: 'Where no `numbers` was sent and the givens fit no normal square: the `numbers` to judge it by.'
         truncated:
           type: boolean
           description: Whether `violations` was cut short, by `limit` or by the limit on a reply's size.
@@ -9045,24 +9116,17 @@ components:
         suggestions:
           type: array
           items:
-            $ref: '#/components/schemas/MagicCountSuggestion'
+            $ref: '#/components/schemas/MagicSuggestion'
           description: |-
             Where the count is 0 and no `numbers` was sent: the mildest `numbers` that finds a square. It is
-            sought in grids of up to 65,536 cells.
+            sought in grids of up to 65,536 cells. So is the `order` of a grid that is one magic square, where no
+            order was sent.
         truncated:
           type: boolean
           description: Whether there are more squares than are listed.
         echo:
           $ref: '#/components/schemas/MagicEcho'
           description: Only where the option `echo` asks for it.
-    MagicCountSuggestion:
-      type: object
-      description: A change of option that finds a square.
-      required:
-      - numbers
-      properties:
-        numbers:
-          $ref: '#/components/schemas/Numbers'
     MagicDeduction:
       type: object
       description: A step without its `way`.
@@ -9261,6 +9325,11 @@ components:
           items:
             $ref: '#/components/schemas/MagicProperty'
           description: What a full square is, whatever the options.
+        suggestions:
+          type: array
+          items:
+            $ref: '#/components/schemas/MagicSuggestion'
+          description: 'Where no `numbers` was sent and the givens fit no normal square: the `numbers` to judge it by.'
         truncated:
           type: boolean
           description: Whether `violations` was cut short, by `limit` or by the limit on a reply's size.
@@ -10428,6 +10497,15 @@ components:
           items:
             $ref: '#/components/schemas/MagicDeduction'
           description: 'For a trial: what follows if the number in `remove` is placed. The last is the contradiction.'
+    MagicSuggestion:
+      type: object
+      description: One change of option.
+      properties:
+        numbers:
+          $ref: '#/components/schemas/Numbers'
+        order:
+          type: integer
+          minimum: 0
     MagicTechnique:
       type: string
       description: |-
@@ -10764,7 +10842,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/EquationRules'
-          description: 'Where there is no solution: each single change of option that gives one.'
+          description: |-
+            Where there is no solution: each single change of option that gives one. Where only an unstated `max`
+            makes it unique: a greater one, under which it is not.
         truncated:
           type: boolean
           description: Whether `solutions` was cut short by the limit on a reply's size.
@@ -11382,7 +11462,9 @@ components:
         difficulty:
           oneOf:
           - $ref: '#/components/schemas/Difficulty'
-            description: 'What `grade` will say of each puzzle. Default: `medium`, but `easy` for a 4×4.'
+            description: |-
+              What `grade` will say of each puzzle. Default: `medium`, but `easy` for a 4×4, and any beside a
+              band of effort, a number of givens, a pattern, or a `min_cage` above 3.
           - type: 'null'
         min_rating:
           type:
@@ -11405,9 +11487,48 @@ components:
           - $ref: '#/components/schemas/SudokuTechnique'
             description: A technique that the way to the solution uses, in place of a difficulty.
           - type: 'null'
+        min_givens:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The fewest givens. Default: 0.'
+          maximum: 625
+          minimum: 0
+        max_givens:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The most givens. Default: all the cells.'
+          maximum: 625
+          minimum: 0
+        min_effort:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: The least `effort` of each puzzle, beside a difficulty or in its place.
+          maximum: 1000000
+          minimum: 0
+        max_effort:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: The greatest `effort` of each puzzle, beside a difficulty or in its place.
+          maximum: 1000000
+          minimum: 0
         symmetry:
           oneOf:
           - $ref: '#/components/schemas/Symmetry'
+          - type: 'null'
+        pattern:
+          oneOf:
+          - $ref: '#/components/schemas/Grid'
+            description: |-
+              A grid whose filled cells are exactly where the givens go, in place of a symmetry. Its cells may hold
+              any value, or be crosses (`x`, `#`, `*`) among dots.
           - type: 'null'
         jigsaw:
           type:
@@ -11419,6 +11540,22 @@ components:
           - boolean
           - 'null'
           description: 'Whether each puzzle gets cages that cover the grid, and no givens. Default: false.'
+        min_cage:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The fewest cells in a killer''s cage. Default: 2.'
+          maximum: 25
+          minimum: 1
+        max_cage:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'The most cells in a killer''s cage. Default: 5, or `min_cage` if that is more.'
+          maximum: 25
+          minimum: 2
         timeout_ms:
           type:
           - integer
@@ -12026,6 +12163,7 @@ components:
       - solution
       - difficulty
       - rating
+      - effort
       properties:
         grid:
           type: array
@@ -12055,6 +12193,11 @@ components:
           type: number
           format: double
           description: What `grade` says of it.
+        effort:
+          type: integer
+          format: int32
+          description: What `grade` says of it.
+          minimum: 0
     SudokuPuzzles:
       type: object
       description: Puzzles of one seed. This can be posted to a batch route as it is.
@@ -12735,7 +12878,7 @@ components:
     Symmetry:
       type: string
       description: |-
-        How the givens lie. `rotational`, the default: the same after half a turn. `mirror`: the same left
+        How the givens or the cages lie. `rotational`, the default: the same after half a turn. `mirror`: the same left
         and right. `diagonal`: the same on both sides of the diagonal from the top left.
       enum:
       - rotational

@@ -59,7 +59,7 @@ struct Watch {
 impl Supervisor for Watch {
     fn report(&self, work: u64) -> Directive {
         self.longest.fetch_max(ALLOCATED.take(), Relaxed);
-        if self.work.fetch_add(work, Relaxed) < 60 * WORK_PER_MS {
+        if self.work.fetch_add(work, Relaxed) < 20 * WORK_PER_MS {
             Directive::GoOn
         } else {
             Directive::Stop

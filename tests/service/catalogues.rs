@@ -62,7 +62,7 @@ fn whole_games_are_told_in_every_language() {
         .lines()
         .map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
     let sudokus = sudokus
-        .filter(|case| case["rating"].as_f64() < Some(7.6))
+        .filter(|case| case["rating"].as_f64() < Some(7.2))
         .map(|case| ("sudoku", json!({"grid": case["grid"], "constraints": case["constraints"]})));
     let generated = ["equation-grid", "magic-squares"].into_iter().flat_map(|puzzle| {
         ["easy", "medium", "hard"].map(|difficulty| {

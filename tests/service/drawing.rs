@@ -482,9 +482,8 @@ fn one_bad_puzzle_or_option_refuses_a_book() {
     ] {
         print(query, json!([SUDOKU])).assert_problem("invalid_option", &[words]);
     }
-    let whispers = (0..150).map(|it| json!({"type": "sum-line", "cells": [[0, 0]], "sum": it + 1}));
-    let request =
-        json!({"grids": [SUDOKU], "constraints": Vec::from_iter(whispers), "answers": false});
+    let lines = (0..100).map(|it| json!({"type": "sum-line", "cells": [[0, 0]], "sum": it + 1}));
+    let request = json!({"grids": [SUDOKU], "constraints": Vec::from_iter(lines), "answers": false, "paper": "a5"});
     post("/sudoku/print", request).assert_problem("invalid_option", &["no room"]);
 }
 

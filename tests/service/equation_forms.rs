@@ -86,7 +86,7 @@ fn faulty_rules_are_refused_by_their_path() {
         ),
         (json!({"overrides": [{"row": 0, "col": 0, "mx": 1}]}), ["overrides[0]", "mx"]),
         (json!({"overrides": [{"row": 0}]}), ["overrides[0]", "col"]),
-        (json!({"tiles": [1, 2.5]}), ["tiles[1]", "whole"]),
+        (json!({"tiles": [1, "two"]}), ["tiles[1]", "two"]),
         (json!({"max_denominator": 1001}), ["max_denominator", "1000"]),
         (json!({"distinct": "yes"}), ["distinct", "true"]),
     ] {

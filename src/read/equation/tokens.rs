@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::spelling::respelled;
 use super::words::leading_symbols;
-use crate::core::base::number::{Exact, NumberError, narrow_digit};
+use crate::core::base::number::{Exact, MAX_CHARACTERS, NumberError, narrow_digit};
 use crate::core::equation::{
     MAX_LINE_TOKENS, MAX_MAGNITUDE, MAX_SIDE, Operator, Symbol, Token, decimal,
 };
@@ -316,7 +316,10 @@ fn number_length(text: &str, style: Style) -> usize {
 fn given(text: &str) -> Read {
     let why = match Exact::parse_fraction(text) {
         Ok(number) if number.is_within(MAX_MAGNITUDE) => {
-            let text = decimal(&number).filter(|_| !text.contains('/'));
+            // What is too long to be read back as a fraction keeps its own spelling.
+            let is_long = || !number.is_integer() && number.to_string().len() > MAX_CHARACTERS;
+            let text = (decimal(&number).filter(|_| !text.contains('/')))
+                .or_else(|| is_long().then(|| text.to_owned()));
             return Ok(Token::Given(number, text.map(Into::into)));
         }
         Ok(_) => CellFault::GivenTooLarge,

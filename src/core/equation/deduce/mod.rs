@@ -17,7 +17,7 @@
 //! | File | Job |
 //! |---|---|
 //! | `values`, `table`, `deducer` | sets of values, the ways to fill one line, and all that is known so far |
-//! | `technique`, `step`, `length` | what a hint is made of, and how long it takes to tell |
+//! | `technique`, `step`, `evidence`, `length` | what a hint is made of, and how long it takes to tell |
 //! | `ladder` | the search for the easiest hint |
 //! | `sieve`, `proof` | all that follows from crossings, and the part of it that one blank needs |
 //! | `argument`, `cases`, `working` | the ways to tell what one line shows |
@@ -27,6 +27,7 @@ mod argument;
 mod cases;
 mod combine;
 mod deducer;
+mod evidence;
 mod ladder;
 mod length;
 mod proof;

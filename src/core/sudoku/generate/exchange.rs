@@ -196,6 +196,3 @@ impl<'a> Exchange<'a> {
         }
     }
 }
-
-/// Writes a solution out, for those who want it.
-type LazySolution<'s> = &'s dyn Fn() -> Vec<Digit>;
