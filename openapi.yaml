@@ -973,7 +973,7 @@ paths:
               example:
                 complete: true
                 difficulty: medium
-                effort: 431
+                effort: 429
                 exact: true
                 rating: 1.5
                 techniques:
@@ -1109,7 +1109,7 @@ paths:
                 results:
                 - complete: true
                   difficulty: medium
-                  effort: 431
+                  effort: 429
                   exact: true
                   rating: 1.5
                   techniques:
@@ -1394,6 +1394,30 @@ paths:
           format: int64
           maximum: 25
           minimum: 2
+      - name: clues
+        in: query
+        description: The types of constraint to invent for each puzzle, in place of most givens.
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - cage
+            - thermometer
+            - arrow
+            - whisper
+            - renban
+            - consecutive
+            - double
+            - x
+            - v
+            - greater
+            - sandwich
+            - skyscraper
+            - arithmetic
+        style: form
+        explode: false
       - name: timeout_ms
         in: query
         description: 'The time budget, in milliseconds. Default: 5000.'
@@ -1429,45 +1453,45 @@ paths:
                 complete: true
                 puzzles:
                 - difficulty: medium
-                  effort: 117
+                  effort: 85
                   grid:
                   - - 0
-                    - 5
-                    - 0
-                    - 0
-                    - 0
-                    - 0
-                  - - 3
-                    - 0
-                    - 4
-                    - 0
-                    - 0
-                    - 0
-                  - - 0
-                    - 1
-                    - 6
-                    - 0
-                    - 0
-                    - 4
-                  - - 4
-                    - 0
                     - 0
                     - 6
-                    - 1
-                    - 0
-                  - - 0
-                    - 0
-                    - 0
                     - 2
                     - 0
-                    - 5
+                    - 0
+                  - - 1
+                    - 2
+                    - 0
+                    - 0
+                    - 0
+                    - 6
                   - - 0
                     - 0
                     - 0
                     - 0
                     - 3
                     - 0
-                  line: .5....3.4....16..44..61....2.5....3.
+                  - - 0
+                    - 1
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                  - - 6
+                    - 0
+                    - 0
+                    - 0
+                    - 4
+                    - 2
+                  - - 0
+                    - 0
+                    - 4
+                    - 1
+                    - 0
+                    - 0
+                  line: ..62..12...6....3..1....6...42..41..
                   rating: 1.5
                   rules:
                     box_rows: 2
@@ -1475,42 +1499,42 @@ paths:
                     size: 6
                     symbols: '123456'
                   solution:
+                  - - 5
+                    - 4
+                    - 6
+                    - 2
+                    - 1
+                    - 3
+                  - - 1
+                    - 2
+                    - 3
+                    - 4
+                    - 5
+                    - 6
+                  - - 4
+                    - 6
+                    - 2
+                    - 5
+                    - 3
+                    - 1
+                  - - 3
+                    - 1
+                    - 5
+                    - 6
+                    - 2
+                    - 4
                   - - 6
                     - 5
                     - 1
-                    - 4
-                    - 2
                     - 3
-                  - - 3
-                    - 2
                     - 4
-                    - 5
-                    - 6
-                    - 1
+                    - 2
                   - - 2
+                    - 3
+                    - 4
                     - 1
                     - 6
-                    - 3
                     - 5
-                    - 4
-                  - - 4
-                    - 3
-                    - 5
-                    - 6
-                    - 1
-                    - 2
-                  - - 1
-                    - 6
-                    - 3
-                    - 2
-                    - 4
-                    - 5
-                  - - 5
-                    - 4
-                    - 2
-                    - 1
-                    - 3
-                    - 6
                 seed: monday
         '400':
           $ref: '#/components/responses/InvalidJson'
@@ -11157,6 +11181,23 @@ components:
         'on':
           type: boolean
           description: Whether the chain makes it true, and not false.
+    SudokuClueType:
+      type: string
+      description: A type of constraint that a generator can invent.
+      enum:
+      - cage
+      - thermometer
+      - arrow
+      - whisper
+      - renban
+      - consecutive
+      - double
+      - x
+      - v
+      - greater
+      - sandwich
+      - skyscraper
+      - arithmetic
     SudokuClues:
       type: object
       description: Some of a puzzle's clues.
@@ -11459,12 +11500,20 @@ components:
           - string
           - 'null'
           description: 'The characters for 1, 2, 3 and so on. Default: `123456789ABCDEFGHIJKLMNOP`.'
+        constraints:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/SudokuConstraint'
+          description: The rules of a variant, such as cages and thermometers. With them, one grid may be left out.
+          maxItems: 2000
         difficulty:
           oneOf:
           - $ref: '#/components/schemas/Difficulty'
             description: |-
               What `grade` will say of each puzzle. Default: `medium`, but `easy` for a 4×4, and any beside a
-              band of effort, a number of givens, a pattern, or a `min_cage` above 3.
+              band of effort, a number of givens, a pattern, a `min_cage` above 3, or constraints at a place.
           - type: 'null'
         min_rating:
           type:
@@ -11556,6 +11605,13 @@ components:
           description: 'The most cells in a killer''s cage. Default: 5, or `min_cage` if that is more.'
           maximum: 25
           minimum: 2
+        clues:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/SudokuClueType'
+          description: The types of constraint to invent for each puzzle, in place of most givens.
         timeout_ms:
           type:
           - integer
@@ -12304,7 +12360,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SudokuConstraint'
-          description: 'Only for a killer: its cages.'
+          description: Those of the request, and then the cages or clues that were made. Only where there are some.
     SudokuSolution:
       type: object
       description: One way to fill a sudoku.

@@ -359,3 +359,20 @@ fn impossible_targets_are_refused_and_fruitless_ones_end_incomplete() {
     let reply = post(GENERATE, target).verdict();
     assert_eq!((&reply["complete"], &reply["puzzles"]), (&json!(false), &json!([])));
 }
+
+#[test]
+fn every_board_for_a_times_table_has_one_of_its_facts() {
+    for (equations, max) in [(1, 84), (2, 84), (6, 20)] {
+        let target =
+            json!({"seed": "a", "tables": [7], "equations": equations, "max": max, "count": 10});
+        for puzzle in generated(&target) {
+            assert!(puzzle["grid"].to_string().contains(['*', '/']), "{puzzle}");
+        }
+    }
+}
+
+#[test]
+fn a_full_board_of_tenths_may_be_harder_than_easy() {
+    let target = json!({"seed": "a", "layout": "full", "step": 0.1, "difficulty": "medium"});
+    assert!(generated(&target)[0]["rules"]["tiles"].is_array());
+}

@@ -149,3 +149,14 @@ fn every_option_of_a_magic_square_gives_other_solutions() {
     ];
     check("/magic-squares/generate", json!({"order": 7}), &choices);
 }
+
+#[test]
+fn a_later_page_is_part_of_the_series_where_puzzles_are_few() {
+    for route in [
+        "/sudoku/generate?seed=a&pattern=x.x..x.xx..x.xx.",
+        "/equation-grid/generate?seed=a&tables=7&equations=1&max=5000",
+    ] {
+        let page = |query: &str| post(&format!("{route}&{query}"), "").verdict()["puzzles"].take();
+        assert_eq!(page("start=20&count=20"), json!(page("count=40").as_array().unwrap()[20..]));
+    }
+}

@@ -96,7 +96,13 @@ impl Maker for BoardMaker {
     }
 
     fn is_scarce(&self) -> bool {
-        let numbers = (self.target.max - self.target.min + 1) as u64;
+        let mut numbers = (self.target.max - self.target.min + 1) as u64;
+        // Products leave far fewer choices than sums do, and a times table has twelve.
+        if matches!(&self.target.layout, Layout::Crossword { tables, .. } if !tables.is_empty()) {
+            numbers = numbers.min(12);
+        } else if !self.target.operators.iter().any(|it| it.is_additive()) {
+            numbers = numbers.isqrt();
+        }
         let choices = match &self.target.layout {
             Layout::Crossword { equations, .. } => equations + 1,
             Layout::Full { size, .. } => size * size,

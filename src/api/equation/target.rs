@@ -96,7 +96,7 @@ options!(NumberOptions: operators, step, min, max, distinct, evaluation, fractio
 #[derive(ToSchema)]
 pub struct ChallengeOptions {
     difficulty: Option<Difficulty>,
-    /// Whether the blanks' values are given, as `rules.tiles`. Default: only for a crossword above `easy`.
+    /// Whether the blanks' values are given, as `rules.tiles`. Default: only above `easy`, for a crossword or with a `step`.
     bank: Option<bool>,
     /// The fewest blanks. Default: 1.
     #[schema(minimum = 1, maximum = 100)]

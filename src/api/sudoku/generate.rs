@@ -164,6 +164,11 @@ impl Maker for SudokuMaker {
         300 + per_cell * size * size + own.iter().map(listed).sum::<usize>()
     }
 
+    fn is_scarce(&self) -> bool {
+        let is_narrowed = self.style.pattern.is_some() || !self.shape.constraints().is_empty();
+        self.shape.size() <= if is_narrowed { 6 } else { 4 }
+    }
+
     fn make(&self, random: &mut Random, budget: &Budget) -> ControlFlow<(), Result<Generated>> {
         let generator = self.generator().expect("it was made once before");
         generator

@@ -182,7 +182,7 @@ pub fn explain(impossible: Impossible, shape: &Shape, style: &Style) -> Error {
         ),
         Impossible::TooManyGivens(most) => (
             or_pattern("min_givens"),
-            format!("a puzzle as hard as this is made with at most {most} givens"),
+            format!("such a puzzle is made with at most {most} givens"),
         ),
         Impossible::OddGivens => (
             "min_givens",
@@ -199,12 +199,12 @@ pub fn explain(impossible: Impossible, shape: &Shape, style: &Style) -> Error {
         ),
         Impossible::NoTiling => (
             "max_cage",
-            "cages from min_cage to max_cage cells cannot cover this grid with its symmetry".into(),
+            "cages from min_cage to max_cage cells cannot cover this grid, or not with its symmetry".into(),
         ),
         Impossible::CagesTooLarge(most) => (
             "min_cage",
             format!(
-                "a killer as easy as this needs some small cages: set min_cage to {most} or less"
+                "such a killer needs some smaller cages: set min_cage to {most} or less"
             ),
         ),
         Impossible::NoSumOfTen => {

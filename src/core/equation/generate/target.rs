@@ -79,7 +79,9 @@ pub struct Target {
 impl Target {
     pub fn has_bank(&self, difficulty: Difficulty) -> bool {
         let is_crossword = matches!(self.layout, Layout::Crossword { .. });
-        self.bank.unwrap_or(is_crossword && difficulty > Difficulty::Easy)
+        // No rule says that numbers are multiples of a step, so only a bank keeps the others out.
+        let needs_bank = is_crossword || self.spacing != Spacing::ONE;
+        self.bank.unwrap_or(needs_bank && difficulty > Difficulty::Easy)
     }
 
     /// The nearest integers at or around the least and the greatest number.

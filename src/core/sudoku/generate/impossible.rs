@@ -49,7 +49,7 @@ pub enum Impossible {
     EmptyLines(UnitKind, [usize; 2]),
     /// Cages of the allowed sizes cannot cover the grid, or not with its symmetry.
     NoTiling,
-    /// A killer that is as easy as asked for needs cages of this many cells or fewer.
+    /// A killer like the one that is asked for needs cages of this many cells or fewer.
     CagesTooLarge(usize),
     /// An X needs two different values that add up to 10.
     NoSumOfTen,
@@ -172,8 +172,10 @@ fn check_cages(
         return Err(Impossible::NoTiling);
     }
     let is_gentle = target.level.ratings().end().difficulty() <= Difficulty::Medium;
-    if is_gentle && shortest > MOST_IN_GENTLE_CAGES {
-        Err(Impossible::CagesTooLarge(MOST_IN_GENTLE_CAGES))
+    // If every cage held every value, any two values could change places.
+    let longest_short = if is_gentle { MOST_IN_GENTLE_CAGES } else { shape.size() - 1 };
+    if shortest > longest_short && (is_gentle || shape.constraints().is_empty()) {
+        Err(Impossible::CagesTooLarge(longest_short))
     } else {
         Ok(())
     }
@@ -261,6 +263,10 @@ fn check_level(shape: &Shape, level: &Level, style: &Style) -> Result<(), Imposs
         && *ratings.start() > Rating(12)
     {
         return Err(Impossible::AlwaysEasy);
+    }
+    let is_invented = style.cages.is_some() || !style.clues.is_empty();
+    if is_invented && *ratings.start() > Technique::Contradiction.least_rating() {
+        return Err(Impossible::NoSuchRating);
     }
     let Level::Technique(technique) = *level else {
         return Technique::ALL.iter().any(is_rated).then_some(()).ok_or(Impossible::NoSuchRating);

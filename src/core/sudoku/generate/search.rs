@@ -55,7 +55,8 @@ impl<'a> GivensSearch<'a> {
         random: &mut Random,
     ) -> ControlFlow<(), Option<Found>> {
         let (mut nearest, mut since_gain): (Option<(Draft, Nearness)>, _) = (None, 0);
-        let (relaxed, mut is_tight) = (goal.relaxed(), false);
+        // Only exchanges keep the givens on a pattern.
+        let (relaxed, mut is_tight) = (goal.relaxed(), self.style.pattern.is_some());
         for attempt in tries {
             let goal = if attempt < STRICT_TRIES { goal } else { &relaxed };
             let (room, digging) = (self.room(goal), self.digging(goal, attempt));
@@ -92,8 +93,7 @@ impl<'a> GivensSearch<'a> {
     /// Whether digging is unlikely ever to get down to the `most` givens that are allowed. It seldom gets below
     /// 25 of 81.
     fn is_tight(&self, draft: &Draft, most: usize) -> bool {
-        self.style.pattern.is_some()
-            || draft.givens > most + 2 && 81 * most < 25 * draft.solution.len()
+        draft.givens > most + 2 && 81 * most < 25 * draft.solution.len()
     }
 
     fn room(&self, goal: &Goal) -> Room<'a> {

@@ -12,6 +12,7 @@ use crate::core::sudoku::digit::{Digit, DigitSet};
 use crate::core::sudoku::grid::Grid;
 use crate::core::sudoku::puzzle::Puzzle;
 use crate::core::sudoku::shape::Shape;
+use crate::core::sudoku::units::UnitKind;
 
 /// A puzzle that has just its solution.
 pub struct Invented {
@@ -40,10 +41,17 @@ impl Setter<'_> {
     ) -> ControlFlow<(), Option<Invented>> {
         let (mut sheet, size) = (Sheet::new(self.solution), self.shape.size());
         self.budget.spend(200 * self.solution.len() * types.len())?;
-        for cell in
-            self.shape.constraints().iter().flat_map(|it| it.cells.iter().chain(&it.other_cells))
-        {
-            sheet.take_cells(&[cell.row as usize * size + cell.col as usize]);
+        for constraint in self.shape.constraints() {
+            let cells = constraint.other_cells.iter().chain(&constraint.cells);
+            sheet.take_line(&Vec::from_iter(
+                cells.map(|it| it.row as usize * size + it.col as usize),
+            ));
+            for (line, end) in constraint.line.iter().flat_map(|it| [(it, -1), (it, size as i32)]) {
+                match line.kind {
+                    UnitKind::Row => sheet.take_outside(line.index as i32, end),
+                    _ => sheet.take_outside(end, line.index as i32),
+                };
+            }
         }
         let mut clues = draw(types, &mut sheet, random);
         // Cages that cover the grid all stay, and so do the cells that they leave alone.
