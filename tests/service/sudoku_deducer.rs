@@ -100,10 +100,6 @@ fn with_several_solutions_the_steps_lead_to_just_what_they_all_share() {
     for mut random in rounds(24) {
         let puzzle = hard_puzzle(&mut random);
         let (plain, mut givens) = (shape_of(&puzzle["rules"]), flat(&puzzle["grid"]));
-        // The reference can take minutes to list the solutions of a large, irregular grid.
-        if plain.size == 9 && (plain.diagonals || puzzle["rules"]["regions"].is_array()) {
-            continue;
-        }
         let filled: Vec<_> = (0..givens.len()).filter(|&cell| givens[cell] != 0).collect();
         givens[random.choice(filled).unwrap()] = 0;
         let solutions = plain.solve(&givens, MOST);

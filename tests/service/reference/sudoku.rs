@@ -38,34 +38,57 @@ impl Shape {
         let peers: Vec<Vec<usize>> = cells.clone().map(peers_of).collect();
         let mut solutions = Vec::new();
         if !cells.clone().any(|cell| self.clashes(givens, cell)) {
-            self.fill(&mut givens.to_vec(), &peers, most, &mut solutions);
+            fill(&mut givens.to_vec(), &peers, &self.units(), most, &mut solutions);
         }
         solutions.sort();
         solutions
     }
 
-    fn fill(
-        &self,
-        grid: &mut [u8],
-        peers: &[Vec<usize>],
-        most: usize,
-        solutions: &mut Vec<Vec<u8>>,
-    ) {
-        let choices = |cell: usize| {
-            let is_free = |value: &u8| peers[cell].iter().all(|&peer| grid[peer] != *value);
-            (cell, (1..=self.size as u8).filter(is_free).collect::<Vec<_>>())
+    /// The rows, the columns and the boxes.
+    fn units(&self) -> Vec<Vec<usize>> {
+        let names = |cell: usize| [cell / self.size, cell % self.size, self.regions[cell]];
+        let unit = |kind: usize, name| {
+            (0..self.regions.len()).filter(|&cell| names(cell)[kind] == name).collect()
         };
-        let blanks = (0..grid.len()).filter(|&cell| grid[cell] == 0);
-        let Some((cell, values)) = blanks.map(choices).min_by_key(|(_, values)| values.len())
-        else {
-            return solutions.push(grid.to_vec());
-        };
-        for value in values {
-            if solutions.len() < most {
-                grid[cell] = value;
-                self.fill(grid, peers, most, solutions);
-            }
+        let all = (0..3).flat_map(|kind| (0..self.size).map(move |name| (kind, name)));
+        all.map(|(kind, name)| unit(kind, name))
+            .filter(|unit: &Vec<_>| unit.len() == self.size)
+            .collect()
+    }
+}
+
+/// Tries each value of the blank that has fewest, unless some value has one place in a unit, or none.
+fn fill(
+    grid: &mut [u8],
+    peers: &[Vec<usize>],
+    units: &[Vec<usize>],
+    most: usize,
+    solutions: &mut Vec<Vec<u8>>,
+) {
+    let values = 1..=grid.len().isqrt() as u8;
+    // For each cell, a bit for each value that it cannot hold.
+    let barred = Vec::from_iter((0..grid.len()).map(|cell| match grid[cell] {
+        0 => peers[cell].iter().fold(1_u32, |all, &peer| all | 1 << grid[peer]),
+        own => !(1 << own),
+    }));
+    let fits = |&(cell, value): &(usize, u8)| barred[cell] >> value & 1 == 0;
+    let blanks = (0..grid.len()).filter(|&cell| grid[cell] == 0);
+    let Some(cell) = blanks.max_by_key(|&cell| barred[cell].count_ones()) else {
+        return solutions.push(grid.to_vec());
+    };
+    let mut moves = Vec::from_iter(values.clone().map(|value| (cell, value)).filter(fits));
+    for (unit, value) in units.iter().flat_map(|unit| values.clone().map(move |it| (unit, it))) {
+        let places = unit.iter().map(|&cell| (cell, value)).filter(fits);
+        if moves.len() > 1 && places.clone().count() < 2 && places.clone().all(|it| grid[it.0] == 0)
+        {
+            moves = places.collect();
         }
-        grid[cell] = 0;
+    }
+    for (cell, value) in moves {
+        if solutions.len() < most {
+            grid[cell] = value;
+            fill(grid, peers, units, most, solutions);
+            grid[cell] = 0;
+        }
     }
 }

@@ -9,7 +9,8 @@ use std::ops::ControlFlow::{self, Continue};
 use std::ops::RangeInclusive;
 
 use super::elimination::{Combination, Equations};
-use super::position::{Position, Scaled};
+use super::position::Position;
+use super::scaled::Scaled;
 use super::step::{Cited, Reason, Step, Technique};
 use super::sums::as_sum;
 use crate::core::base::budget::{Budget, WORK_PER_MS};

@@ -8,7 +8,8 @@ use std::ops::ControlFlow::{self, Continue};
 
 use super::compare::Comparisons;
 use super::numbers_left::Fitting;
-use super::position::{Position, Scaled};
+use super::position::Position;
+use super::scaled::Scaled;
 use super::step::{Reason, Step, Technique, length};
 use super::sums::{centre, full_unit, last_blank, last_blanks, share_of_total};
 use super::trial::Trials;

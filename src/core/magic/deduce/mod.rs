@@ -17,6 +17,7 @@ mod elimination;
 mod ladder;
 mod numbers_left;
 mod position;
+mod scaled;
 mod step;
 mod sums;
 mod trial;
@@ -24,8 +25,8 @@ mod unit;
 mod walk;
 
 pub(super) use ladder::{Ladder, Rung};
-pub use position::Scaled;
 pub(super) use position::{Position, Setting};
+pub use scaled::Scaled;
 pub use step::{Cited, Narrowing, Reason, Step, Technique};
 pub use unit::{Unit, UnitKind};
 pub(super) use walk::walk;

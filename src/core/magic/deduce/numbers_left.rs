@@ -7,7 +7,8 @@
 
 use std::ops::ControlFlow::{self, Continue};
 
-use super::position::{Left, MOST_BLANKS_LISTED, Position, Scaled};
+use super::position::{Left, MOST_BLANKS_LISTED, Position};
+use super::scaled::Scaled;
 use super::step::{Narrowing, Reason, Step, Technique, length};
 use crate::core::base::budget::Budget;
 

@@ -1,12 +1,10 @@
 //! A puzzle's rules as integers, and what a player sees of it at one moment.
 
+use super::scaled::Scaled;
 use super::step::Cited;
 use super::unit::Unit;
 use crate::core::base::number::Exact;
 use crate::core::magic::complete::{Completion, Supply};
-
-/// A numerator over the puzzle's one denominator.
-pub type Scaled = i128;
 
 /// With more different numbers left than this, nobody would list the ways to use them.
 const MOST_LEFT: usize = 128;

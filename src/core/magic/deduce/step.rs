@@ -3,7 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::position::Scaled;
+use super::scaled::Scaled;
 use super::unit::Unit;
 use crate::core::base::difficulty::Difficulty;
 use crate::core::play;

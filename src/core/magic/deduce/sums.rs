@@ -1,6 +1,7 @@
 //! The plain steps: finding the sum, filling a unit's last blank, and the centre of a 3×3.
 
-use super::position::{Position, Scaled};
+use super::position::Position;
+use super::scaled::Scaled;
 use super::step::{Reason, Step, Technique};
 use super::unit::UnitKind;
 

@@ -9,7 +9,8 @@ use std::ops::ControlFlow::{self, Continue};
 
 use super::ladder::{Ladder, Rung};
 use super::numbers_left::{Narrowed, ways};
-use super::position::{Position, Scaled};
+use super::position::Position;
+use super::scaled::Scaled;
 use super::step::{Narrowing, Reason, Step, Technique, length};
 use super::sums::{full_unit, last_blank, last_blanks};
 use crate::core::base::budget::{Budget, WORK_PER_MS};
