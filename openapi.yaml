@@ -3746,7 +3746,7 @@ paths:
           - diabolical
       - name: bank
         in: query
-        description: 'Whether the blanks'' values are given, as `rules.tiles`. Default: only for a crossword above `easy`.'
+        description: 'Whether the blanks'' values are given, as `rules.tiles`. Default: only above `easy`, for a crossword or with a `step`.'
         required: false
         schema:
           type: boolean
@@ -7112,7 +7112,7 @@ components:
           type:
           - boolean
           - 'null'
-          description: 'Whether the blanks'' values are given, as `rules.tiles`. Default: only for a crossword above `easy`.'
+          description: 'Whether the blanks'' values are given, as `rules.tiles`. Default: only above `easy`, for a crossword or with a `step`.'
         min_blanks:
           type:
           - integer

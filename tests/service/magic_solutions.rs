@@ -58,7 +58,7 @@ fn random_puzzle(random: &mut Rng) -> (Value, Vec<Vec<Option<i64>>>, Wanted) {
         }
         _ => {
             let (min, step) = (shift - random.i64(-2..2), random.choice([1, 1, 2]).unwrap());
-            let max = min + random.i64(0..4) + if is_flat { 2 } else { (order * order) as i64 - 2 };
+            let max = min + random.i64(0..4) + if is_flat { 2 } else { (order * order) as i64 - 1 };
             pool = (min..=max).filter(|number| number % step == 0).collect();
             for (name, value) in [("min", min), ("max", max), ("step", step)] {
                 request[name] = json!(value);

@@ -383,12 +383,13 @@ fn what_cannot_be_made_is_refused_with_the_reason() {
 
 #[test]
 fn a_roomy_pattern_is_kept_at_a_difficulty() {
-    let pattern = "xx.x.xx.xx.x.xx.xxxx.xx.x.xx.xx.x.xx";
-    let request = json!({"seed": "a", "difficulty": "medium", "pattern": pattern, "count": 2, "timeout_ms": 60_000});
+    let pattern =
+        "x.xx..xx..x..x....xxx..x.x....xx...x.xx.x.xx.x...xx....x.x..xxx....x..x..xx..xx.x";
+    let request = json!({"seed": "a", "difficulty": "medium", "pattern": pattern, "count": 20, "timeout_ms": 60_000});
     let made = post("/sudoku/generate", request).verdict();
     let places = |puzzle: &Value| puzzle["line"].as_str().unwrap().replace(char::is_numeric, "x");
     assert_eq!(
         Vec::from_iter(made["puzzles"].as_array().unwrap().iter().map(places)),
-        [pattern; 2]
+        [pattern; 20]
     );
 }

@@ -116,9 +116,14 @@ impl Ladder<'_> {
         }
 
         let left = fitting.map_or_else(Vec::new, |it| it.cited());
-        for (rung, inner) in
+        for (rung, top) in
             [(Rung::PlainTrial, Rung::LastBlank), (Rung::Everything, Rung::NumbersLeft)]
         {
+            let inner = &|position: &Position, budget: &Budget| {
+                Continue(
+                    Ladder { top, solution: None, budget }.next(position)?.map(|way| way.steps),
+                )
+            };
             let trials = Trials { position, left: left.clone(), solution: self.solution, inner };
             if self.top < rung {
                 return Continue(None);

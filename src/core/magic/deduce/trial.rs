@@ -7,7 +7,6 @@
 use std::collections::BTreeMap;
 use std::ops::ControlFlow::{self, Continue};
 
-use super::ladder::{Ladder, Rung};
 use super::numbers_left::{Narrowed, ways};
 use super::position::Position;
 use super::scaled::Scaled;
@@ -31,9 +30,11 @@ pub struct Trials<'p> {
     pub left: Vec<Scaled>,
     /// A number of the solution need not be tried.
     pub solution: Option<&'p [Scaled]>,
-    /// The hardest steps inside a trial.
-    pub inner: Rung,
+    pub inner: NextSteps<'p>,
 }
+
+/// Finds the steps to the next filled cell, among those that are easy enough for the inside of a trial.
+type NextSteps<'f> = &'f dyn Fn(&Position, &Budget) -> ControlFlow<(), Option<Vec<Step>>>;
 
 impl Trials<'_> {
     /// The shortest way found that goes on from one of the `narrowings` to fill its blank.
@@ -114,7 +115,6 @@ impl Trials<'_> {
         budget: &Budget,
     ) -> ControlFlow<(), Option<Vec<Step>>> {
         let (mut position, mut way) = (self.position.clone(), Vec::new());
-        let ladder = Ladder { top: self.inner, solution: None, budget };
         let mut next = (cell, number);
         loop {
             budget.spend(8 * position.work())?;
@@ -133,10 +133,10 @@ impl Trials<'_> {
                 way.extend(ending);
                 return Continue(Some(only_needed(way, needs)));
             }
-            let Some(found) = ladder.next(&position)? else { return Continue(None) };
-            position.sum = position.sum.or(found.steps.iter().find_map(|step| step.sum));
-            next = found.placement();
-            way.extend(found.steps);
+            let Some(steps) = (self.inner)(&position, budget)? else { return Continue(None) };
+            position.sum = position.sum.or(steps.iter().find_map(|step| step.sum));
+            next = steps.last().and_then(|step| step.place).expect("they end by filling a cell");
+            way.extend(steps);
         }
     }
 }
