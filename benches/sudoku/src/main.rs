@@ -10,8 +10,8 @@ use std::process::Command;
 
 use common::{Server, least, timed};
 use loshu::core::base::budget::{Budget, GO_ON, STOP};
-use loshu::core::base::random::Seed;
 use loshu::core::base::difficulty::Difficulty;
+use loshu::core::base::random::Seed;
 use loshu::core::sudoku::{ClassicSolver, Digit, DigitSet, Generator, Level, Shape, Style};
 
 fn main() {

@@ -38,7 +38,9 @@ pub fn check_reading(route: &str, input: &str) {
         assert_eq!(read(&input.replace('\n', "\r\n")), reply);
     }
     // Pencil marks have no JSON form as numbers.
-    let Some(reply) = reply.filter(|reply| reply["echo"].get("candidates").is_none()) else { return };
+    let Some(reply) = reply.filter(|reply| reply["echo"].get("candidates").is_none()) else {
+        return;
+    };
     let again = read(&reply["echo"]["grid"].to_string()).expect("an echo can be read");
     // Letters may bring rules, such as cages or a magic sum, which the grid alone lacks.
     if input.contains(char::is_alphabetic) {
