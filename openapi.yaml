@@ -1781,9 +1781,7 @@ paths:
                 description: The input alone. Options go in the query string.
             example:
               constraints:
-              - cells:
-                - R1C2
-                - R1C3
+              - cells: R1C2 R1C3
                 sum: 5
                 type: cage
               grid: 1..4.4..2..3..2.

@@ -20,7 +20,7 @@ pub const DRAW: draw::DrawEndpoint<Sudokus> = draw::draw_endpoint(
     "Draw a sudoku as SVG",
     "Takes what `validate` takes, and draws it with its constraints and pencil marks. Entries look different \
      from givens, and violations are marked.",
-    r#"{"grid": "1..4.4..2..3..2.", "constraints": [{"type": "cage", "cells": ["R1C2", "R1C3"], "sum": 5}]}"#,
+    r#"{"grid": "1..4.4..2..3..2.", "constraints": [{"type": "cage", "cells": "R1C2 R1C3", "sum": 5}]}"#,
     |_| 2 << 20,
 );
 
