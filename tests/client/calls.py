@@ -60,7 +60,8 @@ def check_typed_calls():
     assert unreadable.error.code == "invalid_grid"
 
     board = loshu.EquationGridSolutionsRequest.from_dict(BOARD)
-    found = loshu.EquationGridApi(client).equation_grid_solutions(board, tiles=[1, 2, 3, 4])
+    tiles = ["1", "2", "3", "4"]
+    found = loshu.EquationGridApi(client).equation_grid_solutions(board, tiles=tiles)
     assert client.sanitize_for_serialization(found.solutions[0].grid[1]) == [
         "*",
         None,
