@@ -6,8 +6,9 @@ use super::clues::{ClueType, draw, tile};
 use super::sheet::Sheet;
 use crate::core::base::budget::Budget;
 use crate::core::base::random::Random;
-use crate::core::sudoku::constraint::Constraint;
-use crate::core::sudoku::deduce::{Deducer, Knowledge, Rating};
+use crate::core::sudoku::cell::Cell;
+use crate::core::sudoku::constraint::{Candidates, Constraint, Propagator};
+use crate::core::sudoku::deduce::{Candidate, Deducer, Knowledge, Rating};
 use crate::core::sudoku::digit::{Digit, DigitSet};
 use crate::core::sudoku::grid::Grid;
 use crate::core::sudoku::puzzle::Puzzle;
@@ -126,12 +127,38 @@ impl Setter<'_> {
                 .next_step(self.ceiling, self.budget)?
                 .filter(|step| step.rating <= self.ceiling)
             {
-                Some(step) => deducer.apply(&step),
+                Some(mut step) => {
+                    if step.place.is_none() && self.ceiling >= BY_PARTNER {
+                        step.remove = all_by_partners(shape, deducer.allowed(), &step.remove);
+                    }
+                    deducer.apply(&step);
+                }
                 None => return Continue(Some(deducer.allowed())),
             }
         }
         Continue(None)
     }
+}
+
+/// The rating of a step from one cell of a pair to the other.
+const BY_PARTNER: Rating = Rating(18);
+
+/// The `removed` candidates, with all that then go by such steps. The deducer would find the same ones, but looks at
+/// every clue again after each, and a grid full of signs has thousands.
+fn all_by_partners(shape: &Shape, before: Vec<DigitSet>, removed: &[Candidate]) -> Vec<Candidate> {
+    let mut cells = before.clone();
+    removed.iter().for_each(|it| cells[it.cell.index()] -= DigitSet::of(it.digit));
+    let candidates = &mut Candidates { cells: &mut cells, changed: &mut Vec::new() };
+    let pairs = shape.meanings().iter().flatten().filter(|it| matches!(it, Propagator::Pair(..)));
+    while pairs.clone().all(|pair| pair.narrow(candidates).is_ok())
+        && candidates.changed.drain(..).count() > 0
+    {}
+    let gone = |cell: Cell| {
+        (before[cell.index()] - cells[cell.index()])
+            .iter()
+            .map(move |digit| Candidate { cell, digit })
+    };
+    Cell::all(shape.size()).flat_map(gone).collect()
 }
 
 /// Leaves out each of `items` without which the rest `is_enough`, in a random order. While that goes well, ever
