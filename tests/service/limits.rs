@@ -132,3 +132,10 @@ fn numbers_past_32_bits_are_not_cut_short() {
         .assert_problem("invalid_option", &["4294967299", "4294967298"]);
     post("/sudoku/solutions?limit=4294967297", SOLVED).assert_problem("invalid_option", &["limit"]);
 }
+
+#[test]
+fn a_text_of_endless_comments_is_refused_at_their_limit() {
+    for route in ["/sudoku/validate/batch", "/equation-grid/validate", "/magic-squares/validate"] {
+        post(route, "# a\n".repeat(100_001)).assert_problem("invalid_grid", &["100000 comments"]);
+    }
+}

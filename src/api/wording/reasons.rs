@@ -7,7 +7,7 @@ use crate::core::magic::{GridFault, MAX_CELLS, MAX_ORDER};
 use crate::core::sudoku::{MAX_CELLS_IN_ALL, MAX_SIZE, MIN_SIZE, ShapeFault};
 use crate::read::sudoku::MAX_LINK_CHARACTERS;
 use crate::read::{
-    Cause, CellFault, KillerFault, LinkFault, MAX_GRIDS, MAX_LINE_BYTES, MAX_TITLES,
+    Cause, CellFault, KillerFault, LinkFault, MAX_COMMENTS, MAX_GRIDS, MAX_LINE_BYTES, MAX_TITLES,
     MAX_UNREADABLE_ROWS, Meaning,
 };
 
@@ -39,7 +39,7 @@ pub fn explain(cause: &Cause) -> String {
         Cause::SeveralLinesInRow => "a row holds one line, and this string has several".into(),
         Cause::ListAmongLines => "a list stands among lines of text".into(),
         Cause::TooManyTitles => {
-            format!("there is no grid within the limit of {MAX_TITLES} title lines")
+            format!("there is no grid within the limit of {MAX_TITLES} title lines, or of {MAX_COMMENTS} comments")
         }
         Cause::TooManyUnreadableRows => format!("no row can be read within the limit of {MAX_UNREADABLE_ROWS} lines"),
         Cause::RemarkTooLong => "the line is no part of a grid, and is too long to be a title or a comment".into(),

@@ -18,6 +18,9 @@ pub const MAX_GRIDS: usize = 100_000;
 /// To tell a title or a damaged row takes several readings of its line, so a text that has so many in a
 /// row is given up early.
 pub const MAX_TITLES: usize = 1000;
+
+/// The most comments in a row. There may be one for each grid of a batch that is commented out.
+pub const MAX_COMMENTS: usize = MAX_GRIDS;
 pub const MAX_UNREADABLE_ROWS: usize = 1000;
 
 /// The work of telling the kind of a line that is no plain row.
@@ -76,6 +79,7 @@ impl<'a> Lines<'a> {
         let borders_count = !matches!(layout.height(), Height::Exactly(_));
         // The titles and the damaged rows are those since the last good row.
         let (mut gap, mut titles, mut damaged, mut with_cells, mut puzzles) = (0_u8, 0, 0, 0, 0);
+        let mut comments = 0;
         while let Some(row) = rows.next().transpose()? {
             let (kind, place) = (kind_of(&row, layout), row.place());
             match kind {
@@ -89,9 +93,10 @@ impl<'a> Lines<'a> {
                 LineKind::Row(RowKind::Damaged) => {
                     (damaged, with_cells) = (damaged + 1, with_cells + 1)
                 }
-                LineKind::Comment | LineKind::Row(RowKind::Empty) => {}
+                LineKind::Comment => comments += 1,
+                LineKind::Row(RowKind::Empty) => {}
                 LineKind::Row(_) | LineKind::Statement => {
-                    (titles, damaged, with_cells) = (0, 0, with_cells + 1)
+                    (titles, comments, damaged, with_cells) = (0, 0, 0, with_cells + 1)
                 }
             }
             puzzles += usize::from(kind == LineKind::Row(RowKind::Whole));
@@ -107,7 +112,9 @@ impl<'a> Lines<'a> {
             let work = if titles + damaged > 0 { WORK_PER_ODD_LINE } else { 20 };
             reading.spend(work, 3 * size_of_val(&lines.all[..]), place)?;
             match expected {
-                _ if titles > MAX_TITLES => return Err(place.fault(Cause::TooManyTitles)),
+                _ if titles > MAX_TITLES || comments > MAX_COMMENTS => {
+                    return Err(place.fault(Cause::TooManyTitles));
+                }
                 Expected::Single if with_cells > L::MOST_ROWS || damaged > 100 => break,
                 _ if damaged > MAX_UNREADABLE_ROWS => {
                     return Err(place.fault(Cause::TooManyUnreadableRows));
