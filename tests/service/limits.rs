@@ -139,3 +139,11 @@ fn a_text_of_endless_comments_is_refused_at_their_limit() {
         post(route, "# a\n".repeat(100_001)).assert_problem("invalid_grid", &["100000 comments"]);
     }
 }
+
+#[test]
+fn endless_rows_or_cages_are_refused_where_they_pass_the_limit_of_a_batch() {
+    for (puzzle, line) in [("sudoku", "r1c1 r1c2 = 3\n"), ("equation-grid", "1 + x ? = . 7 |\n")] {
+        let reply = post(&format!("/{puzzle}/validate/batch"), line.repeat(250_000));
+        reply.assert_problem("invalid_grid", &["limit of 100000 grids"]);
+    }
+}

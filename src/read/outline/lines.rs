@@ -79,7 +79,7 @@ impl<'a> Lines<'a> {
         let borders_count = !matches!(layout.height(), Height::Exactly(_));
         // The titles and the damaged rows are those since the last good row.
         let (mut gap, mut titles, mut damaged, mut with_cells, mut puzzles) = (0_u8, 0, 0, 0, 0);
-        let mut comments = 0;
+        let (mut comments, mut joined) = (0, 0);
         while let Some(row) = rows.next().transpose()? {
             let (kind, place) = (kind_of(&row, layout), row.place());
             match kind {
@@ -99,6 +99,13 @@ impl<'a> Lines<'a> {
                     (titles, comments, damaged, with_cells) = (0, 0, 0, with_cells + 1)
                 }
             }
+            // Cage lines, and rows of no fixed height, that nothing sets apart: a grid each at most, or one far too large.
+            let joins = kind == LineKind::Statement || matches!(layout.height(), Height::Any);
+            joined = if joins && gap == 0 && titles == 0 {
+                joined + usize::from(kind != LineKind::Comment)
+            } else {
+                0
+            };
             puzzles += usize::from(kind == LineKind::Row(RowKind::Whole));
             let (Range { start, end }, number) =
                 (rows.last_span(), place.ordinal() - u32::from(!is_text));
@@ -119,7 +126,9 @@ impl<'a> Lines<'a> {
                 _ if damaged > MAX_UNREADABLE_ROWS => {
                     return Err(place.fault(Cause::TooManyUnreadableRows));
                 }
-                _ if puzzles > MAX_GRIDS => return Err(place.fault(Cause::TooManyGrids)),
+                _ if puzzles > MAX_GRIDS || joined > 2 * MAX_GRIDS => {
+                    return Err(place.fault(Cause::TooManyGrids));
+                }
                 _ => {}
             }
         }
