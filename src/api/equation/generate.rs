@@ -98,7 +98,7 @@ impl Maker for BoardMaker {
     fn is_scarce(&self) -> bool {
         let mut numbers = (self.target.max - self.target.min + 1) as u64;
         // Products leave far fewer choices than sums do, and a times table has twelve.
-        if matches!(&self.target.layout, Layout::Crossword { tables, .. } if !tables.is_empty()) {
+        if self.target.has_tables() {
             numbers = numbers.min(12);
         } else if !self.target.operators.iter().any(|it| it.is_additive()) {
             numbers = numbers.isqrt();

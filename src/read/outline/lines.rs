@@ -18,10 +18,10 @@ pub const MAX_GRIDS: usize = 100_000;
 /// To tell a title or a damaged row takes several readings of its line, so a text that has so many in a
 /// row is given up early.
 pub const MAX_TITLES: usize = 1000;
+pub const MAX_UNREADABLE_ROWS: usize = 1000;
 
 /// The most comments in a row. There may be one for each grid of a batch that is commented out.
 pub const MAX_COMMENTS: usize = MAX_GRIDS;
-pub const MAX_UNREADABLE_ROWS: usize = 1000;
 
 /// The work of telling the kind of a line that is no plain row.
 const WORK_PER_ODD_LINE: usize = 600;

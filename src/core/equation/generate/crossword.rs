@@ -16,7 +16,7 @@
 //! new equation takes the operator that has been used least among those that fit.
 
 use super::frame::Frame;
-use super::target::{Layout, Target};
+use super::target::Target;
 use super::triples::{Triple, Triples};
 use crate::core::base::budget::Budget;
 use crate::core::base::random::Random;
@@ -108,9 +108,8 @@ impl Crossword<'_> {
         let kinds = if is_loop_due { [closing, branching] } else { [branching, closing] };
         let mut operators = self.target.operators.clone();
         // A board for the times tables starts with one of their facts, so that none is without.
-        let has_tables =
-            matches!(&self.target.layout, Layout::Crossword { tables, .. } if !tables.is_empty());
-        if has_tables && self.equations.is_empty() && !operators.iter().all(|it| it.is_additive()) {
+        let needs_fact = self.target.has_tables() && self.equations.is_empty();
+        if needs_fact && !operators.iter().all(|it| it.is_additive()) {
             operators.retain(|it| !it.is_additive());
         }
         random.shuffle(&mut operators);

@@ -77,6 +77,11 @@ pub struct Target {
 }
 
 impl Target {
+    /// Whether its products and quotients come from some times tables.
+    pub fn has_tables(&self) -> bool {
+        matches!(&self.layout, Layout::Crossword { tables, .. } if !tables.is_empty())
+    }
+
     pub fn has_bank(&self, difficulty: Difficulty) -> bool {
         let is_crossword = matches!(self.layout, Layout::Crossword { .. });
         // No rule says that numbers are multiples of a step, so only a bank keeps the others out.

@@ -176,16 +176,13 @@ fn outside(
     for (_, unit, index, stride) in lines.into_iter().filter(|line| line.0) {
         for &is_reversed in ends {
             let mut values = sheet.values(&Vec::from_iter((0..size).map(|at| cell + at * stride)));
-            let end = if is_reversed { size as i32 } else { -1 };
             if is_reversed {
                 values.reverse();
             }
-            let (row, col) =
-                if unit == UnitKind::Row { (index as i32, end) } else { (end, index as i32) };
-            if sheet.take_outside(row, col) {
-                let line = Some(UnitName { kind: unit, index });
+            let line = UnitName { kind: unit, index };
+            if sheet.take_outside(line, is_reversed) {
                 found.push(Constraint {
-                    line,
+                    line: Some(line),
                     flag: is_reversed,
                     ..kind.on(Vec::new()).with_number(Some(clue(&values)))
                 });

@@ -13,7 +13,6 @@ use crate::core::sudoku::digit::{Digit, DigitSet};
 use crate::core::sudoku::grid::Grid;
 use crate::core::sudoku::puzzle::Puzzle;
 use crate::core::sudoku::shape::Shape;
-use crate::core::sudoku::units::UnitKind;
 
 /// A puzzle that has just its solution.
 pub struct Invented {
@@ -44,14 +43,10 @@ impl Setter<'_> {
         self.budget.spend(200 * self.solution.len() * types.len())?;
         for constraint in self.shape.constraints() {
             let cells = constraint.other_cells.iter().chain(&constraint.cells);
-            sheet.take_line(&Vec::from_iter(
-                cells.map(|it| it.row as usize * size + it.col as usize),
-            ));
-            for (line, end) in constraint.line.iter().flat_map(|it| [(it, -1), (it, size as i32)]) {
-                match line.kind {
-                    UnitKind::Row => sheet.take_outside(line.index as i32, end),
-                    _ => sheet.take_outside(end, line.index as i32),
-                };
+            sheet.take_line(&Vec::from_iter(cells.map(|&it| Cell::at(it, size).index())));
+            if let Some(line) = constraint.line {
+                sheet.take_outside(line, false);
+                sheet.take_outside(line, true);
             }
         }
         let mut clues = draw(types, &mut sheet, random);

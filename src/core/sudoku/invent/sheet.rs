@@ -6,6 +6,7 @@ use crate::core::base::position::Position;
 use crate::core::base::random::Random;
 use crate::core::sudoku::cell::Cell;
 use crate::core::sudoku::digit::Digit;
+use crate::core::sudoku::units::{UnitKind, UnitName};
 
 /// A walk is given up after so many tries of a next cell.
 const MAX_TRIES: usize = 60;
@@ -57,8 +58,10 @@ impl<'a> Sheet<'a> {
         self.spots.insert(self.between(a, b))
     }
 
-    /// The same for a place beside the grid, which counts from -1.
-    pub fn take_outside(&mut self, row: i32, col: i32) -> bool {
+    /// The same for the place before a row or a column, or after it if `is_reversed`.
+    pub fn take_outside(&mut self, line: UnitName, is_reversed: bool) -> bool {
+        let (along, end) = (line.index as i32, if is_reversed { self.size as i32 } else { -1 });
+        let (row, col) = if line.kind == UnitKind::Row { (along, end) } else { (end, along) };
         self.spots.insert((2 * row, 2 * col))
     }
 

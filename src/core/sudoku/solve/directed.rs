@@ -42,8 +42,8 @@ pub trait Propagation {
     fn take_work(&mut self) -> usize;
 }
 
-// The figures here did best, by the work counted, on 200 published variants. Half or twice any of them costs
-// about a tenth.
+// The figures here were chosen by the work counted on published variants, as a middle way between what suits
+// short searches and long ones.
 const FIRST_RESTART: u64 = 400;
 const MAX_KNOWN_SOLUTIONS: usize = 4;
 

@@ -10,16 +10,11 @@ use crate::core::sudoku::constraint::{Contradiction, Deduction};
 use crate::core::sudoku::digit::DigitSet;
 
 /// Each of the `partitions` is some units that cover the grid once.
-pub fn narrow(
-    circles: Cells,
-    partitions: &[Vec<Cells>],
-    size: usize,
-    board: &mut Board,
-) -> Deduction {
+pub fn narrow(circles: Cells, partitions: &[Vec<Cells>], board: &mut Board) -> Deduction {
     // A digit is needed if a circle holds it, or if the others add up to less than there are circles.
     let possible = circles.iter().fold(DigitSet::EMPTY, |all, cell| all | board.of(cell));
     let spare = possible.sum() - circles.len() as i32;
-    for digit in (possible & DigitSet::up_to(size)).iter() {
+    for digit in possible.iter() {
         for units in partitions {
             let (places, count) = (board.now.places[digit.index()], usize::from(digit.get()));
             let (inside, outside) = (places & circles, places - circles);

@@ -57,7 +57,7 @@ pub fn good_splits(cells: Cells, ties: &[Ties], partitions: &[Vec<Cells>]) -> Ve
 /// A sum's *room* is how far its total is from the least, or from the most, that its cells can make in groups by the
 /// `units`. Each sum takes on the other that leaves the least room, for as long as that does not grow by much.
 pub fn joined(sums: &[(Cells, i32)], units: &[Cells], size: usize) -> Vec<(Cells, i32)> {
-    // With much less of either, a published little killer that has no solution takes a hundred times as long.
+    // Chosen by the work counted on published variants. With a growth of 0 or a room of 6, some are far slower.
     const MOST_GROWTH: i32 = 4;
     const MOST_ROOM: i32 = 12;
     let mut found = BTreeSet::new();

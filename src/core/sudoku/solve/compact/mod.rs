@@ -1,6 +1,6 @@
 //! Propagation for puzzles with constraints, up to 9×9.
 //!
-//! It deduces about what [`propagation`](super::propagation) does, several times as fast. At this size any set
+//! It deduces about what [`propagation`](super::propagation) does, with less work. At this size any set
 //! of cells is one number, and any set of digits is an index into a small table.
 //!
 //! | File | Job |

@@ -140,9 +140,7 @@ impl<'a> CompactSolver<'a> {
             Rule::Holds(cells, digits) => {
                 digits.iter().try_for_each(|it| board.require(it, *cells))
             }
-            Rule::Counting(circles) => {
-                counting::narrow(*circles, &self.rules.partitions, self.rules.size, board)
-            }
+            Rule::Counting(circles) => counting::narrow(*circles, &self.rules.partitions, board),
             Rule::Shared(propagator) => {
                 self.changed.clear();
                 let cells = &mut board.now.cells;
