@@ -44,7 +44,8 @@ impl<R: Serialize + ToSchema> Payload for R {
     const MEDIA_TYPE: MediaType = MediaType::Json;
 
     fn into_bytes(self) -> Vec<u8> {
-        let mut json = serde_json::to_vec(&self).expect("a reply is plain data");
+        let mut json = Vec::with_capacity(256);
+        serde_json::to_writer(&mut json, &self).expect("a reply is plain data");
         json.push(b'\n');
         json
     }

@@ -174,7 +174,8 @@ impl From<Error> for Problem {
             ErrorKind::Interrupted => return Self::overloaded("worker"),
         };
         let (problem, own) = (Self::new(code, error.detail()).with_cause(error.0.cause), *error.0);
-        let change = BTreeMap::from_iter(own.to_turn_on.into_iter().map(|option| (option, true)));
+        let mut change = BTreeMap::new();
+        change.extend(own.to_turn_on.into_iter().map(|option| (option, true)));
         let particulars = Particulars {
             reason: own.reason,
             option: own.option,

@@ -163,7 +163,7 @@ fn split_object<'a>(
         (Input::Grid, _, false) => {
             return Err(Error::grid(
                 "several-grids",
-                "this route takes one `grid`; `grids` is for the routes that end in /batch, \
+                "this route takes one `grid`; a list of `grids` or `puzzles` is for the routes that end in /batch, \
                  such as /sudoku/validate/batch",
             ));
         }

@@ -2,6 +2,7 @@
 
 use super::geometry::{Point, Rect, point};
 use super::ink::{Ink, Pen};
+use crate::core::base::order::Order;
 use crate::core::base::position::Position;
 
 /// The height of a digit, as a part of the size of its type. This is Open Sans's, and other faces are near it.
@@ -138,7 +139,7 @@ impl Scene {
             cols.push((position.col, point(bounds.centre().x, self.bounds.top - 0.28)));
         }
         for mut lines in [rows, cols] {
-            lines.sort_by_key(|line| line.0);
+            lines.order_by_key(|line| line.0);
             lines.dedup_by_key(|line| line.0);
             for (index, centre) in lines {
                 self.write(centre, Text::plain((index + 1).to_string(), 0.3, Ink::NOTE));

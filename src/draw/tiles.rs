@@ -7,6 +7,7 @@ use super::number::{Notation, common_size, set_in};
 use super::scene::{Outline, Scene, Text};
 use crate::core::base::budget::Budget;
 use crate::core::base::number::Exact;
+use crate::core::base::order::Order;
 use crate::words::Message;
 
 pub struct Tiles {
@@ -17,7 +18,7 @@ pub struct Tiles {
 impl Tiles {
     pub fn new(numbers: impl IntoIterator<Item = Exact>) -> Self {
         let mut numbers = Vec::from_iter(numbers);
-        numbers.sort_unstable();
+        numbers.order();
         Self { numbers }
     }
 
@@ -35,7 +36,7 @@ impl Tiles {
         budget: &Budget,
     ) {
         let mut placed = placed.to_vec();
-        placed.sort_unstable();
+        placed.order();
         let mut placed = placed.into_iter().peekable();
         let (board, count, pitch) = (scene.bounds, self.numbers.len(), 1.16 * side);
         let most_across = ((board.width / pitch) as usize).max(count.isqrt()).max(5);

@@ -19,7 +19,9 @@ pub async fn receive(mut body: Body, service: &Service) -> Result<CountedBytes, 
     while !body.is_end_stream() {
         let frame = match body.frame().now_or_never() {
             Some(frame) => frame,
-            None => timeout_at(timer.wait(), body.frame()).await.map_err(|_| too_slow(service))?,
+            None => Box::pin(timeout_at(timer.wait(), body.frame()))
+                .await
+                .map_err(|_| too_slow(service))?,
         };
         let Some(frame) = frame else { break };
         let frame = frame.map_err(|_| {

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use axum::body::Body;
 use axum::extract::{Request, State};
-use axum::http::HeaderValue;
 use axum::http::header::{CONNECTION, CONTENT_ENCODING, CONTENT_TYPE, VARY};
 use axum::http::request::Parts;
+use axum::http::{HeaderMap, HeaderValue, Uri};
 use axum::response::Response;
 use axum::routing::{MethodRouter, post};
 use bytes::Bytes;
@@ -28,53 +28,61 @@ const WORTH_COMPRESSING: usize = 4 * KIB;
 
 pub fn handler(route: &'static dyn Route) -> MethodRouter<Arc<Service>> {
     post(move |State(service): State<Arc<Service>>, request: Request| async move {
-        let refuse = |problem: Problem| {
-            service.metrics.note_problem(&problem);
-            respond(&problem)
-        };
-        let (head, body) = request.into_parts();
-        let received = async {
-            Ok((encoding::gzip_layers(&head.headers)?, body::receive(body, &service).await?))
-        };
-        match received.await {
-            Ok((gzip_layers, body)) => {
-                answer(route, head, gzip_layers, body, &service).await.unwrap_or_else(refuse)
-            }
-            // Some of the body is unread, so the connection can serve no further request.
-            Err(problem) => {
-                let mut response = refuse(problem);
-                response.headers_mut().insert(CONNECTION, HeaderValue::from_static("close"));
-                response
-            }
-        }
+        handle(route, request, &service).await
     })
+}
+
+/// What waits for a worker is boxed, so that a request which is answered in place has little to carry.
+pub async fn handle(
+    route: &'static dyn Route,
+    request: Request,
+    service: &Arc<Service>,
+) -> Response {
+    let refuse = |problem: Problem| {
+        service.metrics.note_problem(&problem);
+        respond(&problem)
+    };
+    let (Parts { uri, headers, .. }, body) = request.into_parts();
+    let received = match encoding::gzip_layers(&headers) {
+        Ok(gzip_layers) => body::receive(body, service).await.map(|body| (gzip_layers, body)),
+        Err(problem) => Err(problem),
+    };
+    match received {
+        Ok((gzip_layers, body)) => {
+            let answer = answer(route, uri, &headers, gzip_layers, body, service).await;
+            answer.map_or_else(refuse, |(reply, permit)| reply.into_response(permit, headers))
+        }
+        // Some of the body is unread, so the connection can serve no further request.
+        Err(problem) => {
+            let mut response = refuse(problem);
+            response.headers_mut().insert(CONNECTION, HeaderValue::from_static("close"));
+            response
+        }
+    }
 }
 
 async fn answer(
     route: &'static dyn Route,
-    head: Parts,
+    uri: Uri,
+    headers: &HeaderMap,
     gzip_layers: usize,
     body: CountedBytes,
     service: &Arc<Service>,
-) -> Result<Response, Problem> {
+) -> Result<(Reply, MemoryPermit), Problem> {
     let arrival = Instant::now();
-    let gzip = encoding::accepted_gzip(&head.headers);
+    let (gzip, charset) = (encoding::accepted_gzip(headers), encoding::charset(headers));
     let is_small = gzip_layers == 0 && body.bytes.len() <= SMALL_BODY;
     let parse = move |service: &Service| {
         let body =
             (0..gzip_layers).try_fold(body, |body, _| encoding::gunzip(&body.bytes, service))?;
-        let (text, permit) = encoding::text(body, encoding::charset(&head.headers), service)?;
-        Ok::<_, Problem>((
-            text.len(),
-            route.parse(text, head.uri.query().unwrap_or_default())?,
-            permit,
-        ))
+        let (text, permit) = encoding::text(body, charset, service)?;
+        Ok::<_, Problem>((text.len(), route.parse(text, uri.query().unwrap_or_default())?, permit))
     };
     let (size, call, body_permit) = if is_small {
         parse(service)?
     } else {
         let shared = Arc::clone(service);
-        service.scheduler.decode(move || parse(&shared)).await??
+        Box::pin(service.scheduler.decode(move || parse(&shared))).await??
     };
     let job = Job {
         effort: route.about().effort,
@@ -90,8 +98,7 @@ async fn answer(
         let lent = Lent { spare_workers, random: &random, font: font.as_ref().map(Font::bytes) };
         Ok(Reply::new(call.answer(budget, lent)?, route.media_type(), gzip))
     };
-    let (reply, permit) = service.scheduler.run(job, compute).await?;
-    Ok(reply.into_response(permit))
+    service.scheduler.run(job, compute).await
 }
 
 /// The standard library keys each of its hashers from the system's randomness.
@@ -122,11 +129,11 @@ impl Reply {
         Self { bytes, media_type, may_vary, is_gzipped }
     }
 
-    fn into_response(self, permit: MemoryPermit) -> Response {
+    /// It takes over the request's `headers`, for their memory.
+    fn into_response(self, permit: MemoryPermit, mut headers: HeaderMap) -> Response {
         // The memory stays counted until the last byte has left.
         let body = Bytes::from_owner(CountedBytes { bytes: self.bytes, permit });
-        let mut response = Response::new(Body::from(body));
-        let headers = response.headers_mut();
+        headers.clear();
         headers.insert(CONTENT_TYPE, HeaderValue::from_static(self.media_type.name()));
         if self.may_vary {
             headers.insert(VARY, HeaderValue::from_static("accept-encoding"));
@@ -134,6 +141,8 @@ impl Reply {
         if self.is_gzipped {
             headers.insert(CONTENT_ENCODING, HeaderValue::from_static("gzip"));
         }
+        let mut response = Response::new(Body::from(body));
+        *response.headers_mut() = headers;
         response
     }
 }

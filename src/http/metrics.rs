@@ -29,6 +29,8 @@ pub struct Metrics {
     registry: Registry,
     requests: Family<Labels, Counter>,
     durations: Family<Labels, Histogram, fn() -> Histogram>,
+    /// Each puzzle route, with its two series for the status 200 once it has them. Those are not looked up again.
+    routes: Vec<(&'static str, OnceLock<(Counter, Histogram)>)>,
     pub running: Gauge,
     pub queued: Gauge,
     refused: Counter,
@@ -38,11 +40,12 @@ pub struct Metrics {
 }
 
 impl Metrics {
-    pub fn new() -> Self {
+    pub fn new(paths: Vec<&'static str>) -> Self {
         let mut all = Self {
             registry: Registry::with_prefix("loshu"),
             requests: Family::default(),
             durations: Family::new_with_constructor(|| Histogram::new(SECONDS)),
+            routes: paths.into_iter().map(|path| (path, OnceLock::new())).collect(),
             running: Gauge::default(),
             queued: Gauge::default(),
             refused: Counter::default(),
@@ -78,10 +81,25 @@ impl Metrics {
         self.count_dropped_log_lines.get_or_init(|| Box::new(dropped_lines));
     }
 
-    pub fn note_reply(&self, route: &'static str, status: StatusCode, took: Duration) {
-        let labels = Labels { route, status: status.as_u16() };
-        self.requests.get_or_create(&labels).inc();
-        self.durations.get_or_create(&labels).observe(took.as_secs_f64());
+    /// There are few labels, whatever `path` callers ask for.
+    pub fn note_reply(&self, path: &str, status: StatusCode, took: Duration) {
+        let series = |route| {
+            let labels = Labels { route, status: status.as_u16() };
+            let requests = self.requests.get_or_create(&labels).clone();
+            (requests, self.durations.get_or_create(&labels).clone())
+        };
+        let note = |(requests, durations): &(Counter, Histogram)| {
+            requests.inc();
+            durations.observe(took.as_secs_f64());
+        };
+        let pages = ["/health", "/metrics", "/openapi.yaml", "/docs", "/"];
+        match self.routes.iter().find(|it| it.0 == path.strip_suffix('/').unwrap_or(path)) {
+            Some((route, kept)) if status == StatusCode::OK => {
+                note(kept.get_or_init(|| series(route)))
+            }
+            Some((route, _)) => note(&series(route)),
+            None => note(&series(pages.into_iter().find(|&page| page == path).unwrap_or("other"))),
+        }
     }
 
     pub fn note_problem(&self, problem: &Problem) {

@@ -2,9 +2,9 @@
 
 mod body;
 mod encoding;
+mod front;
 mod handler;
 mod health;
-mod host;
 mod memory;
 mod metrics;
 mod observe;

@@ -5,13 +5,14 @@
 use std::convert::Infallible;
 use std::hash::{BuildHasher, RandomState};
 use std::panic::AssertUnwindSafe;
+use std::pin::{Pin, pin};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, LazyLock};
 use std::task::{Context, Poll};
 use std::time::Instant;
 
 use axum::extract::Request;
-use axum::http::{HeaderName, HeaderValue, StatusCode};
+use axum::http::{HeaderName, HeaderValue, Method, StatusCode, Uri};
 use axum::response::Response;
 use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
@@ -59,49 +60,58 @@ where
     }
 
     fn call(&mut self, request: Request) -> Self::Future {
-        let started = Instant::now();
-        let id = request_id(&request);
-        let (method, uri) = (request.method().clone(), request.uri().clone());
-        let span = tracing::info_span!("request", id = id.to_str().unwrap_or_default());
-        let reply = AssertUnwindSafe(self.inner.call(request)).catch_unwind().instrument(span);
-        let service = Arc::clone(&self.service);
-        Box::pin(async move {
-            let mut response = reply.await.unwrap_or_else(|_| Ok(respond(&Problem::internal())))?;
-            let (status, took) = (response.status(), started.elapsed());
-            service.metrics.note_reply(route_label(uri.path(), &service), status, took);
-            // The log quotes and escapes fields that are strings, so the caller's text stays text.
-            macro_rules! log {
-                ($level:ident) => {
-                    tracing::$level!(
-                        id = id.to_str().unwrap_or_default(),
-                        method = clipped(method.as_str()),
-                        path = clipped(uri.path()),
-                        status = status.as_u16(),
-                        ms = took.as_micros() as f64 / 1000.0,
-                        "answered"
-                    )
-                };
-            }
-            match status {
-                StatusCode::INTERNAL_SERVER_ERROR => log!(error),
-                StatusCode::SERVICE_UNAVAILABLE => log!(warn),
-                _ => log!(info),
-            }
-            response.headers_mut().insert(REQUEST_ID, id);
-            Ok(response)
-        })
+        let (observation, service) = (Observation::of(&request), Arc::clone(&self.service));
+        let reply = self.inner.call(request).map(|Ok(response)| response);
+        Box::pin(async move { Ok(observation.until(pin!(reply), &service).await) })
     }
 }
 
-/// A request's route as a metric's label. There are few, whatever callers ask for.
-fn route_label(path: &str, service: &Service) -> &'static str {
-    let others = ["/health", "/metrics", "/openapi.yaml", "/docs", "/"];
-    let label = service
-        .paths
-        .iter()
-        .copied()
-        .find(|&known| known == path.strip_suffix('/').unwrap_or(path));
-    label.or_else(|| others.into_iter().find(|&known| known == path)).unwrap_or("other")
+/// A request that has begun.
+pub struct Observation {
+    started: Instant,
+    id: HeaderValue,
+    method: Method,
+    uri: Uri,
+}
+
+impl Observation {
+    pub fn of(request: &Request) -> Self {
+        let (method, uri) = (request.method().clone(), request.uri().clone());
+        Self { started: Instant::now(), id: request_id(request), method, uri }
+    }
+
+    pub async fn until(
+        self,
+        reply: Pin<&mut impl Future<Output = Response>>,
+        service: &Service,
+    ) -> Response {
+        let Self { started, id, method, uri } = self;
+        let span = tracing::info_span!("request", id = id.to_str().unwrap_or_default());
+        let reply = AssertUnwindSafe(reply).catch_unwind().instrument(span).await;
+        let mut response = reply.unwrap_or_else(|_| respond(&Problem::internal()));
+        let (status, took) = (response.status(), started.elapsed());
+        service.metrics.note_reply(uri.path(), status, took);
+        // The log quotes and escapes fields that are strings, so the caller's text stays text.
+        macro_rules! log {
+            ($level:ident) => {
+                tracing::$level!(
+                    id = id.to_str().unwrap_or_default(),
+                    method = clipped(method.as_str()),
+                    path = clipped(uri.path()),
+                    status = status.as_u16(),
+                    ms = took.as_micros() as f64 / 1000.0,
+                    "answered"
+                )
+            };
+        }
+        match status {
+            StatusCode::INTERNAL_SERVER_ERROR => log!(error),
+            StatusCode::SERVICE_UNAVAILABLE => log!(warn),
+            _ => log!(info),
+        }
+        response.headers_mut().insert(REQUEST_ID, id);
+        response
+    }
 }
 
 fn clipped(text: &str) -> &str {

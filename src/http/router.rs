@@ -60,10 +60,14 @@ fn without_usual_port(origin: &str) -> &str {
     origin.strip_suffix(usual).unwrap_or(origin)
 }
 
+pub fn allows_any_origin(config: &Config) -> bool {
+    config.cors_origins.iter().any(|origin| origin == "*")
+}
+
 fn cors(config: &Config) -> CorsLayer {
     let origins = &config.cors_origins;
     // No cache keeps a preflight, so only the origin can make replies differ.
-    let (allowed, vary) = if origins.iter().any(|origin| origin == "*") {
+    let (allowed, vary) = if allows_any_origin(config) {
         (AllowOrigin::any(), vec![])
     } else {
         let origins =

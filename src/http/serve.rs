@@ -1,6 +1,5 @@
 //! Accepting connections, and ending them in good order.
 
-use std::cell::RefCell;
 use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
@@ -15,14 +14,9 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::Semaphore;
 use tokio::time::{sleep, timeout};
 use tokio_util::task::TaskTracker;
-use tower::{Layer, Service as _};
-use tower_http::cors::Cors;
 
-use super::host::CheckHost;
+use super::front::Front;
 use super::memory::KIB;
-use super::observe::Observe;
-use super::preflight::PreflightId;
-use super::router::{layers, routes};
 use super::service::Service;
 use super::stream::Stream;
 use crate::config::Config;
@@ -38,15 +32,15 @@ pub async fn serve(
 ) {
     let service = super::router::service(config);
     service.metrics.watch_log(dropped_log_lines);
-    // Inside the router the layers would be cloned for every request.
-    let app = layers(&service).layer(CheckHost(routes(&service)));
+    let front = Arc::new(Front::new(&service));
     let (slots, connections) =
         (Arc::new(Semaphore::new(max_connections as usize)), TaskTracker::new());
     let accept = async {
         while let Ok(slot) = Arc::clone(&slots).acquire_owned().await {
             match listener.accept().await {
                 Ok((socket, _)) => {
-                    let connection = serve_connection(socket, app.clone(), Arc::clone(&service));
+                    let connection =
+                        serve_connection(socket, Arc::clone(&front), Arc::clone(&service));
                     connections.spawn(async move {
                         connection.await;
                         drop(slot);
@@ -76,18 +70,11 @@ pub async fn serve(
     }
 }
 
-async fn serve_connection(
-    socket: TcpStream,
-    app: PreflightId<Cors<Observe<CheckHost>>>,
-    service: Arc<Service>,
-) {
+async fn serve_connection(socket: TcpStream, front: Arc<Front>, service: Arc<Service>) {
     // A token of its own, since each poll of a shared one would take the same lock.
     let shutdown = service.scheduler.shutdown.child_token();
     let mut stream = Stream::new(socket, service.stall_timeout());
-    // The layers are always ready, so they are called without being polled.
-    let app = RefCell::new(app);
-    let app =
-        service_fn(move |request: Request<Incoming>| app.borrow_mut().call(request.map(Body::new)));
+    let app = service_fn(|request: Request<Incoming>| front.answer(request.map(Body::new)));
     let ended = {
         let mut connection = pin!(
             http1::Builder::new()

@@ -13,15 +13,14 @@ pub struct Service {
     pub memory: Arc<Memory>,
     pub metrics: Arc<Metrics>,
     pub scheduler: Scheduler,
-    /// The paths of the puzzle routes.
-    pub paths: Vec<&'static str>,
 }
 
 impl Service {
+    /// `paths` are those of the puzzle routes.
     pub fn new(config: &Config, paths: Vec<&'static str>) -> Arc<Self> {
-        let (memory, metrics) = (Arc::new(Memory::new(config)), Arc::new(Metrics::new()));
+        let (memory, metrics) = (Arc::new(Memory::new(config)), Arc::new(Metrics::new(paths)));
         let scheduler = Scheduler::new(config, Arc::clone(&memory), Arc::clone(&metrics));
-        Arc::new(Self { config: config.clone(), memory, metrics, scheduler, paths })
+        Arc::new(Self { config: config.clone(), memory, metrics, scheduler })
     }
 
     pub fn stall_timeout(&self) -> Duration {

@@ -15,6 +15,9 @@ use super::transfer_timer::TransferTimer;
 /// While lingering, so long a silence means that the caller has sent all it will.
 const QUIET: Duration = Duration::from_secs(1);
 
+/// So few bytes are copied into one piece, since the kernel takes longer over two.
+const SHORT_REPLY: usize = 512;
+
 pub struct Stream {
     socket: TcpStream,
     stall_timeout: Duration,
@@ -86,7 +89,15 @@ impl AsyncWrite for Stream {
         context: &mut Context<'_>,
         slices: &[IoSlice<'_>],
     ) -> Poll<io::Result<usize>> {
-        let written = Pin::new(&mut self.socket).poll_write_vectored(context, slices);
+        let (socket, mut joined) = (Pin::new(&mut self.socket), [0; SHORT_REPLY]);
+        let written = match slices {
+            [head, body] if head.len() + body.len() <= SHORT_REPLY => {
+                joined[..head.len()].copy_from_slice(head);
+                joined[head.len()..][..body.len()].copy_from_slice(body);
+                socket.poll_write(context, &joined[..head.len() + body.len()])
+            }
+            _ => socket.poll_write_vectored(context, slices),
+        };
         self.timed(context, written)
     }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use tokio::time::Instant;
 
 /// Far below any real link, but it keeps a trickle from holding memory for days.
-const LEAST_BYTES_PER_SECOND: f64 = 1024.0;
+const LEAST_BYTES_PER_SECOND: u64 = 1024;
 
 /// A transfer starts with one stall timeout to spare. Waiting uses that up, and bytes win it back.
 pub struct TransferTimer {
@@ -26,7 +26,7 @@ impl TransferTimer {
 
     pub fn advance(&mut self, bytes: usize) {
         let waited = self.waiting_since.take().map_or(Duration::ZERO, |since| since.elapsed());
-        let earned = Duration::from_secs_f64(bytes as f64 / LEAST_BYTES_PER_SECOND);
+        let earned = Duration::from_micros(bytes as u64 * 1_000_000 / LEAST_BYTES_PER_SECOND);
         self.time_left = (self.time_left.saturating_sub(waited) + earned).min(self.stall_timeout);
     }
 }

@@ -8,7 +8,7 @@ use std::borrow::Cow;
 use memchr::memchr3;
 use serde::de::IgnoredAny;
 
-use super::plain_rows::outline;
+use super::plain_rows::{DigitTable, outline};
 use super::strings::string_end;
 
 pub const MAX_DEPTH: usize = 16;
@@ -20,9 +20,6 @@ pub enum JsonFault {
     Syntax(serde_json::Error),
 }
 
-/// A text of fewer bytes is not worth [outlining](outline).
-const LONG_TEXT: usize = 16 << 10;
-
 /// Checks that `text` is one JSON value.
 pub fn check(text: &str) -> Result<(), JsonFault> {
     let check_whole = |text: &str| {
@@ -30,8 +27,11 @@ pub fn check(text: &str) -> Result<(), JsonFault> {
         serde_json::from_str(text).map(|IgnoredAny| ()).map_err(JsonFault::Syntax)
     };
     // A fault is looked for again in the text itself, to get its place right.
-    let outline = (text.len() >= LONG_TEXT).then(|| outline(text)).flatten();
-    if outline.is_some_and(|it| check_whole(&it).is_ok()) { Ok(()) } else { check_whole(text) }
+    if outline(text).is_some_and(|it| check_whole(&it).is_ok()) {
+        Ok(())
+    } else {
+        check_whole(text)
+    }
 }
 
 fn check_depth(bytes: &[u8]) -> Result<(), JsonFault> {
@@ -201,7 +201,10 @@ impl<'a> Iterator for Values<'a> {
         self.at = match bytes[start] {
             b']' | b'}' => return None,
             b'"' => string_end(bytes, start),
-            b'[' => container_end(bytes, start, b'[', b']'),
+            b'[' => match DigitTable::at_start(&bytes[start..]) {
+                Some(table) => start + table.text.len(),
+                None => container_end(bytes, start, b'[', b']'),
+            },
             b'{' => container_end(bytes, start, b'{', b'}'),
             _ => {
                 let ends = |b: &u8| is_between(b) || *b == b']' || *b == b'}';

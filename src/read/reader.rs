@@ -47,6 +47,11 @@ pub trait GridReader {
         None
     }
 
+    /// A shortcut for the commonest file: the lines of a text, if [`Self::read_plain`] takes each as a grid.
+    fn plain_lines<'a>(&self, _: &'a Json) -> Option<Vec<&'a str>> {
+        None
+    }
+
     /// What stands for a grid that was left out, where that is allowed.
     fn blank_grid(&self) -> Option<Self::Grid> {
         None

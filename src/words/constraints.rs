@@ -1,8 +1,7 @@
 //! The phrases that a sudoku constraint's printed rule and its hints share.
 
-use std::collections::BTreeSet;
-
 use super::message::{Argument, Message};
+use crate::core::base::order::distinct;
 use crate::core::sudoku::Constraint;
 use crate::core::sudoku::kinds::classes::band;
 
@@ -27,7 +26,7 @@ pub fn barred_relations(rule: &Constraint, all: &[Constraint], size: usize) -> V
             _ => return Some(message),
         };
         let numbers = all.iter().filter(|it| it.name() == marker).filter_map(|it| it.number);
-        let numbers = BTreeSet::from_iter(numbers.filter(|it| (1..=size as i64).contains(it)));
+        let numbers = distinct(numbers.filter(|it| (1..=size as i64).contains(it)));
         let numbers = Vec::from_iter(numbers.iter().map(|number| format!("{prefix}{number}")));
         (!numbers.is_empty()).then(|| message.with("numbers", numbers.join("/")))
     };

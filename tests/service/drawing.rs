@@ -349,6 +349,13 @@ fn a_magic_worksheet_shows_its_letters_and_states_no_impossible_rule() {
 }
 
 #[test]
+fn nobody_is_told_to_fill_a_full_square() {
+    let rules = |grid| post("/magic-squares/draw", json!({"grid": grid})).text().to_owned();
+    assert!(rules("4 9 2\n3 5 7\n8 1 ?").contains("Fill the square"));
+    assert!(rules("4 9 2\n3 5 7\n8 1 6").contains("All rows, all columns"));
+}
+
+#[test]
 fn latin_squares_look_like_kenken_and_futoshiki() {
     let latin = |constraint| {
         draw("sudoku", json!({"grid": ".".repeat(16), "box_rows": 1, "constraints": [constraint]}))

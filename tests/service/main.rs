@@ -41,6 +41,7 @@ mod sudoku_forms;
 mod sudoku_generate;
 mod sudoku_hints;
 mod sudoku_invent;
+mod sudoku_learning;
 mod sudoku_links;
 mod sudoku_marks;
 mod sudoku_other_links;

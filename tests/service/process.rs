@@ -1,5 +1,6 @@
 //! What only the real binary on a real socket shows: flags, the log, stalls and signals.
 
+use std::collections::BTreeSet;
 use std::io::{BufRead, BufReader, ErrorKind, Read, Write};
 use std::net::TcpStream;
 use std::process::{Child, Command, Stdio};
@@ -7,6 +8,8 @@ use std::thread::sleep;
 use std::time::Duration;
 
 use serde_json::Value;
+
+use crate::client::post;
 
 fn loshu(arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_loshu"));
@@ -269,4 +272,27 @@ fn a_request_needs_exactly_one_host() {
             "{reply}"
         );
     }
+}
+
+/// A POST to a puzzle's route passes by the router and its layers, and must not differ by that.
+#[test]
+fn the_server_answers_with_the_headers_of_the_router() {
+    let server = Server::start(&[]);
+    for body in ["1..4.4..2..3..2.", "no grid"] {
+        let (own, routed) = (rest(server.post("/sudoku/validate", body)), post("/sudoku/validate", body));
+        let (head, text) = own.split_once("\r\n\r\n").unwrap();
+        let is_constant = |line: &String| {
+            !["date", "connection", "content-length", "x-request-id"].iter().any(|it| line.starts_with(it))
+        };
+        let headers = routed.headers.iter().map(|(name, value)| format!("{name}: {}", value.to_str().unwrap()));
+        assert_eq!(
+            BTreeSet::from_iter(head.lines().skip(1).map(str::to_owned).filter(is_constant)),
+            BTreeSet::from_iter(headers.filter(is_constant))
+        );
+        assert!(text == routed.text() && head.contains("x-request-id"), "{own}");
+    }
+    let strict = Server::start(&["--cors-origins", "https://example.com"]);
+    assert!(!rest(strict.post("/sudoku/validate", "1..4.4..2..3..2.")).contains("allow-origin"));
+    let hostless = rest(server.send("POST /sudoku/validate HTTP/1.1\r\nConnection: close\r\n\r\n"));
+    assert!(hostless.contains("bad-host"), "{hostless}");
 }

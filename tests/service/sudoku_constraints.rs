@@ -92,7 +92,7 @@ pub fn random_constraint(name: &str, full: &[u8], random: &mut Rng) -> Value {
 }
 
 /// A puzzle's request, its shape, and all its solutions, of which there are many.
-fn loose_puzzle(random: &mut Rng) -> (Value, Shape, Vec<Vec<u8>>) {
+pub fn loose_puzzle(random: &mut Rng) -> (Value, Shape, Vec<Vec<u8>>) {
     const MOST: usize = 400;
     let options =
         ["size=4", "size=5&jigsaw=true", "size=6", "size=6&diagonals=true", "size=9", "size=10"];

@@ -140,6 +140,9 @@ fn a_link_with_unread_parts_is_answered_only_if_it_is_unique() {
         (json!({"ruleset": "Digits a king's move apart differ."}), "king"),
         (json!({"cage": [{"value": "rules: Both diagonals hold 1 to 4."}]}), "diagonal"),
         (json!({"metadata": {"antiknight": true}}), "knight"),
+        (json!({"ruleset": "Normal sudoku rules apply. The corners must be even."}), "rules"),
+        (json!({"ruleset": "No two cells that share an edge may sum to 7."}), "rules"),
+        (json!({"ruleset": "R1C2 is greater than R1C3."}), "rules"),
     ] {
         let with = |line| {
             let mut keys = keys.clone();

@@ -36,19 +36,27 @@ pub struct Outcome<R> {
 
 #[derive(Serialize)]
 pub struct BatchReply<R> {
-    results: Vec<Entry<R>>,
+    results: Vec<Outcome<R>>,
     #[serde(serialize_with = "as_object")]
     summary: Vec<(&'static str, usize)>,
 }
 
 #[derive(Serialize)]
-struct Entry<R> {
+struct Entry<'a, R> {
     #[serde(flatten)]
-    result: Option<R>,
+    result: Option<&'a R>,
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<Box<Problem>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     source_line: Option<u32>,
+}
+
+impl<R: Serialize> Serialize for Outcome<R> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let error = self.result.as_ref().err().map(|error| Box::new(error.clone().into()));
+        let (result, source_line) = (self.result.as_ref().ok(), self.source_line);
+        Entry { result, error, source_line }.serialize(serializer)
+    }
 }
 
 fn as_object<S: Serializer>(counts: &[(&str, usize)], serializer: S) -> Result<S::Ok, S::Error> {
@@ -60,18 +68,12 @@ fn kinds<R: BatchResult>() -> impl Iterator<Item = &'static str> {
 }
 
 impl<R: BatchResult> BatchReply<R> {
-    pub fn new(outcomes: Vec<Outcome<R>>) -> Self {
+    pub fn new(results: Vec<Outcome<R>>) -> Self {
         let mut summary: Vec<_> = kinds::<R>().map(|kind| (kind, 0)).collect();
-        let entry = |Outcome { result, source_line }: Outcome<R>| {
+        for Outcome { result, .. } in &results {
             summary[result.as_ref().map_or(R::KINDS.len(), R::kind)].1 += 1;
-            match result {
-                Ok(result) => Entry { result: Some(result), error: None, source_line },
-                Err(error) => {
-                    Entry { result: None, error: Some(Box::new(error.into())), source_line }
-                }
-            }
-        };
-        Self { results: outcomes.into_iter().map(entry).collect(), summary }
+        }
+        Self { results, summary }
     }
 }
 

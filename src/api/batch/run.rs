@@ -9,7 +9,7 @@ use crate::api::reply_limit::ReplyLimit;
 use crate::api::wording::with_line_break_advice;
 use crate::read::json::{self, Json};
 use crate::read::{
-    Cause, Fault, GridReader, MAX_GRIDS, Reading, Record, Records, Source, SplitText,
+    Cause, Fault, GridReader, MAX_GRIDS, Place, Reading, Record, Records, Source, SplitText,
 };
 
 /// A batch whose first grids are all unreadable is given up after so many.
@@ -31,6 +31,8 @@ pub fn memory(body: usize) -> usize {
 /// The grids of a batch. Their cells are read later, each on the thread that needs them.
 enum Entries<'a> {
     List(Vec<Source<'a>>),
+    /// A text that has a grid on each line, and nothing else.
+    Lines(Vec<&'a str>, Place),
     Text(SplitText<'a>),
     Records(Records<'a>),
 }
@@ -47,6 +49,7 @@ impl<'a> Entries<'a> {
     fn count(&self) -> usize {
         match self {
             Self::List(sources) => sources.len(),
+            Self::Lines(lines, _) => lines.len(),
             Self::Text(text) => text.count(),
             Self::Records(records) => records.count(),
         }
@@ -56,6 +59,7 @@ impl<'a> Entries<'a> {
     fn source_line(&self, index: usize) -> Option<u32> {
         match self {
             Self::List(_) => None,
+            Self::Lines(_, place) => place.line(index + 1).line_number(),
             Self::Text(text) => text.place(index).line_number(),
             Self::Records(records) => records.place(index).line_number(),
         }
@@ -79,6 +83,9 @@ impl<'a> Entries<'a> {
                 }
                 ref source => job.reader().read_with(source, reading),
             },
+            Self::Lines(lines, place) => job
+                .reader()
+                .read_with(&Source::of_text(lines[index], place.line(index + 1)), reading),
             Self::Text(text) => text.read(index, job.reader(), reading),
         };
         let advised = |fault| {
@@ -102,9 +109,13 @@ pub fn answer_all<J: GridJob<Reply: Send> + Sync>(
     let reading = &Reading::new(job.reader().vocabulary(), context.budget);
     let advised = |fault| with_line_break_advice(fault, source);
     let (unwrapped, bare);
-    let entries = match Records::of(source, reading)? {
-        Some(records) => Entries::Records(records),
-        None => {
+    let entries = match (job.reader().plain_lines(&source.value), Records::of(source, reading)?) {
+        (Some(lines), _) => {
+            reading.spend(10 * lines.len(), size_of_val(&lines[..]), source.place)?;
+            Entries::Lines(lines, source.place)
+        }
+        (_, Some(records)) => Entries::Records(records),
+        (None, None) => {
             unwrapped = job.reader().unwrap(source, reading).map_err(advised)?;
             bare = unwrapped.source();
             match bare.value {

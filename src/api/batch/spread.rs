@@ -7,6 +7,7 @@ use crate::api::context::{Context, Lent};
 use crate::api::error::{Error, Result};
 use crate::api::reply_limit::ReplyLimit;
 use crate::core::base::budget::Budget;
+use crate::core::base::order::Order;
 
 /// Calls `work` for each index below `count`, on this thread and on helpers for as long as workers
 /// are spare, and gives the results in order. A thread takes `per_turn` items at a time.
@@ -70,9 +71,9 @@ pub fn spread<T: Send>(
         budget.interrupt();
         return Err(Error::interrupted());
     }
-    turns.sort_unstable_by_key(|(start, _)| *start);
+    turns.order_by_key(|(start, _)| *start);
     let mut results = Vec::with_capacity(count);
-    results.extend(turns.into_iter().flat_map(|(_, results)| results));
+    turns.into_iter().for_each(|(_, mut own)| results.append(&mut own));
     Ok(results)
 }
 

@@ -8,6 +8,7 @@ use crate::api::error::{Error, Result};
 use crate::api::options::{FromJson, Refusal, choice, object, options};
 use crate::core::base::budget::Budget;
 use crate::core::base::number::NumberSchema;
+use crate::core::base::order::Order;
 use crate::core::equation::{
     self, Board, Bounds, BoundsFault, Change, Evaluation, Generated, MAX_DENOMINATOR,
     MAX_MAGNITUDE, Max, Operator, Puzzle, Rules, RulesFault, StepRules, Supply, Target,
@@ -142,7 +143,7 @@ impl RuleOptions {
         if target.has_bank(made.difficulty) {
             let tiles = made.values.iter().filter_map(|value| value.number());
             let tiles = tiles.map(|tile| WrittenNumber::spaced(tile, target.spacing));
-            rules.tiles.insert(tiles.collect()).sort_unstable_by(|a, b| a.value.cmp(&b.value));
+            rules.tiles.insert(tiles.collect()).order_by(|a, b| a.value.cmp(&b.value));
         } else {
             let (min, max) = target.bounds();
             (rules.min, rules.max, rules.distinct) =
@@ -269,7 +270,7 @@ impl RuleOptions {
             (Some(tiles), None) => {
                 // Sorted here, they need not be sorted for each board of a batch.
                 let mut tiles = Vec::from_iter(tiles.iter().map(|it| it.value.clone()));
-                tiles.sort_unstable();
+                tiles.order();
                 Supply::Tiles(tiles)
             }
             (None, _) if self.is_distinct() => Supply::Distinct,
@@ -316,7 +317,7 @@ impl RuleOptions {
         let refuse_tile = |rank: usize, must: String| {
             let mut tiles =
                 Vec::from_iter(self.tiles.iter().flatten().map(|it| &it.value).zip(0..));
-            tiles.sort_unstable();
+            tiles.order();
             let (tile, path) = (tiles[rank].0, format!("tiles[{}]", tiles[rank].1));
             Error::option("out-of-range", &path, format_args!("{path} must {must}, not {tile}"))
         };

@@ -81,6 +81,12 @@ fn argument(step: &Step, names: &Names) -> Vec<Message> {
         Reason::Signs { line, side, wrong } => signs(step, *line, *side, wrong, names),
         Reason::Ways(ways) => listed(ways, names),
         Reason::Cases { line, cases } => tried(*line, cases, names),
+        Reason::GreatestSum { line, terms } => {
+            let added = Vec::from_iter(terms.iter().map(i64::to_string)).join(" + ");
+            let extreme = format!("{added} = {}", terms.iter().sum::<i64>());
+            let message = in_line("equation-greatest-sum", line).with("supply", names.supply(*line));
+            vec![message.with("extreme", extreme)]
+        }
         Reason::Count { line, count, is_narrowed } => {
             let id = if *is_narrowed { "equation-count-narrowed" } else { "equation-count" };
             vec![in_line(id, line).with("supply", names.supply(*line)).with("count", *count)]

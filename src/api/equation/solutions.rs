@@ -19,6 +19,7 @@ use crate::api::reply_limit::{List, Listed, ReplyLimit};
 use crate::core::base::budget::Budget;
 use crate::core::base::collector::{Quota, Tally};
 use crate::core::base::number::NumberSchema;
+use crate::core::base::order::Order;
 use crate::core::equation::{Board, Token, Value};
 use crate::read::equation::BoardReader;
 
@@ -177,7 +178,7 @@ impl GridJob for Solver {
             });
             (tally.verdict, tally)
         });
-        solutions.entries.sort_unstable_by(|a, b| a.values.cmp(&b.values));
+        solutions.entries.order_by(|a, b| a.values.cmp(&b.values));
         if !is_setting_cut {
             setting.rules.follow(&puzzle);
         }

@@ -9,6 +9,7 @@ use crate::api::error::{Error, Result, within};
 use crate::api::options::{FromJson, Refusal, choice, option_groups, options};
 use crate::api::play::EffortOptions;
 use crate::core::base::difficulty::Difficulty;
+use crate::core::base::order::Order;
 use crate::core::equation::{
     Evaluation, Frame, LAST_IN_TABLE, Layout, MAX_DENOMINATOR, MAX_MAGNITUDE, MAX_SIDE, Operator,
     Spacing, StepRules, Target,
@@ -157,7 +158,7 @@ impl ShapeOptions {
         if tables.is_empty() {
             return Err(Error::option("bad-value", "tables", "the list is empty").after("tables"));
         }
-        tables.sort_unstable();
+        tables.order();
         tables.dedup();
         Ok(tables)
     }

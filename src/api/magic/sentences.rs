@@ -1,8 +1,7 @@
 //! The sentences that tell a step.
 
-use std::collections::BTreeSet;
-
 use super::notation::{Detail, Notation};
+use crate::core::base::order::distinct;
 use crate::core::magic::{Cited, Narrowing, Reason, Scaled, Step, Technique, UnitKind};
 use crate::words::{Argument, Language, Message};
 
@@ -140,7 +139,7 @@ impl Teller<'_> {
     /// Why the units that are no lines add up to what they do.
     fn shares(&self) -> Vec<Message> {
         let units = self.step.units.iter().map(|it| (it.unit.kind, it.unit.cells.len()));
-        let kinds = BTreeSet::from_iter(units.filter(|(kind, _)| !kind.is_line()));
+        let kinds = distinct(units.filter(|(kind, _)| !kind.is_line()));
         let share = |(kind, size): (UnitKind, usize)| {
             let id = match kind {
                 UnitKind::OppositePair => "magic-share-opposite-pair",

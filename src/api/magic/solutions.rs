@@ -15,6 +15,7 @@ use crate::api::reply_limit::{List, Listed, ReplyLimit};
 use crate::core::base::budget::Budget;
 use crate::core::base::collector::{Quota, Tally, Verdict};
 use crate::core::base::number::{Exact, NumberSchema};
+use crate::core::base::order::Order;
 use crate::core::magic;
 use crate::read::magic::{Square, SquareReader};
 
@@ -134,7 +135,7 @@ impl GridJob for Solver {
             let grid = cells.chunks(order).map(<[_]>::to_vec).collect();
             solutions.push(Solution { grid, sum }, reply_limit)
         });
-        solutions.entries.sort_unstable_by(|a, b| a.grid.cmp(&b.grid));
+        solutions.entries.order_by(|a, b| a.grid.cmp(&b.grid));
         if !tally.complete
             && solutions.entries.len() > 1
             && budget.share(self.work_per_suggestion, |share| puzzle.is_endless(share))
@@ -194,7 +195,7 @@ impl BatchResult for Solutions {
 
 fn put_small_numbers_first(solutions: &mut [Solution], givens: &[Option<Exact>]) {
     let is_blank = Vec::from_iter(givens.iter().map(Option::is_none));
-    solutions.sort_by_cached_key(|solution| {
+    solutions.order_by_key(|solution| {
         let cells = solution.grid.iter().flatten().zip(&is_blank);
         let blanks = cells.filter(|it| *it.1).map(|it| it.0);
         let size = |it: &Exact| it.clone().max(Exact::ZERO.minus(it));

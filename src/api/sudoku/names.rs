@@ -1,5 +1,6 @@
 //! What a player calls the cells, units and values of one puzzle. Rows and columns count from 1.
 
+use crate::core::base::order::Order;
 use crate::core::base::position::Position;
 use crate::core::sudoku::{
     Candidate, Cell, Digit, DigitSet, Literal, Look, Shape, UnitKind, UnitName,
@@ -29,7 +30,7 @@ fn runs(digits: DigitSet) -> Vec<(Digit, Option<Digit>)> {
 /// Such as `45−37=8`, or just `8` if there is one number.
 pub fn calculation(numbers: &[i32]) -> String {
     let mut numbers = Vec::from_iter(numbers.iter().copied().filter(|&number| number != 0));
-    numbers.sort_by_key(|&number| number < 0);
+    numbers.order_by_key(|&number| number < 0);
     let (result, terms) = (
         signed(numbers.iter().sum()),
         numbers.iter().map(|it| (it.abs().to_string(), it.signum())),

@@ -1,7 +1,5 @@
 //! The options that say what kind of sudoku a grid is.
 
-use std::collections::BTreeSet;
-
 use utoipa::ToSchema;
 
 use super::constraints::ConstraintsOption;
@@ -10,6 +8,7 @@ use crate::api::error::{Error, Result, within};
 use crate::api::options::{GridOption, GridSchema, option_groups, options};
 use crate::api::reply_limit::{Listed, violation_bytes};
 use crate::core::base::budget::Budget;
+use crate::core::base::order::distinct;
 use crate::core::base::position::Position;
 use crate::core::sudoku::{Boxes, Constraint, Grid, MAX_SIZE, MIN_SIZE, Shapes, Violation};
 use crate::read::sudoku::{Alphabet, NAMED_RULES, Sudoku, SudokuReader, read_regions};
@@ -88,8 +87,7 @@ impl ShapeOptions {
             .chain(shapes.has_diagonals().then_some("diagonal"))
             .chain((self.box_rows == Some(1)).then_some("latin"))
             .chain(self.regions.as_ref().map(|_| "jigsaw"));
-        let vocabulary =
-            Vocabulary::new(&NAMED_RULES, Vec::from_iter(BTreeSet::from_iter(in_force)));
+        let vocabulary = Vocabulary::new(&NAMED_RULES, distinct(in_force));
         let reader = SudokuReader { size, batch_size: size.unwrap_or(9), alphabet, vocabulary };
         Ok(Variant::new(reader, shapes, constraints.to_vec()))
     }

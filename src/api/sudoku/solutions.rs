@@ -16,6 +16,7 @@ use crate::api::options::{TimeBudget, option_groups, options, quota};
 use crate::api::reply_limit::{List, Listed, ReplyLimit};
 use crate::core::base::budget::Budget;
 use crate::core::base::collector::{Quota, Tally, Verdict};
+use crate::core::base::order::Order;
 use crate::core::sudoku::{Digit, DigitSet, Violation};
 use crate::read::sudoku::{Sudoku, SudokuReader};
 
@@ -190,7 +191,7 @@ impl GridJob for Solver {
         if must_be_unique && tally.verdict == Verdict::Unknown {
             return Ok(Solutions { ignored: variant.ignored(), ..self.nothing_known() });
         }
-        solutions.entries.sort_unstable();
+        solutions.entries.order();
         let violations = match tally.verdict {
             Verdict::None => context.reply_limit.fill(puzzle.violations(context.budget)),
             _ => List::default(),

@@ -1,7 +1,6 @@
 //! What kind of sudoku a grid is: the checked options, and the rules that a link brings.
 
 use std::borrow::Cow;
-use std::collections::BTreeSet;
 use std::sync::{Arc, OnceLock};
 
 use super::constraints;
@@ -10,6 +9,7 @@ use crate::api::error::{Error, Result};
 use crate::api::reply_limit::Listed;
 use crate::core::base::budget::Budget;
 use crate::core::base::collector::Verdict;
+use crate::core::base::order::distinct;
 use crate::core::sudoku::{Boxes, Constraint, Grid, MAX_SIZE, Puzzle, Shape, Shapes};
 use crate::read::sudoku::{CarriedRules, SudokuReader};
 
@@ -23,13 +23,13 @@ pub struct Variant {
     link: Option<CarriedRules>,
     pub ignores_unread: bool,
     /// If there are constraints: for each size, the shape with them.
-    constrained: Arc<[OnceLock<Shape>]>,
+    constrained: Option<Arc<[OnceLock<Shape>]>>,
 }
 
 impl Variant {
     pub fn new(reader: SudokuReader, shapes: Shapes, constraints: Vec<Constraint>) -> Self {
-        let sizes = if constraints.is_empty() { 0 } else { MAX_SIZE + 1 };
-        let constrained = (0..sizes).map(|_| OnceLock::new()).collect();
+        let constrained =
+            (!constraints.is_empty()).then(|| (0..=MAX_SIZE).map(|_| OnceLock::new()).collect());
         Self {
             reader,
             shapes: Arc::new(shapes),
@@ -65,7 +65,7 @@ impl Variant {
         let boxes = link.boxes.as_ref().unwrap_or(self.shapes.boxes()).clone();
         let shapes = Shapes::new(boxes, link.diagonals || self.shapes.has_diagonals());
         let mut reader = self.reader.clone();
-        reader.vocabulary.in_force.extend(BTreeSet::from_iter(link.names()));
+        reader.vocabulary.in_force.extend(distinct(link.names()));
         let constraints = [&self.constraints[..], &link.constraints].concat();
         Ok(Cow::Owned(Self {
             link: Some(link),
@@ -78,7 +78,7 @@ impl Variant {
         // A grid that was left out has not been held against the symbols yet.
         self.reader.alphabet.first(grid.size())?;
         let plain = self.shapes.of_size(grid.size())?;
-        let shape = match self.constrained.get(grid.size()) {
+        let shape = match self.constrained.as_ref().and_then(|slots| slots.get(grid.size())) {
             Some(slot) => match slot.get() {
                 Some(shape) => shape,
                 None => self.constrain(plain, budget).map(|shape| slot.get_or_init(|| shape))?,
@@ -110,7 +110,12 @@ impl Variant {
         let Some(link) = &self.link else { return Vec::new() };
         let named = link.named.iter().filter(|it| !self.reader.vocabulary.accounts_for(it));
         let named = named.map(|rule| rule.name).filter(|name| !link.pictures.contains(name));
-        link.pictures.iter().copied().chain(named).collect()
+        let mut parts = Vec::from_iter(link.pictures.iter().copied().chain(named));
+        // Beside a constraint or another part, the sentence may well speak of that.
+        if link.states_rule && parts.is_empty() && self.constraints.is_empty() {
+            parts.push("rules");
+        }
+        parts
     }
 
     /// Further rules can only remove solutions. So beside unread parts, an answer holds only if the
@@ -153,7 +158,7 @@ impl Variant {
 #[derive(Default, serde::Serialize, utoipa::ToSchema)]
 pub struct Ignored {
     /// Only for a link with parts that may stand for rules, and were not read: the keys of its free
-    /// drawings, `colours`, and the rules that only its text names.
+    /// drawings, `colours`, the rules that only its text names, or else `rules` for a rule in other words.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false, value_type = Option<Vec<String>>)]
     ignored: Option<Vec<&'static str>>,

@@ -22,6 +22,7 @@ use num_integer::Integer;
 
 use super::problem::{MAX_VALUE, Term};
 use crate::core::base::budget::Budget;
+use crate::core::base::order::Order;
 
 /// The directions take memory by the square of this.
 const MAX_VARIABLES: usize = 1200;
@@ -126,7 +127,7 @@ impl Lattice {
         let row =
             |at: usize| [&self.origin].into_iter().chain(&self.directions).map(move |it| it[at]);
         let mut order: Vec<usize> = (0..count).collect();
-        order.sort_unstable_by(|&a, &b| row(a).cmp(row(b)));
+        order.order_by(|&a, &b| row(a).cmp(row(b)));
         order.windows(2).any(|pair| row(pair[0]).eq(row(pair[1])))
     }
 }

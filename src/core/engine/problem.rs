@@ -6,6 +6,7 @@ use num_integer::Integer;
 
 use super::domain::Domain;
 use super::stock::Stock;
+use crate::core::base::order::Order;
 
 /// No variable, and no partial sum, is further from zero. So two of them can be added or subtracted.
 pub const MAX_VALUE: i64 = 1 << 60;
@@ -146,14 +147,14 @@ impl Problem {
         let most =
             terms.iter().try_fold(total.checked_abs()?, |sum, it| sum.checked_add(reach(it)?));
         most.filter(|&most| most <= MAX_VALUE)?;
-        terms.sort_unstable_by_key(|term| term.variable);
+        terms.order_by_key(|term| term.variable);
         terms.dedup_by(|later, kept| {
             let is_same = later.variable == kept.variable;
             kept.factor += if is_same { later.factor } else { 0 };
             is_same
         });
         terms.retain(|term| term.factor != 0);
-        terms.sort_by_key(|term| Reverse(term.factor.abs()));
+        terms.order_by_key(|term| Reverse(term.factor.abs()));
         self.constraints.push(Constraint::Sum { terms, total });
         Some(())
     }

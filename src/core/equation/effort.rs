@@ -7,6 +7,7 @@ use std::ops::RangeInclusive;
 
 use super::deduce::{Advance, Calculation, Reason, Ruler, Step};
 use crate::core::base::difficulty::Difficulty;
+use crate::core::base::order::Order;
 use crate::core::play::Effort;
 
 const SECONDS_TO_WRITE: f64 = 2.0;
@@ -71,6 +72,6 @@ fn seconds(step: &Step, ruler: Ruler) -> f64 {
 /// a digit.
 fn seconds_to_calculate(Calculation { left, operator, right, result }: &Calculation) -> f64 {
     let mut digits = [left, right, result].map(|number| number.to_string().len());
-    digits.sort_unstable();
+    digits.order();
     (if operator.is_additive() { digits[2] } else { 1 + digits[0] * digits[1] }) as f64
 }

@@ -13,6 +13,7 @@ use super::rules::{BoardRules, Stock};
 use super::token::Value;
 use crate::core::base::budget::Budget;
 use crate::core::base::number::{Exact, NumberSchema};
+use crate::core::base::order::Order;
 use crate::core::base::position::Position;
 
 /// A rule of an equation grid.
@@ -168,7 +169,7 @@ fn overuse(board: &Board, rules: &BoardRules, values: &Values) -> Vec<Violation>
         }
     }
     let violation = |(value, mut cells): (&Exact, Vec<Position>)| {
-        cells.sort_unstable();
+        cells.order();
         cells.dedup();
         Violation::of_value(rule, value, cells)
     };

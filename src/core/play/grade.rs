@@ -1,6 +1,7 @@
 //! How hard a puzzle is: an account of the steps on the way to its solution.
 
 use crate::core::base::difficulty::Difficulty;
+use crate::core::base::order::Order;
 
 /// A way to make a step in one kind of puzzle.
 pub trait Technique: Copy + PartialEq + 'static {
@@ -47,7 +48,7 @@ impl<T: Technique> Grade<T> {
     /// Those that were used, the easiest first, each with how often.
     pub fn techniques(&self) -> Vec<(T, u32)> {
         let mut used = self.counts.clone();
-        used.sort_by_key(|(technique, _)| (technique.least_level(), technique.index()));
+        used.order_by_key(|(technique, _)| (technique.least_level(), technique.index()));
         used
     }
 

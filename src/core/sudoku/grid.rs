@@ -71,6 +71,13 @@ impl Grid {
         Self { size, digits, out_of_range: Vec::new(), marks: Vec::new() }
     }
 
+    /// A cell with one candidate has it as its digit, and any other has its candidates as marks.
+    pub(super) fn of_candidates(cells: &[DigitSet]) -> Self {
+        let (size, mut marks) = (cells.len().isqrt(), Vec::with_capacity(cells.len()));
+        marks.extend(Cell::all(size).zip(cells.iter().copied()).filter(|it| it.1.has_several()));
+        Self { marks, ..Self::of_digits(size, cells.iter().map(|own| own.only()).collect()) }
+    }
+
     pub fn size(&self) -> usize {
         self.size
     }

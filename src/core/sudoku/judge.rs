@@ -41,7 +41,9 @@ impl Violation {
 pub fn violations(grid: &Grid, shape: &Shape, budget: &Budget) -> impl Iterator<Item = Violation> {
     let out_of_range = (grid.out_of_range().iter())
         .map(|(cell, number)| Violation::in_cell(Rule::Range, number.clone(), *cell, grid.size()));
-    let broken_units = shape.units().filter(|unit| !repeated(grid, unit).is_empty());
+    let may_repeat = !shape.is_classic() || has_classic_repeat(grid);
+    let units = shape.units().take(if may_repeat { usize::MAX } else { 0 });
+    let broken_units = units.filter(|unit| !repeated(grid, unit).is_empty());
     broken_units
         .flat_map(|unit| repeats(grid, unit))
         .chain(out_of_range)
@@ -71,6 +73,27 @@ fn broken_constraints(
             cells: cells.iter().map(|cell| cell.position(grid.size())).collect(),
         })
     })
+}
+
+/// For the usual 9×9, in one pass. If each digit is a bit, a unit's bits add up to their union unless one repeats.
+/// No union is more than its sum, so all 27 units can be compared at once.
+fn has_classic_repeat(grid: &Grid) -> bool {
+    let (mut columns, mut sum, mut unions) = ([0; 9], 0, 0);
+    for band in grid.digits().as_chunks::<27>().0 {
+        let mut boxes = [0; 3];
+        for row in band.as_chunks::<9>().0 {
+            let mut own = 0;
+            for (col, &digit) in row.iter().enumerate() {
+                let bit = DigitSet::of_cell(digit).bits();
+                (own, sum) = (own | bit, sum + bit);
+                columns[col] |= bit;
+                boxes[col / 3] |= bit;
+            }
+            unions += own;
+        }
+        unions += boxes.iter().sum::<u32>();
+    }
+    unions + columns.iter().sum::<u32>() != 3 * sum
 }
 
 #[inline]

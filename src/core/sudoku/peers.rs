@@ -7,6 +7,7 @@ use super::cell::Cell;
 use super::constraint::{Network, Origin, Propagator};
 use super::units::{UnitKind, Units};
 use crate::core::base::budget::Budget;
+use crate::core::base::order::Order;
 
 /// One bit for each unit. There are up to 77 of the usual ones, and constraints may add some.
 pub type UnitSet = u128;
@@ -107,7 +108,7 @@ fn bundled(
     budget: &Budget,
 ) -> ControlFlow<(), (Vec<Bundle>, Vec<u128>)> {
     let mut all: Vec<_> = network.iter().flat_map(|it| &it.propagators).collect();
-    all.sort_by_key(|(propagator, _)| propagator.cost(size));
+    all.order_by_key(|(propagator, _)| propagator.cost(size));
     let (mut bundles, mut bundles_of) = (Vec::new(), vec![0; size * size]);
     for chunk in all.chunks(all.len().div_ceil(128).max(1)) {
         budget.spend_essential(chunk.iter().map(|(propagator, _)| propagator.bytes() / 4).sum())?;

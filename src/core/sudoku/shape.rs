@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 use std::sync::{LazyLock, OnceLock};
 
-use super::constraint::{self, Constraint, ConstraintFault, Facts, Network, Propagator};
+use super::constraint::{self, Constraint, ConstraintFault, Fact, Facts, Network, Propagator};
 use super::digit::MAX_SIZE;
 use super::geometry::{Geometry, LARGE, SMALL};
 use super::peers::Peers;
@@ -139,6 +139,15 @@ impl Shape {
             self.facts.get_or_init(|| facts);
         }
         ControlFlow::Continue(self.facts.get())
+    }
+
+    /// The facts that each of these well-formed `constraints` would add.
+    pub(super) fn facts_of(
+        &self,
+        constraints: &[Constraint],
+        budget: &Budget,
+    ) -> ControlFlow<(), Vec<Vec<Fact>>> {
+        constraint::facts(constraints, &self.units, budget)
     }
 
     /// One that a step was made from.

@@ -2,6 +2,7 @@
 
 use super::cell::Cell;
 use super::digit::{MAX_SIZE, MIN_SIZE};
+use crate::core::base::order::Order;
 
 /// Why a sudoku cannot have the shape that was asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -120,7 +121,7 @@ impl Units {
         }
         if let Boxes::Jigsaw(Regions(regions)) = boxes {
             cells.extend(Cell::all(size));
-            cells[2 * size * size..].sort_by_key(|cell| regions[cell.index()]);
+            cells[2 * size * size..].order_by_key(|cell| regions[cell.index()]);
         }
         // A box that is a whole row or column would only repeat that unit's violations.
         if let Some(height) = height.filter(|&height| height != 1 && height != size) {

@@ -6,6 +6,7 @@ use super::design::{Design, Item, LEAST_LABEL};
 use super::font::Fonts;
 use super::sheet::{Placing, Sheet};
 use super::wrap::wrap;
+use crate::core::base::order::Order;
 use crate::draw::figure::Rule;
 use crate::draw::geometry::{Rect, point};
 use crate::draw::ink::Ink;
@@ -140,7 +141,7 @@ fn paragraphs<'a>(items: &'a [Item], first_number: usize, design: &Design) -> Ve
         }
     }
     // Plain sentences come first, and among them those for all. Sentences for the same puzzles stay together.
-    rules.sort_by_key(|(rule, numbers)| {
+    rules.order_by_key(|(rule, numbers)| {
         (
             rule.sample.is_some(),
             (rule.sample.is_none() && numbers.len() < items.len()).then(|| numbers.clone()),

@@ -117,7 +117,7 @@ impl Figure for MagicFigure {
 
     fn rules(&self, _: &Budget) -> Vec<Rule> {
         let blanks = self.givens.iter().filter(|given| given.is_none()).count();
-        let mut all = rules(&self.rules, self.order(), self.notation);
+        let mut all = rules(&self.rules, self.order(), blanks > 0, self.notation);
         all.extend(self.tiles.as_ref().map(|tiles| tiles.rule(blanks)));
         all.iter().map(|rule| Rule::new(rule, self.language)).collect()
     }

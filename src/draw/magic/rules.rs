@@ -6,14 +6,15 @@ use crate::draw::number::Notation;
 use crate::words::Message;
 
 /// All but those of its tiles and its sum, which stand under the square.
-pub fn rules(rules: &Rules, order: usize, notation: Notation) -> Vec<Message> {
+pub fn rules(rules: &Rules, order: usize, has_blanks: bool, notation: Notation) -> Vec<Message> {
     let diagonals = match rules.diagonals {
         _ if rules.kinds.contains(&Kind::Pandiagonal) => "all",
         Diagonals::All => "all",
         Diagonals::None if rules.kinds.is_empty() => "none",
         Diagonals::None | Diagonals::Main => "main",
     };
-    let mut all = vec![Message::new("print-magic-lines").with("diagonals", diagonals)];
+    let id = if has_blanks { "print-magic-lines" } else { "print-magic-full" };
+    let mut all = vec![Message::new(id).with("diagonals", diagonals)];
     match &rules.supply {
         Supply::Normal => all.push(Message::new("print-magic-normal").with("last", order * order)),
         Supply::Tiles(_) => {}

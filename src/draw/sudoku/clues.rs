@@ -3,6 +3,7 @@
 use super::canvas::{Canvas, Layer, Spot};
 use super::lines::with_head;
 use super::outline::{sorted, whole_diagonal};
+use crate::core::base::order::Order;
 use crate::core::sudoku::{Constraint, UnitKind};
 use crate::draw::geometry::{Point, Rect, point};
 use crate::draw::ink::Ink;
@@ -29,9 +30,9 @@ pub fn diagonal_clue(canvas: &mut Canvas, constraint: &Constraint) {
     let step = point(across as f32, down as f32);
     let mut ends = [(cells[0], step * -1.0), (cells[cells.len() - 1], step)];
     // The setter's own end comes first.
-    ends.sort_by_key(|end| end.0 != constraint.cells[0]);
+    ends.order_by_key(|end| end.0 != constraint.cells[0]);
     let spot = |canvas: &Canvas, (cell, outwards)| Spot::near(canvas.centre(cell) + outwards);
-    ends.sort_by_key(|&end| canvas.crowd(spot(canvas, end)));
+    ends.order_by_key(|&end| canvas.crowd(spot(canvas, end)));
     let (cell, outwards) = ends[0];
     let depth = STACKED * canvas.take(spot(canvas, ends[0])) as f32;
     let at = |distance: f32| canvas.centre(cell) + outwards * distance;

@@ -6,6 +6,7 @@
 
 use std::collections::BTreeSet;
 
+use crate::core::base::order::Order;
 use crate::core::base::position::Position;
 use crate::draw::geometry::{Point, point};
 
@@ -82,7 +83,7 @@ impl Area {
 /// In reading order, with any repeats.
 pub fn sorted(cells: &[Position]) -> Vec<Position> {
     let mut cells = cells.to_vec();
-    cells.sort_unstable();
+    cells.order();
     cells
 }
 

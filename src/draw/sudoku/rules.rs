@@ -1,6 +1,7 @@
 //! The rule of one constraint, in words that are enough to solve by.
 
 use super::course::has_numbered_pill;
+use crate::core::base::order::Order;
 use crate::core::sudoku::{Constraint, Field, Look};
 use crate::words::{Argument, Message, bands, barred_relations};
 
@@ -41,7 +42,7 @@ pub fn rule(
 fn lifting_markers(rule: &Constraint, all: &[Constraint]) -> Vec<Message> {
     let lifts = |it: &Constraint| rule.markers.iter().any(|list| list.contains(&it.name()));
     let mut names = rule.markers.concat();
-    names.sort_unstable();
+    names.order();
     names.dedup();
     let named = |name: &str| {
         let marker = all.iter().find(|it| it.name() == name)?;

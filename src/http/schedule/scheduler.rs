@@ -94,6 +94,14 @@ impl Scheduler {
                 return Ok(answer);
             }
         }
+        Box::pin(self.run_on_workers(job, compute)).await
+    }
+
+    async fn run_on_workers<T, F>(&self, job: Job, compute: F) -> Result<(T, MemoryPermit), Problem>
+    where
+        T: AsRef<[u8]> + Send + 'static,
+        F: Fn(&Budget, Option<&dyn SpareWorkers>) -> Result<T, Problem> + Send + Sync + 'static,
+    {
         let (compute, ticket) = (Arc::new(compute), self.tickets.fetch_add(1, Ordering::Relaxed));
         // The partial answer that took the most work, which is the answer if no time is left.
         let (mut best, mut work_of_best) = (None, 0);
@@ -240,7 +248,11 @@ mod tests {
 
     fn scheduler(workers: u32) -> Arc<Scheduler> {
         let config = Config { workers, memory_mib: 96, ..Config::default() };
-        Arc::new(Scheduler::new(&config, Arc::new(Memory::new(&config)), Arc::new(Metrics::new())))
+        Arc::new(Scheduler::new(
+            &config,
+            Arc::new(Memory::new(&config)),
+            Arc::new(Metrics::new(Vec::new())),
+        ))
     }
 
     fn job(effort: Effort, body_bytes: usize) -> Job {

@@ -19,6 +19,7 @@
 use std::ops::Range;
 
 use super::tokens::BoardRow;
+use crate::core::base::order::Order;
 use crate::core::equation::{Board, BoardFault, MAX_SIDE, Token};
 use crate::read::fault::{Cause, Result};
 use crate::read::place::Place;
@@ -115,7 +116,7 @@ fn check_short_rows(rows: &[BoardRow], cols: usize) -> Result<()> {
 /// Tokens that overlap, in any rows, are one column. `None` if that puts two of a row together.
 fn columns_by_overlap(rows: &[BoardRow]) -> Option<Vec<Vec<usize>>> {
     let mut spans: Vec<&Range<usize>> = rows.iter().flat_map(|row| &row.spans).collect();
-    spans.sort_unstable_by_key(|span| span.start);
+    spans.order_by_key(|span| span.start);
     let mut column_ends: Vec<usize> = Vec::new();
     for span in spans {
         match column_ends.last_mut() {

@@ -9,6 +9,7 @@ use super::link_rules::{
 };
 use super::with_rules::{Carried, Sudoku};
 use crate::core::base::budget::Budget;
+use crate::core::base::order::Order;
 use crate::core::base::position::Position;
 use crate::core::sudoku::kinds::allowed::ALLOWED;
 use crate::core::sudoku::kinds::sight::REGION;
@@ -201,7 +202,7 @@ fn constraints(key: Key, arguments: &[&str], size: usize) -> Option<Vec<Constrai
         (Form::Arrow | Form::Pill, own) => {
             let (circle, shaft) = own.split_at_checked(leading.unwrap_or(1).try_into().ok()?)?;
             (made.other_cells, made.cells) = (cells(circle)?, cells(shaft)?);
-            made.other_cells.sort_unstable();
+            made.other_cells.order();
         }
         (Form::Corner, [corner, values @ ..]) => {
             let Position { row, col } = cell(corner)?;

@@ -88,6 +88,8 @@ pub fn is_link(line: &str) -> bool {
 /// A payload with no address, or SudokuPad's id of one.
 fn bare_payload(line: &str) -> Option<(&str, Format)> {
     let line = line.trim();
+    // ISS's comes with its key if the address was cut at the question mark.
+    let line = line.strip_prefix("?q=").unwrap_or(line);
     // Any JSON object is packed to a text that starts with `N4`.
     let after = |ids: [&str; 2]| {
         ids.iter().find_map(|id| line.strip_prefix(id)).filter(|it| it.starts_with("N4"))

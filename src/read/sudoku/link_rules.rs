@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::with_rules::CarriedRules;
 use crate::core::base::budget::Budget;
+use crate::core::base::order::distinct;
 use crate::core::base::position::Position;
 use crate::core::sudoku::kinds::markers::{GREATER, NO_OTHER};
 use crate::core::sudoku::kinds::sight::REGION;
@@ -204,7 +205,7 @@ impl<'a> LinkRules<'a> {
 
     /// For regions that cannot be boxes. `of_cells` has each cell's, in reading order.
     pub fn add_regions(&mut self, of_cells: &[Option<u8>]) -> Result<(), Cause> {
-        for region in BTreeSet::from_iter(of_cells.iter().flatten().copied()) {
+        for region in distinct(of_cells.iter().flatten().copied()) {
             let cells = (0..of_cells.len()).filter(|&cell| of_cells[cell] == Some(region));
             self.add(REGION.on(cells.map(|cell| Position::of(cell, self.size)).collect()))?;
         }

@@ -3,6 +3,8 @@
 use super::alphabet::Alphabet;
 use crate::core::sudoku::{Grid, MAX_SIZE, MIN_SIZE};
 use crate::read::fault::Result;
+use crate::read::outline::MAX_GRIDS;
+use crate::read::plain_rows::DigitTable;
 use crate::read::rows::{Row, Rows, rewrite_lines};
 
 /// The commonest form by far: one character a cell, and nothing else on the line.
@@ -11,13 +13,41 @@ pub fn plain_line(text: &str, size: Option<usize>, alphabet: &Alphabet) -> Optio
     let is_plain = text.len() == size * size
         && (MIN_SIZE..=MAX_SIZE).contains(&size)
         && alphabet.first(size).is_ok()
-        && !(alphabet.is_zero_ambiguous(size) && text.contains('0'))
-        && !(text.contains('.') && text.contains('0'));
+        && !(has(text, b'0') && (alphabet.is_zero_ambiguous(size) || has(text, b'.')));
     is_plain.then(|| Grid::new(alphabet.ascii_values(text)))?
+}
+
+/// It looks at every byte, which for a short text is quicker than to stop at the first that is `wanted`.
+fn has(text: &str, wanted: u8) -> bool {
+    text.bytes().fold(false, |any, byte| any | (byte == wanted))
+}
+
+/// The lines of a file in which each is a 9×9 with the usual digits, and all end alike and have one mark for a blank.
+pub fn plain_lines(text: &str) -> Option<Vec<&str>> {
+    let ending = ["\n", "\r\n"].into_iter().find(|it| text.get(81..81 + it.len()) == Some(it))?;
+    let blank = if has(&text[..81], b'0') { b'0' } else { b'.' };
+    let is_cell = |byte: u8| (byte.wrapping_sub(b'1') < 9) | (byte == blank);
+    let line = |start: usize| {
+        let (line, rest) = text.get(start..)?.split_at_checked(81)?;
+        let is_plain = line.bytes().fold(true, |all, byte| all & is_cell(byte));
+        (is_plain && (rest.is_empty() || rest.starts_with(ending))).then_some(line)
+    };
+    let starts = (0..text.len()).step_by(81 + ending.len());
+    (starts.len() <= MAX_GRIDS).then(|| starts.map(line).collect())?
 }
 
 /// The commonest JSON: a square list of lists of integers from 0 to the size. `list` is valid JSON.
 pub fn plain_rows(list: &str, size: Option<usize>, alphabet: &Alphabet) -> Option<Grid> {
+    let (values, rows) = match DigitTable::at_start(list.as_bytes()) {
+        Some(table) => (table.digits(), table.side),
+        None => square_of_integers(list)?,
+    };
+    (size.is_none_or(|size| size == rows) && alphabet.first(rows).is_ok())
+        .then(|| Grid::new(values))?
+}
+
+/// The integers, and how many rows they stand in.
+fn square_of_integers(list: &str) -> Option<(Vec<u8>, usize)> {
     let mut values = Vec::with_capacity(81);
     let (mut depth, mut rows, mut width, mut value) = (0, 0, 0, 0_u8);
     for byte in list.bytes() {
@@ -37,8 +67,7 @@ pub fn plain_rows(list: &str, size: Option<usize>, alphabet: &Alphabet) -> Optio
         }
     }
     // An empty row reads as one cell here, which is no sudoku's width.
-    let is_plain = rows == width && size.is_none_or(|size| size == rows);
-    (is_plain && alphabet.first(rows).is_ok()).then(|| Grid::new(values))?
+    (rows == width).then_some((values, rows))
 }
 
 /// One line with a slash between each two rows, as in `1..4/.4../2..3/..2.`.

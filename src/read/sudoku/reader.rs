@@ -48,6 +48,15 @@ impl GridReader for SudokuReader {
         grid.map(Sudoku::from)
     }
 
+    fn plain_lines<'a>(&self, value: &'a Json) -> Option<Vec<&'a str>> {
+        match value {
+            Json::Text(text) if self.batch_size == 9 && !self.alphabet.is_chosen => {
+                plain::plain_lines(text)
+            }
+            _ => None,
+        }
+    }
+
     fn blank_grid(&self) -> Option<Sudoku> {
         Grid::new(vec![0; self.batch_size.pow(2)]).map(Sudoku::from)
     }

@@ -1,12 +1,12 @@
 //! A jigsaw's grid of region numbers or letters.
 
-use std::collections::BTreeSet;
 use std::fmt::{self, Display};
 
 use super::cell_split::CellSplit;
 use super::size;
 use crate::core::base::budget::Budget;
 use crate::core::base::number::Exact;
+use crate::core::base::order::distinct;
 use crate::core::sudoku::{MAX_SIZE, Regions, ShapeFault};
 use crate::read::drawing::is_border;
 use crate::read::fault::{Cause, CellFault, Excerpt, Result};
@@ -64,7 +64,7 @@ pub fn read_regions(source: &Source, budget: &Budget) -> Result<Regions> {
     }
     size::of_cells(regions.len(), size, source.place)?;
     // Regions are numbered from 0, in the order of their names.
-    let names = Vec::from_iter(regions.iter().copied().collect::<BTreeSet<_>>());
+    let names = distinct(regions.iter().copied());
     let numbered =
         regions.iter().map(|name| names.partition_point(|other| other < name).min(MAX_SIZE) as u8);
     Regions::new(numbered.collect()).map_err(|fault| {

@@ -1,7 +1,12 @@
 //! What reading a sudoku gives.
 
+use super::named_rules::NAMED_RULES;
+use crate::core::base::budget::Budget;
+use crate::core::base::order::distinct;
 use crate::core::sudoku::{Boxes, Constraint, Grid};
-use crate::read::rule_words::NamedRule;
+use crate::read::decoration::cell_name;
+use crate::read::prose::unknown_rule;
+use crate::read::rule_words::{NamedRule, Vocabulary, WORK_PER_BYTE, named_in};
 
 pub struct Sudoku {
     /// Of a link, only the givens.
@@ -30,9 +35,20 @@ pub struct CarriedRules {
     pub pictures: Vec<&'static str>,
     /// The rules that its text names, whether or not its fields have them.
     pub named: Vec<&'static NamedRule>,
+    /// Whether its text has a sentence that is shaped like a rule, or names a cell.
+    pub states_rule: bool,
 }
 
 impl CarriedRules {
+    /// With what a link's `text` says. `None` if the budget ended the work.
+    pub fn with_text(self, text: &str, budget: &Budget) -> Option<Self> {
+        budget.spend_essential(2 * WORK_PER_BYTE * text.len()).continue_value()?;
+        let in_force = Vocabulary::new(&NAMED_RULES, distinct(self.names()));
+        let (named, states_rule) =
+            (named_in(text, &NAMED_RULES), unknown_rule(text, &in_force).or(cell_name(text)).is_some());
+        Some(Self { named, states_rule, ..self })
+    }
+
     /// What a vocabulary calls them.
     pub fn names(&self) -> impl Iterator<Item = &'static str> {
         let diagonal = (self.diagonals || self.has_one_diagonal).then_some("diagonal");

@@ -47,6 +47,7 @@ equation-undone = In { $equation } steht { $blank } für { $calculation }.
 equation-undone-in-steps = Rechne für { $equation } zuerst { $earlier }. Dann steht { $blank } für { $calculation }.
 equation-only-tile = In { $equation } steht { $blank } für { $value }, denn keine andere Zahl ist dafür übrig: { $filled }.
 equation-only-value = In { $equation } steht { $blank } für { $value }, denn nichts anderes ist dort erlaubt: { $filled }.
+equation-greatest-sum = In { $equation } ist die Summe höchstens { $extreme }. Mit { $supply } passt dazu nur ein Wert für { $blank }.
 
 equation-signs = Bei { $equation } stimmt nur { $filled }, denn { $others }.
 equation-divides-by-zero = { $side } teilt durch null

@@ -86,6 +86,12 @@ print-magic-lines =
         [all] Fülle das Quadrat so, dass alle Zeilen, Spalten und Diagonalen dieselbe Summe haben, auch die gebrochenen Diagonalen, die über den Rand weiterlaufen.
        *[main] Fülle das Quadrat so, dass alle Zeilen, alle Spalten und beide Diagonalen dieselbe Summe haben.
     }
+print-magic-full =
+    { $diagonals ->
+        [none] Alle Zeilen und Spalten haben dieselbe Summe.
+        [all] Alle Zeilen, Spalten und Diagonalen haben dieselbe Summe, auch die gebrochenen Diagonalen, die über den Rand weiterlaufen.
+       *[main] Alle Zeilen, alle Spalten und beide Diagonalen haben dieselbe Summe.
+    }
 print-magic-normal = Jede Zahl von 1 bis { $last } kommt einmal vor.
 print-magic-distinct = Keine Zahl kommt zweimal vor.
 print-magic-associative = Je zwei Felder, die sich über die Mitte hinweg gegenüberliegen, haben dieselbe Summe.

@@ -65,6 +65,8 @@ equation-undone = In { $equation }, { $blank } is { $calculation }.
 equation-undone-in-steps = In { $equation }, first { $earlier }. Then { $blank } is { $calculation }.
 equation-only-tile = In { $equation }, { $blank } is { $value }, since no other tile is left for it: { $filled }.
 equation-only-value = In { $equation }, { $blank } is { $value }, since nothing else is allowed there: { $filled }.
+# The first blank of a sum whose blanks are digits. $extreme is "9999 + 9999 = 19998".
+equation-greatest-sum = In { $equation }, the sum is at most { $extreme }. With { $supply }, only one value of { $blank } stays within that.
 
 # The blank is a sign. $others lists what the other signs give: "8 + 2 = 10", or the message after this one,
 # in which $side is "8 ÷ 0".

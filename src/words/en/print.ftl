@@ -113,6 +113,13 @@ print-magic-lines =
         [all] Fill the square so that all rows, columns and diagonals have the same sum, including the diagonals that wrap round the edges.
        *[main] Fill the square so that all rows, all columns and both diagonals have the same sum.
     }
+# The same for a square with no blank.
+print-magic-full =
+    { $diagonals ->
+        [none] All rows and columns have the same sum.
+        [all] All rows, columns and diagonals have the same sum, including the diagonals that wrap round the edges.
+       *[main] All rows, all columns and both diagonals have the same sum.
+    }
 # $last is a count.
 print-magic-normal = Each number from 1 to { $last } appears once.
 print-magic-distinct = No number appears twice.

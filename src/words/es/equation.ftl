@@ -45,6 +45,7 @@ equation-undone = En { $equation }, { $blank } es { $calculation }.
 equation-undone-in-steps = En { $equation }, calcula primero { $earlier }. Entonces { $blank } es { $calculation }.
 equation-only-tile = En { $equation }, { $blank } es { $value }, porque no queda otro número para ese sitio: { $filled }.
 equation-only-value = En { $equation }, { $blank } es { $value }, porque ahí no se permite nada más: { $filled }.
+equation-greatest-sum = En { $equation }, la suma es como mucho { $extreme }. Con { $supply }, solo un valor de { $blank } no se pasa.
 
 equation-signs = Para { $equation } solo sirve { $filled }, porque { $others }.
 equation-divides-by-zero = { $side } divide entre cero

@@ -86,6 +86,12 @@ print-magic-lines =
         [all] Completa el cuadrado de modo que todas las filas, columnas y diagonales sumen lo mismo, incluidas las diagonales quebradas, que siguen por el borde opuesto.
        *[main] Completa el cuadrado de modo que todas las filas, todas las columnas y las dos diagonales sumen lo mismo.
     }
+print-magic-full =
+    { $diagonals ->
+        [none] Todas las filas y columnas suman lo mismo.
+        [all] Todas las filas, columnas y diagonales suman lo mismo, incluidas las diagonales quebradas, que siguen por el borde opuesto.
+       *[main] Todas las filas, todas las columnas y las dos diagonales suman lo mismo.
+    }
 print-magic-normal = Cada número del 1 al { $last } aparece una vez.
 print-magic-distinct = Ningún número aparece dos veces.
 print-magic-associative = Todas las parejas de casillas opuestas respecto al centro suman lo mismo.

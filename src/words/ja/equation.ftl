@@ -36,6 +36,7 @@ equation-undone = { $equation }では、{ $blank }は{ $calculation }です。
 equation-undone-in-steps = { $equation }では、まず{ $earlier }と計算します。すると、{ $blank }は{ $calculation }です。
 equation-only-tile = { $equation }では、ほかに入れられる数が残っていないので、{ $blank }は{ $value }です。式は{ $filled }となります。
 equation-only-value = { $equation }では、ほかに入れられるものがないので、{ $blank }は{ $value }です。式は{ $filled }となります。
+equation-greatest-sum = { $equation }の合計は、最大でも{ $extreme }です。{ $supply }を使うと、{ $blank }に入る数は1つだけです。
 
 equation-signs = { $equation }で成り立つのは{ $filled }だけです。ほかの記号では、{ $others }となるからです。
 equation-divides-by-zero = { $side }は0でわる計算

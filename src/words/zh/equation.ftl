@@ -35,6 +35,7 @@ equation-undone = 在{ $equation }中，{ $blank }是{ $calculation }。
 equation-undone-in-steps = 在{ $equation }中，先算{ $earlier }，那么{ $blank }是{ $calculation }。
 equation-only-tile = 在{ $equation }中，{ $blank }是{ $value }，因为没有剩下别的数可填：{ $filled }。
 equation-only-value = 在{ $equation }中，{ $blank }是{ $value }，因为那里不允许填别的：{ $filled }。
+equation-greatest-sum = 在{ $equation }中，和最大也只有{ $extreme }。用{ $supply }，{ $blank }只有一个数可填。
 
 equation-signs = 对于{ $equation }，只有{ $filled }成立，因为{ $others }。
 equation-divides-by-zero = { $side }的除数是0

@@ -81,6 +81,12 @@ print-magic-lines =
         [all] 填满方格，使每行、每列和每条对角线的和都相等，包括越过边界接续的泛对角线。
        *[main] 填满方格，使每行、每列和两条对角线的和都相等。
     }
+print-magic-full =
+    { $diagonals ->
+        [none] 每行、每列的和都相等。
+        [all] 每行、每列和每条对角线的和都相等，包括越过边界接续的泛对角线。
+       *[main] 每行、每列和两条对角线的和都相等。
+    }
 print-magic-normal = 1到{ $last }各出现一次。
 print-magic-distinct = 每个数最多出现一次。
 print-magic-associative = 关于中心对称的每两格之和都相等。

@@ -1,6 +1,7 @@
 //! What the sentences of all steps share: above all, their conclusions.
 
 use crate::api::sudoku::names::Names;
+use crate::core::base::order::Order;
 use crate::core::sudoku::{Candidate, Cell, Digit, DigitSet, Evidence, Step, Unmarked};
 use crate::words::{Argument, Message};
 
@@ -90,7 +91,7 @@ impl Narrator<'_> {
         let mut kinds = Vec::from_iter(
             self.evidence.sight.iter().map(|&index| self.names.shape.constraints()[index].name()),
         );
-        kinds.sort_unstable();
+        kinds.order();
         kinds.dedup();
         kinds.into_iter().map(|kind| Message::new(format!("{kind}-sight"))).collect()
     }

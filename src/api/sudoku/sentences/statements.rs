@@ -3,6 +3,7 @@
 use super::clue_sums::clue_sums;
 use super::narrator::Narrator;
 use crate::api::sudoku::names::{calculation, expression};
+use crate::core::base::order::Order;
 use crate::core::sudoku::{Cell, Constraint, Digit, DigitSet, Entry, Implied, Look, Origin};
 use crate::words::{Argument, Message, bands, barred_relations};
 
@@ -220,7 +221,7 @@ impl Statement<'_> {
             let mut terms = Vec::from_iter(
                 self.terms().iter().map(|&(cell, weight)| (self.term(cell), sign * weight)),
             );
-            terms.sort_by_key(|term| term.1 < 0);
+            terms.order_by_key(|term| term.1 < 0);
             terms
         };
         let (side, rest) = if self.around_units().is_some() {

@@ -18,6 +18,7 @@ use super::length::{IMPOSSIBLE_WORDS, MAX_NAMED, MAX_STEP_WORDS, note_words, res
 use super::step::{Case, Filling, Misfit, Note, Reason, Ways};
 use super::table::Table;
 use super::values::{ANY_OTHER, Id, IdSet};
+use crate::core::base::order::Order;
 
 /// More ways or cases than these never fit in a step, even with three blanks in any order.
 const MAX_WAYS: usize = 24;
@@ -102,10 +103,18 @@ impl LineInView<'_> {
             reserved_words(reserved) + aims.iter().map(|it| self.words_of(it)).sum::<usize>();
         all.into_iter()
             .filter(|it| ruler.reason(&it.reason) + findings <= MAX_STEP_WORDS)
+            .filter(|it| !self.gives_all_away(&it.reason))
             .min_by_key(|it| {
                 ruler.reason(&it.reason) + it.reason.strain() + cost_of_premise * it.premises.len()
             })
             .unwrap_or_else(|| self.count(&against))
+    }
+
+    /// Whether it would print the answer to a puzzle of one line, which has several hints still to come.
+    fn gives_all_away(&self, reason: &Reason) -> bool {
+        let is_whole_puzzle = self.deducer.board.lines().len() == 1 && self.deducer.board.has_digits();
+        is_whole_puzzle
+            && matches!(reason, Reason::Ways(Ways { ways, .. }) if matches!(&ways[..], [only] if only.len() > 3))
     }
 
     /// The most that its note can take.
@@ -159,7 +168,7 @@ impl LineInView<'_> {
         let value = |(blank, id)| (blank, self.deducer.ids.value(id));
         let mut all: Vec<Filling> =
             ways.iter().map(|way| self.table.entries(way).map(value).collect()).collect();
-        all.sort_unstable();
+        all.order();
         all
     }
 
@@ -232,7 +241,7 @@ impl LineInView<'_> {
             };
             cases.push(Case { tried, misfit });
         }
-        cases.sort_by(|a, b| a.tried.cmp(&b.tried));
+        cases.order_by(|a, b| a.tried.cmp(&b.tried));
         let mut argument = self.relying_on(&premises, Reason::Cases { line: self.line, cases });
         needs.iter().for_each(|(&at, it)| argument.needs.entry(at).or_default().add_all(it));
         Some(argument)

@@ -4,6 +4,7 @@ use super::deducer::Deducer;
 use super::step::{Misfit, Reason};
 use super::working::working;
 use crate::core::base::number::Exact;
+use crate::core::base::order::Order;
 use crate::core::equation::formula::Formula;
 use crate::core::equation::line::Number;
 use crate::core::equation::rules::Stock;
@@ -85,7 +86,7 @@ impl Deducer<'_> {
                 open.iter().enumerate().map(|(index, &blank)| (blank, Value::Number(value(index))));
             corners.push((slots[formula.sides[side]].clone()?, Vec::from_iter(values)));
         }
-        corners.sort_unstable();
+        corners.order();
         let wanted = slots[formula.sides[1 - side]].as_ref()?;
         let is_greatest = corners.last()?.0 < *wanted;
         let (result, extreme) =

@@ -4,6 +4,7 @@ use super::deducer::Deducer;
 use super::step::{MAX_REMOVED, Reason, Step};
 use super::technique::Technique;
 use super::values::IdSet;
+use crate::core::base::order::Order;
 use crate::core::equation::token::{Token, Value};
 
 impl Deducer<'_> {
@@ -24,7 +25,7 @@ impl Deducer<'_> {
             _ => quoted.collect(),
         };
         cells.retain(|&cell| self.board.tokens()[cell].is_number());
-        cells.sort_unstable();
+        cells.order();
         cells.dedup();
         let because = cells.into_iter().map(|cell| (cell, self.shown_in(cell, notes))).collect();
         Step { technique, reason, findings: Vec::new(), place: None, remove: Vec::new(), because }

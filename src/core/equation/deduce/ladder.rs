@@ -12,6 +12,7 @@ use super::values::Id;
 use super::working::working;
 use crate::core::base::budget::Budget;
 use crate::core::base::difficulty::Difficulty;
+use crate::core::base::order::Order;
 use crate::core::equation::token::Value;
 
 /// So many lines, or endings of one round, are told to find the shortest.
@@ -117,10 +118,14 @@ impl Deducer<'_> {
             let start = self.start(budget)?;
             return self.crossing(&start, budget);
         }
-        found.sort_by_key(|it| self.table(it.0).map(|table| table.size()));
+        found.order_by_key(|it| self.table(it.0).map(|table| table.size()));
         let mut steps = Vec::new();
         for &agreement in found.iter().take(MAX_TOLD) {
             steps.push(self.one_line(agreement, Technique::OneLine, budget)?);
+            if self.board.has_digits() {
+                let by_sum = self.by_greatest_sum(agreement.0, budget)?;
+                steps.extend(by_sum.filter(|step| self.ruler().words(step) <= MAX_STEP_WORDS));
+            }
         }
         let steps = Vec::from_iter(
             steps.into_iter().min_by_key(|step| self.ruler().cost(std::slice::from_ref(step))),

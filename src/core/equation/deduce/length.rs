@@ -124,6 +124,7 @@ impl<'a> Ruler<'a> {
                     + cases.iter().map(|case| self.misfit(&case.misfit, *line)).sum::<usize>()
                     + 1
             }
+            Reason::GreatestSum { terms, .. } => self.supply + 15 + 2 * terms.len(),
             Reason::Count { .. } => self.supply + 11,
             Reason::LastPlace { .. } | Reason::Homeless(_) => 22,
             Reason::Combine { recipe, .. } => {

@@ -20,10 +20,11 @@
 //! | `technique`, `step`, `evidence`, `length` | what a hint is made of, and how long it takes to tell |
 //! | `ladder` | the search for the easiest hint |
 //! | `sieve`, `proof` | all that follows from crossings, and the part of it that one blank needs |
-//! | `argument`, `cases`, `working` | the ways to tell what one line shows |
+//! | `argument`, `cases`, `working`, `carry` | the ways to tell what one line shows |
 //! | `combine`, `trial` | the last two techniques |
 
 mod argument;
+mod carry;
 mod cases;
 mod combine;
 mod deducer;

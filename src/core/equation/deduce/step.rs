@@ -3,6 +3,7 @@
 use super::technique::Technique;
 use super::working::Working;
 use crate::core::base::number::Exact;
+use crate::core::base::order::Order;
 use crate::core::equation::operator::Operator;
 use crate::core::equation::token::Value;
 
@@ -63,7 +64,12 @@ pub enum Reason {
         line: usize,
         cases: Vec<Case>,
     },
-    /// The line has too many ways to list. With `is_narrowed`, earlier steps have taken some.
+    /// The numbers that the line adds are at most these, which bounds the first blank of their sum.
+    GreatestSum {
+        line: usize,
+        terms: Vec<i64>,
+    },
+    /// The line has too many ways to list, or only the answer to the whole puzzle. With `is_narrowed`, earlier steps have taken some.
     Count {
         line: usize,
         count: usize,
@@ -155,6 +161,7 @@ impl Reason {
             | Self::Signs { line, .. }
             | Self::Ways(Ways { line, .. })
             | Self::Cases { line, .. }
+            | Self::GreatestSum { line, .. }
             | Self::Count { line, .. }
             | Self::LastPlace { line, .. }
             | Self::Search { line }
@@ -174,7 +181,7 @@ impl Reason {
             |other| other == blank || any_order.contains(&blank) && any_order.contains(&other);
         let own = ways.iter().flatten().filter(|it| objections.is_empty() && is_like(it.0));
         let mut values = Vec::from_iter(own.map(|it| it.1.clone()));
-        values.sort_unstable();
+        values.order();
         values.dedup();
         values
     }

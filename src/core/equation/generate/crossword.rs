@@ -19,6 +19,7 @@ use super::frame::Frame;
 use super::target::Target;
 use super::triples::{Triple, Triples};
 use crate::core::base::budget::Budget;
+use crate::core::base::order::Order;
 use crate::core::base::random::Random;
 use crate::core::equation::board::Board;
 use crate::core::equation::operator::Operator;
@@ -114,7 +115,7 @@ impl Crossword<'_> {
         }
         random.shuffle(&mut operators);
         operators
-            .sort_by_key(|&operator| self.equations.iter().filter(|it| it.1 == operator).count());
+            .order_by_key(|&operator| self.equations.iter().filter(|it| it.1 == operator).count());
         for standard in [Standard::Fresh, Standard::NotDull, Standard::Any]
             .into_iter()
             .filter(|it| *it <= lowest)

@@ -4,10 +4,9 @@
 //! A subtraction is an addition read backwards, and a division a multiplication. So only those two
 //! are drawn: `a − b = c` is `c + b = a`.
 
-use std::collections::BTreeSet;
-
 use super::target::{LAST_IN_TABLE, Layout, Spacing, Target};
 use crate::core::base::number::Exact;
+use crate::core::base::order::{Order, distinct};
 use crate::core::base::random::Random;
 use crate::core::equation::operator::Operator;
 
@@ -182,7 +181,7 @@ impl Triples {
     /// the range, near zero or near one are counted, and a range that has any others has enough of these.
     pub fn count_up_to(&self, operator: Operator, enough: usize) -> usize {
         if let Some(facts) = self.table_facts(operator) {
-            return BTreeSet::from_iter(facts).len();
+            return distinct(facts).len();
         }
         let reach = 2 * enough as i64 + 4;
         let mut numbers: Vec<i64> = [self.min, 0, self.spacing.steps_up_to(1), self.max]
@@ -190,7 +189,7 @@ impl Triples {
             .flat_map(|centre| centre - reach..=centre + reach)
             .filter(|it| (self.min..=self.max).contains(it))
             .collect();
-        numbers.sort_unstable_by_key(|number| (number.abs(), *number));
+        numbers.order_by_key(|number| (number.abs(), *number));
         numbers.dedup();
         let triples = numbers
             .iter()

@@ -16,6 +16,7 @@ use super::race;
 use super::strategy::{Offer, Strategy};
 use crate::core::base::budget::{Budget, Flow, GO_ON};
 use crate::core::base::number::Exact;
+use crate::core::base::order::Order;
 use crate::core::equation::formula::Evaluation;
 use crate::core::equation::line::{Line, Number, Sign};
 use crate::core::equation::operator::Operator;
@@ -30,7 +31,7 @@ pub fn search(
 ) -> Flow {
     let mut lines = group.lines.clone();
     // A line that no operators can make true is not left for last.
-    lines.sort_by_cached_key(|line| {
+    lines.order_by_key(|line| {
         (line.blanks().count() - line.blank_operators().count(), line.signs.len())
     });
     for line in lines.iter().filter(|line| {

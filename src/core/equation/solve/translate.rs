@@ -19,6 +19,7 @@ use super::enclose::{Enclosure, enclose};
 use super::interval::Interval;
 use super::parts::Part;
 use crate::core::base::budget::Budget;
+use crate::core::base::order::Order;
 use crate::core::engine::{self, Domain, Problem, Term};
 use crate::core::equation::formula::{Formula, Operand, StepRules};
 use crate::core::equation::operator::Operator;
@@ -249,7 +250,7 @@ impl Translator {
 
     fn product(&mut self, factors: &[usize], within: Interval) -> Option<usize> {
         let mut factors = factors.to_vec();
-        factors.sort_unstable();
+        factors.order();
         if let Some(&known) = self.products.get(&factors) {
             return Some(known);
         }

@@ -9,6 +9,7 @@ use num_integer::Integer;
 use super::rules::{MAX_ORDER, MAX_SCALED, Rules, RulesFault, Supply};
 use crate::core::base::budget::{Budget, STOP};
 use crate::core::base::number::Exact;
+use crate::core::base::order::Order;
 use crate::core::engine::{Domain, Lattice, MAX_VALUE, Problem, Search, Stock, Term};
 use crate::core::magic::definition::Diagonals;
 use crate::core::magic::kind::{Kind, check_existence};
@@ -117,7 +118,7 @@ impl Model {
     fn draw_on_tiles(&mut self, mut tiles: Vec<i64>) -> bool {
         self.step = tiles.iter().fold(0, |common: i64, tile| common.gcd(tile)).max(1);
         tiles.iter_mut().for_each(|tile| *tile /= self.step);
-        tiles.sort_unstable();
+        tiles.order();
         (self.min, self.max) = (tiles.first().copied(), tiles.last().copied());
         let are_enough = tiles.len() >= self.blanks;
         self.stock = Stock::Listed(tiles);
@@ -145,7 +146,7 @@ impl Model {
 
     fn exclude_givens(&mut self) -> bool {
         let mut givens = Vec::from_iter(self.cells.iter().flatten().copied());
-        givens.sort_unstable();
+        givens.order();
         let taken = givens.iter().filter(|&given| given % self.step == 0);
         self.stock = Stock::AllBut(taken.map(|given| given / self.step).collect());
         givens.is_sorted_by(|a, b| a < b)

@@ -22,6 +22,7 @@ use std::ops::Range;
 use super::model::Equation;
 use super::subsets::{Pools, Set, members};
 use crate::core::base::budget::{Budget, Flow, GO_ON};
+use crate::core::base::order::Order;
 use crate::core::engine::Turn;
 
 /// A line is listed at the start if it has no more sets than this, whatever their total.
@@ -139,7 +140,7 @@ impl<'a> Sets<'a> {
                 self.list(line, budget)?;
             }
         }
-        self.levels[self.depth].listed.sort_by_key(|(_, list)| list.len());
+        self.levels[self.depth].listed.order_by_key(|(_, list)| list.len());
         GO_ON
     }
 

@@ -1,6 +1,7 @@
 //! Listing the sets of tiles that one line could hold.
 
 use crate::core::base::budget::{Budget, Flow, GO_ON};
+use crate::core::base::order::Order;
 
 /// Bit `i` stands for tile `i`. In a set of cells, it stands for blank `i`.
 pub type Set = u64;
@@ -33,7 +34,7 @@ impl Pools {
                 None => pools.push(Pool { tiles, cells: 1 }),
             }
         }
-        pools.sort_by_key(|pool| pool.tiles.count_ones());
+        pools.order_by_key(|pool| pool.tiles.count_ones());
         Self(pools)
     }
 

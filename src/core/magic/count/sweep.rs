@@ -7,6 +7,7 @@
 use super::inspect::Inspector;
 use super::tally::OrderTally;
 use crate::core::base::budget::{Budget, Flow, GO_ON};
+use crate::core::base::order::Order;
 use crate::core::magic::definition::{Definition, Diagonals};
 use crate::core::magic::grid::Cell;
 use crate::core::magic::square::Square;
@@ -27,7 +28,7 @@ pub fn scan<T: Cell>(
         let width = strip.min(places - left) + order - 1;
         tally.wanted = wanted;
         let ended = sweep(cells, cols, left..left + width, definition, tally, budget);
-        tally.listed.sort();
+        tally.listed.order();
         tally.listed.truncate(wanted);
         ended
     })

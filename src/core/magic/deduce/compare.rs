@@ -14,6 +14,7 @@ use super::scaled::Scaled;
 use super::step::{Cited, Reason, Step, Technique};
 use super::sums::as_sum;
 use crate::core::base::budget::{Budget, WORK_PER_MS};
+use crate::core::base::order::Order;
 
 /// So many units are told within 50 words, and can be kept in the head.
 const MOST_IN_SHORT: usize = 4;
@@ -50,7 +51,8 @@ impl<'p> Comparisons<'p> {
         let mut steps = self.with_fewest(MOST_IN_SHORT + 1..=MOST_SOUGHT, budget)?;
         if steps.is_empty() {
             let mut proofs = Vec::from_iter(&self.fixed);
-            proofs.sort_by_key(|it| it.weights.iter().map(|(_, weight)| weight.abs()).sum::<i64>());
+            proofs
+                .order_by_key(|it| it.weights.iter().map(|(_, weight)| weight.abs()).sum::<i64>());
             steps.extend(proofs.into_iter().find_map(|it| self.step(it)));
         }
         Continue(steps.into_iter().min_by_key(Step::length))
@@ -98,7 +100,7 @@ impl<'p> Comparisons<'p> {
                 weight: weight * sign.signum() as i64,
                 ..position.cite(unit)
             }));
-            units.sort_by_key(|it| it.weight < 0);
+            units.order_by_key(|it| it.weight < 0);
             Step::new(Technique::CompareLines, reason, units)
         };
         let Some(&cell) = self.equations.blanks.get(*unknown) else {

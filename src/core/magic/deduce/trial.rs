@@ -13,6 +13,7 @@ use super::scaled::Scaled;
 use super::step::{Narrowing, Reason, Step, Technique, length};
 use super::sums::{full_unit, last_blank, last_blanks};
 use crate::core::base::budget::{Budget, WORK_PER_MS};
+use crate::core::base::order::Order;
 use crate::core::play::only_needed;
 
 /// The most numbers tried in one blank.
@@ -47,7 +48,7 @@ impl Trials<'_> {
         let mut starts = Vec::from_iter(
             narrowings.iter().filter(|it| (2..=MOST_CASES).contains(&it.kept.len())),
         );
-        starts.sort_by_cached_key(|it| least(it));
+        starts.order_by_key(|it| least(it));
         let (mut best, mut tried): (Option<Vec<Step>>, _) = (None, BTreeMap::new());
         let _ = budget.share(MOST_WORK, |budget| {
             for start in starts {

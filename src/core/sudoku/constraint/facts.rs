@@ -1,6 +1,5 @@
 //! All that the deducer may argue from on one shape: the constraints' facts, and the sums that units imply.
 
-use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
 use super::fact::Fact;
@@ -8,6 +7,7 @@ use super::network::{Network, Origin};
 use super::propagator::Propagator;
 use super::sum::Sum;
 use crate::core::base::budget::Budget;
+use crate::core::base::order::distinct;
 use crate::core::sudoku::cell::{Cell, CellSet};
 use crate::core::sudoku::units::{UnitName, Units};
 
@@ -52,7 +52,7 @@ impl Facts {
     ) -> ControlFlow<(), Self> {
         let (mut all, mut of_cell) = (Vec::new(), vec![Vec::new(); units.size().pow(2)]);
         let mut add = |fact: Fact, origin, is_cage| {
-            let cells = Vec::from_iter(BTreeSet::from_iter(fact.cells.iter().copied()));
+            let cells = distinct(fact.cells.iter().copied());
             cells.iter().for_each(|cell| of_cell[cell.index()].push(all.len()));
             let work = 100 + 20 * cells.len();
             all.push(Entry { fact, origin, cells, is_cage });

@@ -14,6 +14,7 @@ use std::ops::ControlFlow;
 
 use super::sum::Sum;
 use crate::core::base::budget::{Budget, Flow, GO_ON};
+use crate::core::base::order::{Order, distinct};
 use crate::core::sudoku::cell::{Cell, CellSet};
 use crate::core::sudoku::units::{Unit, UnitKind, UnitName, Units};
 
@@ -102,7 +103,8 @@ pub fn each<const W: usize>(
     if known.is_empty() {
         return GO_ON;
     }
-    let mut seen = BTreeSet::from_iter(known.iter().map(|(sum, _)| sum.key()));
+    let mut seen = BTreeSet::new();
+    seen.extend(known.iter().map(|(sum, _)| sum.key()));
     let (mut found, mut taken) = (0, Vec::new());
     for (area, cells) in areas(units) {
         budget.spend_essential(W * (10 + known.len()))?;
@@ -174,11 +176,11 @@ fn areas<const W: usize>(units: &Units) -> Vec<(u128, CellSet<W>)> {
     let across = (1..size * size).filter(|cell| cell % size > 0).map(|cell| (cell - 1, cell));
     let borders = across.chain((size..size * size).map(|cell| (cell - size, cell)));
     let borders = borders.map(|(a, b)| (box_of[a], box_of[b])).filter(|(a, b)| a != b);
-    let pairs = BTreeSet::from_iter(borders.map(|(a, b)| join(areas[a], areas[b])));
+    let pairs = distinct(borders.map(|(a, b)| join(areas[a], areas[b])));
     let touching = |a: (u128, CellSet<W>)| {
         pairs.iter().filter(move |b| a.0 & b.0 != 0).map(move |&b| join(a, b))
     };
-    areas.extend(BTreeSet::from_iter(pairs.iter().copied().flat_map(touching)));
-    areas.sort_by_cached_key(|area| area.0.count_ones());
+    areas.extend(distinct(pairs.iter().copied().flat_map(touching)));
+    areas.order_by_key(|area| area.0.count_ones());
     areas
 }

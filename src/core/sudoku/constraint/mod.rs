@@ -36,6 +36,7 @@ mod sum;
 pub use cage::fitting_sets;
 pub use candidates::{Candidates, Contradiction, Deduction};
 pub use check::faulty_cells;
+pub use fact::Fact;
 pub use facts::{Entry, Facts};
 pub use field::{Absent, CellCount, Field};
 pub use implied::Implied;

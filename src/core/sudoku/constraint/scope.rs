@@ -1,12 +1,12 @@
 //! The pieces from which the types of constraint are put together.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::fact::Fact;
 use super::kind::{ConstraintFault, Scope};
 use super::propagator::Propagator;
 use super::sum::Sum;
+use crate::core::base::order::distinct;
 use crate::core::base::position::Position;
 use crate::core::sudoku::cell::Cell;
 use crate::core::sudoku::digit::{Digit, DigitSet};
@@ -78,7 +78,7 @@ impl Scope<'_> {
 
     /// Its cells, without those that the line comes back to.
     pub fn each_once(&self) -> Vec<Cell> {
-        BTreeSet::from_iter(self.cells.iter().copied()).into_iter().collect()
+        distinct(self.cells.iter().copied())
     }
 
     pub fn boxes(&self) -> impl Iterator<Item = &[Cell]> {

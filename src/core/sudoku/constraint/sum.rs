@@ -9,6 +9,7 @@
 
 use super::cage::Cage;
 use super::candidates::{Candidates, Contradiction, Deduction};
+use crate::core::base::order::Order;
 use crate::core::sudoku::cell::Cell;
 use crate::core::sudoku::digit::{DigitSet, MAX_SIZE};
 
@@ -99,7 +100,7 @@ impl Sum {
     /// Every cell starts as a group of its own.
     pub fn new(terms: impl IntoIterator<Item = (Cell, i32)>, total: i64) -> Self {
         let mut terms: Vec<_> = terms.into_iter().collect();
-        terms.sort_unstable();
+        terms.order();
         let merged = terms
             .chunk_by(|a, b| a.0 == b.0)
             .map(|same| (same[0].0, same.iter().map(|it| it.1).sum()));

@@ -13,6 +13,7 @@ use super::{
     chains, exclusion, fish, forcing, locked, singles, strong_links, subsets, uniqueness, wings,
 };
 use crate::core::base::budget::Budget;
+use crate::core::base::order::Order;
 use crate::core::sudoku::digit::{Digit, DigitSet};
 use crate::core::sudoku::geometry::{LARGE, SMALL};
 use crate::core::sudoku::puzzle::Puzzle;
@@ -298,7 +299,7 @@ impl Ladder<'_> {
         budget: &Budget,
     ) -> ControlFlow<(), Option<Step>> {
         let mut blanks: Vec<_> = board.blanks.iter().collect();
-        blanks.sort_by_key(|&cell| board.candidates(cell).len());
+        blanks.order_by_key(|&cell| board.candidates(cell).len());
         let placing = |cell, digit| {
             Step::placing(Technique::Trial, Candidate { cell, digit }, Argument::Trial)
         };

@@ -18,6 +18,7 @@ use super::technique::{Rating, Technique};
 use super::variants::{Reasoner, View, derive_again, words};
 use super::{fish, locked, singles, subsets};
 use crate::core::base::budget::{Budget, WORK_PER_MS};
+use crate::core::base::order::Order;
 use crate::core::sudoku::constraint::Facts;
 use crate::core::sudoku::digit::DigitSet;
 use crate::core::sudoku::shape::Shape;
@@ -137,7 +138,7 @@ impl<'a, const W: usize> Proof<'a, W> {
                 }
             }
             waiting.retain(|node| node.words + LEAST_WORDS < bound);
-            waiting.sort_by_key(|node| node.words);
+            waiting.order_by_key(|node| node.words);
             let Some(cheapest) = waiting.first().map(|node| node.words) else { break };
             let count = waiting.partition_point(|node| node.words < cheapest + LEAST_WORDS);
             for node in waiting.drain(..count) {
@@ -189,7 +190,7 @@ impl<'a, const W: usize> Proof<'a, W> {
                 premises.extend(gone.iter().map(|digit| Candidate { cell, digit }));
             }
         }
-        premises.sort_unstable();
+        premises.order();
         premises.dedup();
         budget.spend(100 + 40 * premises.len())?;
         let premises = self.fewest(
@@ -235,7 +236,7 @@ impl<'a, const W: usize> Proof<'a, W> {
             }
         };
         toggle(&mut view, &premises);
-        premises.sort_by_cached_key(|&it| (std::cmp::Reverse(cost(it)), self.removed_by[&it]));
+        premises.order_by_key(|&it| (std::cmp::Reverse(cost(it)), self.removed_by[&it]));
         let mut kept = Vec::new();
         for group in
             premises.chunk_by(|a, b| !one_by_one && self.removed_by[a] == self.removed_by[b])

@@ -2,6 +2,7 @@
 
 use super::technique::{Rating, Technique};
 use super::variants::{Finding, Trace};
+use crate::core::base::order::Order;
 use crate::core::sudoku::cell::Cell;
 use crate::core::sudoku::digit::{Digit, DigitSet};
 use crate::core::sudoku::units::UnitName;
@@ -80,7 +81,7 @@ impl Step {
         argument: impl FnOnce() -> Argument,
     ) -> Option<Self> {
         let mut remove: Vec<_> = remove.into_iter().collect();
-        remove.sort_unstable();
+        remove.order();
         let rating = technique.least_rating();
         (!remove.is_empty()).then(|| Self {
             technique,

@@ -19,6 +19,7 @@ use super::step::{Argument, Candidate, Escape, Step};
 use super::subsets::{cells_at, each_group, masks_of};
 use super::technique::{Rating, Technique};
 use crate::core::base::budget::{Budget, Flow};
+use crate::core::base::order::Order;
 use crate::core::sudoku::cell::{Cell, CellSet};
 use crate::core::sudoku::digit::{Digit, DigitSet};
 use crate::core::sudoku::geometry::Unit;
@@ -265,7 +266,7 @@ fn bug_extras<const W: usize>(board: &Board<W>) -> Option<Vec<Candidate>> {
     let without = without?;
     let is_bug = board.blanks.iter().all(|cell| without.candidates(cell).len() == 2)
         && units().all(|(unit, digit)| [0, 2].contains(&(without.places(digit) & unit.set).len()));
-    extras.sort_unstable();
+    extras.order();
     is_bug.then_some(extras)
 }
 

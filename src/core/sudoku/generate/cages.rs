@@ -9,6 +9,7 @@ use std::ops::RangeInclusive;
 use super::fill::neighbours;
 use super::target::Symmetry;
 use crate::core::base::budget::Budget;
+use crate::core::base::order::Order;
 use crate::core::base::random::Random;
 use crate::core::sudoku::cell::Cell;
 use crate::core::sudoku::constraint::Constraint;
@@ -72,8 +73,8 @@ impl<'a> Cages<'a> {
     /// Each in reading order, and all in that of their first cells.
     pub fn sorted(&self) -> Vec<Vec<usize>> {
         let mut cages = self.cages.clone();
-        cages.iter_mut().for_each(|cage| cage.sort_unstable());
-        cages.sort_unstable();
+        cages.iter_mut().for_each(|cage| cage.order());
+        cages.order();
         cages
     }
 

@@ -68,6 +68,19 @@ impl ClueType {
         }
     }
 
+    /// Whether `rule` says that every marker of this type is shown.
+    pub fn is_exhausted_by(self, rule: &Constraint) -> bool {
+        *rule.kind == markers::NO_OTHER && rule.markers[0].contains(&self.kind().name)
+    }
+
+    /// Whether it makes no cells differ, and a medium deducer argues only from its facts with one blank or two.
+    pub(super) fn is_simple(self) -> bool {
+        matches!(
+            self,
+            Self::Whisper | Self::Consecutive | Self::Double | Self::Greater | Self::Skyscraper
+        )
+    }
+
     /// The clues of this type that start at `cell`, or that belong to its edges, its row or its column.
     fn at(self, cell: usize, sheet: &mut Sheet, random: &mut Random) -> Vec<Constraint> {
         let (size, last_two) =
@@ -198,6 +211,10 @@ pub fn draw(types: &[ClueType], sheet: &mut Sheet, random: &mut Random) -> Vec<C
         types.iter().flat_map(|&kind| (0..sheet.size.pow(2)).map(move |cell| (kind, cell))),
     );
     random.shuffle(&mut starts);
+    // Killer cages would leave no room for those of a KenKen.
+    if types.contains(&ClueType::Arithmetic) {
+        starts.retain(|&(kind, _)| kind != ClueType::Cage || random.below(5) == 0);
+    }
     starts.into_iter().flat_map(|(kind, cell)| kind.at(cell, sheet, random)).collect()
 }
 

@@ -4,7 +4,9 @@ use std::ops::ControlFlow::{self, Continue};
 
 use super::clues::{ClueType, draw, tile};
 use super::sheet::Sheet;
+use super::shortcut::Shortcut;
 use crate::core::base::budget::Budget;
+use crate::core::base::order::Order;
 use crate::core::base::random::Random;
 use crate::core::sudoku::cell::Cell;
 use crate::core::sudoku::constraint::{Candidates, Constraint, Propagator};
@@ -49,7 +51,12 @@ impl Setter<'_> {
                 sheet.take_outside(line, true);
             }
         }
-        let mut clues = draw(types, &mut sheet, random);
+        // Where the rules say that all markers of a type are shown, those come first, and all stay.
+        let is_exhausted =
+            |own: &ClueType| self.shape.constraints().iter().any(|it| own.is_exhausted_by(it));
+        let (exhausted, free): (Vec<_>, Vec<_>) = types.iter().copied().partition(is_exhausted);
+        let markers = draw(&exhausted, &mut sheet, random);
+        let drawn = draw(&free, &mut sheet, random);
         // Cages that cover the grid all stay, and so do the cells that they leave alone.
         let longest = if self.ceiling < Rating(15) { 3 } else { 4 };
         let (cages, mut alone) = if types.contains(&ClueType::Arithmetic) {
@@ -57,13 +64,32 @@ impl Setter<'_> {
         } else {
             Default::default()
         };
-        let fixed = [self.shape.constraints(), &cages].concat();
+        let fixed = [self.shape.constraints(), &markers, &cages].concat();
+        if !exhausted.is_empty() && !self.obeys(&self.shape_with(&fixed, &[])?) {
+            return Continue(None);
+        }
         let mut others = Vec::from_iter((0..size * size).filter(|cell| !alone.contains(cell)));
         random.shuffle(&mut others);
         alone.extend(others.into_iter().take(self.least_givens.saturating_sub(alone.len())));
 
-        let (shape, mut givens) = (self.shape_with(&fixed, &clues)?, Vec::new());
-        while let Some(left) = self.stuck(&shape, &[&alone[..], &givens].concat())? {
+        let is_simple = types.iter().all(|it| it.is_simple());
+        let shortcut = if is_simple {
+            Shortcut::new(self.shape, &drawn, self.ceiling, self.budget)?
+        } else {
+            None
+        };
+        let those = |kept: &[usize]| Vec::from_iter(kept.iter().map(|&at| drawn[at].clone()));
+        // While only the givens change, the shape stays.
+        let with_all =
+            if shortcut.is_none() { Some(self.shape_with(&fixed, &drawn)?) } else { None };
+        let stuck = |kept: &[usize], givens: &[usize]| match (&shortcut, &with_all) {
+            (Some(shortcut), _) => shortcut.stuck(kept, &self.grid(givens)),
+            (_, Some(shape)) if kept.len() == drawn.len() => self.stuck(shape, givens),
+            _ => self.stuck(&self.shape_with(&fixed, &those(kept))?, givens),
+        };
+
+        let (mut kept, mut givens) = (Vec::from_iter(0..drawn.len()), Vec::new());
+        while let Some(left) = stuck(&kept, &[&alone[..], &givens].concat())? {
             // A given does most good where most is open.
             let most = left.iter().map(|own| own.len()).max().unwrap_or(0);
             let open = Vec::from_iter((0..left.len()).filter(|&cell| {
@@ -71,21 +97,20 @@ impl Setter<'_> {
             }));
             let Some(&cell) = open.get(random.below(open.len())) else { return Continue(None) };
             givens.push(cell);
-        }
-        // A KenKen has no givens but its cages of one cell.
-        if !cages.is_empty() && givens.len() > size / 3 {
-            return Continue(None);
+            // A KenKen has no givens but its cages of one cell.
+            if !cages.is_empty() && givens.len() > size / 3 {
+                return Continue(None);
+            }
         }
         spare(&mut givens, random, &|givens| {
-            Continue(self.stuck(&shape, &[&alone[..], givens].concat())?.is_none())
+            Continue(stuck(&kept, &[&alone[..], givens].concat())?.is_none())
         })?;
         givens.extend(alone);
-        spare(&mut clues, random, &|clues| {
-            Continue(self.stuck(&self.shape_with(&fixed, clues)?, &givens)?.is_none())
-        })?;
+        spare(&mut kept, random, &|kept| Continue(stuck(kept, &givens)?.is_none()))?;
 
-        clues.extend(cages);
-        clues.sort_by_key(|it| {
+        let mut clues = those(&kept);
+        clues.extend(markers.into_iter().chain(cages));
+        clues.order_by_key(|it| {
             (
                 it.name(),
                 it.line.map(|line| (line.kind as u8, line.index)),
@@ -104,6 +129,13 @@ impl Setter<'_> {
         self.budget.spend(4 * self.shape.size().pow(4))?;
         let shape = self.shape.with_constraints([fixed, clues].concat(), self.budget)?;
         Continue(shape.expect("the clues lie on the grid"))
+    }
+
+    /// It does not if an edge that needs a marker was taken.
+    fn obeys(&self, shape: &Shape) -> bool {
+        let full = self.grid(&Vec::from_iter(0..self.solution.len()));
+        let puzzle = Puzzle::new(full, shape).expect("the grid has this size");
+        puzzle.violations(self.budget).next().is_none()
     }
 
     fn grid(&self, givens: &[usize]) -> Grid {

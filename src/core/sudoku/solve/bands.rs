@@ -7,12 +7,12 @@
 //! for each box. So vector 0 holds the nine cells marked `a`, and vector 1 those marked `b`:
 //!
 //! ```text
-//! a b c | a b c | a b c         lanes:   0  1  2  (3)
+//! a b c | a b c | a b c         lanes:   0  1  2
 //! . . . | . . . | . . .
 //! . . . | . . . | . . .
 //! ------+-------+------
-//! a b c | a b c | a b c                  4  5  6  (7)
-//!   and so on                            8  9 10 (11)      lanes in brackets are spare
+//! a b c | a b c | a b c                  3  4  5
+//!   and so on                            6  7  8
 //! ```
 //!
 //! A *triad* is the three cells that a box shares with a row or a column. `a | b | c` gives the
@@ -46,16 +46,13 @@
 //!
 //! Everything is inlined into [`search`], and uses loops in place of closures, so that all of it is
 //! compiled with the instructions that the caller has enabled.
-#![allow(clippy::needless_range_loop)]
 
 use super::general;
-use super::lanes::{Array, Lanes};
+use super::lanes::{DIGITS, Keys, Lanes, unrolled};
 use super::offer::Offer;
 use crate::core::base::budget::{Budget, Flow, GO_ON};
-use crate::core::sudoku::digit::{Digit, DigitSet};
+use crate::core::sudoku::digit::DigitSet;
 use crate::core::sudoku::shape::Shape;
-
-const DIGITS: u16 = 0x1ff;
 
 /// The work of one guess, in the budget's units.
 const WORK_PER_GUESS: usize = 40;
@@ -65,32 +62,11 @@ const WORK_PER_GUESS: usize = 40;
 /// it does not see. The general solver learns where it fails, and finds that at once.
 const MAX_FRUITLESS_GUESSES: u32 = 2000;
 
-/// All digits in the lanes of the boxes, and nothing in the spare lanes.
-const BOXES: Array = {
-    let all = DIGITS;
-    [all, all, all, 0, all, all, all, 0, all, all, all, 0, 0, 0, 0, 0]
-};
-
-/// For each lane, a vector that is all ones there.
-const ONE_LANE: [Array; 16] = {
-    let (mut vectors, mut lane) = ([[0; 16]; 16], 0);
-    while lane < 16 {
-        vectors[lane][lane] = u16::MAX;
-        lane += 1;
-    }
-    vectors
-};
-
-/// For each cell in reading order, its place within its box, and its box's lane.
-const CELLS: [(u8, u8); 81] = {
-    let (mut cells, mut cell) = ([(0, 0); 81], 0);
-    while cell < 81 {
-        let (row, col) = (cell / 9, cell % 9);
-        cells[cell as usize] = (row % 3 * 3 + col % 3, row / 3 * 4 + col / 3);
-        cell += 1;
-    }
-    cells
-};
+/// The cell at a place within a box, in reading order.
+#[inline(always)]
+fn cell_at(place: usize, lane: usize) -> usize {
+    (lane / 3 * 3 + place / 3) * 9 + lane % 3 * 3 + place % 3
+}
 
 type Board<V> = [V; 9];
 
@@ -102,73 +78,78 @@ enum Outcome {
 
 #[inline(always)]
 pub fn search<V: Lanes>(cells: &[DigitSet], budget: &Budget, offer: &mut Offer) -> Flow {
-    let mut arrays = [[0; 16]; 9];
-    for (&(place, lane), digits) in CELLS.iter().zip(cells) {
-        arrays[usize::from(place)][usize::from(lane)] = digits.bits() as u16 & DIGITS;
-    }
-    let mut untried: Vec<[Array; 9]> = Vec::with_capacity(16);
-    let mut fruitless_guesses = 0;
-    loop {
-        let mut board = [V::splat(0); 9];
-        for place in 0..9 {
-            board[place] = V::load(&arrays[place]);
-        }
-        let outcome = propagate(&mut board);
-        for place in 0..9 {
-            arrays[place] = board[place].store();
-        }
-        match outcome {
+    let (cells, mut start) = (&cells[..81], [V::of_boxes([0; 9]); 9]);
+    unrolled!(for place in 0..9 {
+        let mut lanes = [0; 9];
+        unrolled!(for lane in 0..9 {
+            lanes[lane] = cells[cell_at(place, lane)].bits() as u16;
+        });
+        start[place] = V::of_boxes(lanes) & V::of_boxes([DIGITS; 9]);
+    });
+    let (mut untried, mut fruitless_guesses) = (Vec::with_capacity(16), 0);
+    untried.push(start);
+    while let Some(mut board) = untried.pop() {
+        match propagate(&mut board) {
             Outcome::Impossible => {}
             Outcome::Solved => {
+                let solved = board;
                 fruitless_guesses = 0;
-                offer(&|| {
-                    candidates(&arrays)
-                        .map(|cell| Digit::from_index(cell.trailing_zeros() as usize))
-                        .collect()
-                })?;
+                offer(&|| candidates(solved).into_iter().filter_map(DigitSet::lowest).collect())?;
             }
             Outcome::Open if fruitless_guesses >= MAX_FRUITLESS_GUESSES => {
-                let cells = candidates(&arrays).map(DigitSet::from_bits).collect();
-                general::search(Shape::classic().peers(), cells, budget, &mut |values| {
+                let (peers, cells) = (Shape::classic().peers(), candidates(board).to_vec());
+                general::search(peers, cells, budget, &mut |values| {
                     fruitless_guesses = 0;
                     offer(values)
                 })?;
             }
             Outcome::Open => {
                 fruitless_guesses += 1;
+                untried.extend([board, board]);
+                let ((place, lane), last) = (choose(&board), untried.len() - 1);
+                let (vector, cell) = (untried[last][place], V::one_box(lane));
+                let others = vector.above_lowest() & cell;
+                untried[last - 1][place] = vector.without(cell) | others;
+                untried[last][place] = vector.without(others);
                 budget.spend(WORK_PER_GUESS)?;
-                let (place, lane) = choose(&board);
-                let (vector, cell) = (V::load(&arrays[place]), V::load(&ONE_LANE[lane]));
-                let lowest = vector & (V::splat(0) - vector) & cell;
-                arrays[place] = vector.without(lowest).store();
-                untried.push(arrays);
-                arrays[place] = (vector.without(cell) | lowest).store();
-                continue;
             }
         }
-        match untried.pop() {
-            Some(next) => arrays = next,
-            None => return GO_ON,
-        }
     }
+    GO_ON
 }
 
 /// Each cell's, in reading order.
-fn candidates(arrays: &[Array; 9]) -> impl Iterator<Item = u32> {
-    CELLS.iter().map(|&(place, lane)| arrays[usize::from(place)][usize::from(lane)].into())
+fn candidates<V: Lanes>(board: Board<V>) -> [DigitSet; 81] {
+    let mut cells = [DigitSet::EMPTY; 81];
+    for (place, vector) in board.into_iter().enumerate() {
+        for (lane, digits) in vector.to_boxes().into_iter().enumerate() {
+            cells[cell_at(place, lane)] = DigitSet::from_bits(digits.into());
+        }
+    }
+    cells
+}
+
+/// Candidates only ever go, so a board whose sum has stayed has not changed. Where lanes share a word, they carry
+/// into each other, but no board that keeps every digit in every box can lose enough to wrap that word round.
+#[inline(always)]
+fn sum<V: Lanes>(board: &Board<V>) -> V {
+    let mut sum = V::of_boxes([0; 9]);
+    unrolled!(for place in 0..9 {
+        sum = sum + board[place];
+    });
+    sum
 }
 
 /// Applies every deduction until none changes the board.
 #[inline(always)]
 fn propagate<V: Lanes>(board: &mut Board<V>) -> Outcome {
-    let (zero, one, boxes) = (V::splat(0), V::splat(1), V::load(&BOXES));
-    let mut last_sum = zero;
+    let (zero, mut last_sum) = (V::of_boxes([0; 9]), sum(board));
     loop {
         let (mut across, mut down) = ([zero; 3], [zero; 3]);
-        for i in 0..3 {
+        unrolled!(for i in 0..3 {
             across[i] = board[3 * i] | board[3 * i + 1] | board[3 * i + 2];
             down[i] = board[i] | board[i + 3] | board[i + 6];
-        }
+        });
         let across = arrange::<V, true>(across);
         let down = arrange::<V, false>(down);
 
@@ -176,38 +157,31 @@ fn propagate<V: Lanes>(board: &mut Board<V>) -> Outcome {
         let spread = in_several(across) | in_several(down);
         let (mut placed, mut surplus) = (zero, zero);
         let mut singles = [zero; 9];
-        for place in 0..9 {
+        unrolled!(for place in 0..9 {
             let cell = board[place] & across[place / 3] & down[place % 3];
             let hidden = cell.without(spread);
-            let cell = hidden | (cell & hidden.equals(zero));
-            let above_lowest = cell & (cell - one);
-            singles[place] = cell & above_lowest.equals(zero);
+            let cell = hidden | cell.where_empty(hidden);
+            singles[place] = cell.where_empty(cell.above_lowest());
             placed = placed | singles[place];
-            surplus = surplus | above_lowest;
+            surplus = surplus | cell.above_lowest();
             board[place] = cell;
-        }
+        });
 
         // A cell with one candidate takes it from its box. The next round's triads then take it
         // from its row and its column.
-        let (mut least, mut sum) = (boxes, zero);
-        for place in 0..9 {
+        unrolled!(for place in 0..9 {
             board[place] = board[place].without(placed) | singles[place];
-            least = least.min(board[place]);
-            sum = sum + board[place];
-        }
+        });
 
-        let empty_cell = least.equals(zero) & boxes;
-        let digit_without_cell =
-            boxes.without((across[0] | across[1] | across[2]) & (down[0] | down[1] | down[2]));
+        let digit_without_cell = V::of_boxes([DIGITS; 9])
+            .without((across[0] | across[1] | across[2]) & (down[0] | down[1] | down[2]));
         let two_hidden_in_a_cell = surplus.without(spread);
-        if !(empty_cell | digit_without_cell | two_hidden_in_a_cell).is_zero() {
+        if !(V::any_empty(board) | digit_without_cell | two_hidden_in_a_cell).is_zero() {
             return Outcome::Impossible;
         }
-        // Candidates only ever go, so a box whose sum has stayed has not changed.
-        if (sum - last_sum).is_zero() {
+        if std::mem::replace(&mut last_sum, sum(board)).equals(last_sum) {
             return if surplus.is_zero() { Outcome::Solved } else { Outcome::Open };
         }
-        last_sum = sum;
     }
 }
 
@@ -216,14 +190,14 @@ fn propagate<V: Lanes>(board: &mut Board<V>) -> Outcome {
 #[inline(always)]
 fn arrange<V: Lanes, const ACROSS: bool>(triads: [V; 3]) -> [V; 3] {
     let (mut next, mut previous, mut kept) = (triads, triads, triads);
-    for i in 0..3 {
+    unrolled!(for i in 0..3 {
         next[i] = if ACROSS { triads[i].next_stack() } else { triads[i].next_band() };
         previous[i] = if ACROSS { triads[i].previous_stack() } else { triads[i].previous_band() };
-    }
-    for i in 0..3 {
+    });
+    unrolled!(for i in 0..3 {
         let (j, k) = ((i + 1) % 3, (i + 2) % 3);
         kept[i] = triads[i] & ((next[j] & previous[k]) | (previous[j] & next[k]));
-    }
+    });
     kept
 }
 
@@ -236,29 +210,33 @@ fn in_several<V: Lanes>([a, b, c]: [V; 3]) -> V {
 /// one whose row, column and box have the most still open, since its guess reaches furthest.
 #[inline(always)]
 fn choose<V: Lanes>(board: &Board<V>) -> (usize, usize) {
-    let (zero, one) = (V::splat(0), V::splat(1));
-    let boxes = V::load(&BOXES).equals(V::splat(DIGITS));
-    let mut spare = [zero; 9];
-    for place in 0..9 {
-        spare[place] = (board[place].count_ones() - one) & boxes;
-    }
-    let (mut rows, mut columns, mut in_box) = ([zero; 3], [zero; 3], zero);
-    for i in 0..3 {
-        let across = spare[3 * i] + spare[3 * i + 1] + spare[3 * i + 2];
-        let down = spare[i] + spare[i + 3] + spare[i + 6];
+    let mut counts = *board;
+    unrolled!(for place in 0..9 {
+        counts[place] = board[place].count_ones();
+    });
+    // A cell's reach is the candidates in its box, and in the rest of its row and its column: 189 at most.
+    let (mut rows, mut columns, mut in_box) = ([counts[0]; 3], [counts[0]; 3], V::of_boxes([0; 9]));
+    unrolled!(for i in 0..3 {
+        let across = counts[3 * i] + counts[3 * i + 1] + counts[3 * i + 2];
+        let down = counts[i] + counts[i + 3] + counts[i + 6];
         rows[i] = across.next_stack() + across.previous_stack();
         columns[i] = down.next_band() + down.previous_band();
         in_box = in_box + across;
-    }
-    // A key is the spare candidates less one (3 bits), the reach inverted (8 bits), and the place
-    // (4 bits). Solved cells get the greatest key.
-    let mut best = V::splat(0x7fff);
-    for place in 0..9 {
-        let reach = rows[place / 3] + columns[place % 3] + in_box;
-        let rank = (spare[place] - one).times(256) + (V::splat(255) - reach);
-        let key = rank.times(16) + V::splat(place as u16);
-        best = best.min((key | spare[place].equals(zero)) & V::splat(0x7fff));
-    }
+    });
+    // A key is the candidates less two (4 bits), the reach inverted (8 bits), and the place (4 bits). For a solved cell
+    // the first wraps round, to the greatest. Keys are signed, so all are moved down by half their range.
+    const START: i16 = (0x8000 + (255 << 4) - (2 << 12)) as i16;
+    let mut best = V::Keys::splat(i16::MAX);
+    let (mut of_rows, mut of_columns) = ([best; 3], [best; 3]);
+    unrolled!(for i in 0..3 {
+        let (row, column) = ((rows[i] + in_box).widened(), columns[i].widened());
+        of_rows[i] = V::Keys::splat(START + 3 * i as i16) - row.shifted_left::<4>();
+        of_columns[i] = V::Keys::splat(i as i16) - column.shifted_left::<4>();
+    });
+    unrolled!(for place in 0..9 {
+        let own = counts[place].widened().shifted_left::<12>();
+        best = best.min(own + of_rows[place / 3] + of_columns[place % 3]);
+    });
     let (key, lane) = best.least();
-    (usize::from(key & 15), lane)
+    (key as usize & 15, lane)
 }

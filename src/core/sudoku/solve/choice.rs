@@ -6,8 +6,10 @@ use std::ops::ControlFlow;
 use super::avx2;
 use super::compact::CompactSolver;
 use super::offer::Offer;
+use super::packed::Packed;
 use super::propagation::Solver;
-use super::{bands, directed, general, lanes};
+use super::relief::{self, Relief};
+use super::{bands, directed, general};
 use crate::core::base::budget::{Budget, Flow, STOP};
 use crate::core::base::random::Random;
 use crate::core::sudoku::digit::{Digit, DigitSet};
@@ -17,17 +19,15 @@ use crate::core::sudoku::shape::Shape;
 pub fn search(shape: &Shape, cells: &[DigitSet], budget: &Budget, offer: &mut Offer) -> Flow {
     if shape.is_classic() {
         ClassicSolver::fastest().search(cells, budget, offer)
-    } else if let Some(rules) = shape.compact_rules(budget)? {
-        directed::search(CompactSolver::new(rules, cells), budget, offer)
-    } else if !shape.constraints().is_empty() {
-        directed::search(Solver::new(shape.peers(), cells.to_vec()), budget, offer)
-    } else {
+    } else if shape.constraints().is_empty() {
         general::search(shape.peers(), cells.to_vec(), budget, offer)
+    } else {
+        search_with_patience(shape, cells, relief::HEAD_START, budget, offer)
     }
 }
 
-/// [`search`] for a shape without constraints, with the SAT solver taking over after `patience` failures
-/// in a row. Only huge grids get there by themselves, so the tests come in here.
+/// [`search`], with the SAT solver coming in after so much `patience`: failures in a row, or units of work where
+/// there are constraints. Only the hardest puzzles get there by themselves, so the tests come in here.
 pub fn search_with_patience(
     shape: &Shape,
     cells: &[DigitSet],
@@ -35,7 +35,14 @@ pub fn search_with_patience(
     budget: &Budget,
     offer: &mut Offer,
 ) -> Flow {
-    general::search_by(shape.peers(), cells.to_vec(), budget, offer, patience, DigitSet::lowest)
+    let relief = Relief::new(shape, cells, patience, budget);
+    if let Some(rules) = shape.compact_rules(budget)? {
+        directed::search(CompactSolver::new(rules, cells), relief, budget, offer)
+    } else if !shape.constraints().is_empty() {
+        directed::search(Solver::new(shape.peers(), cells.to_vec()), relief, budget, offer)
+    } else {
+        general::search_by(shape.peers(), cells.to_vec(), budget, offer, patience, DigitSet::lowest)
+    }
 }
 
 /// Some solution, or `None` if there is none. `Break` if the budget ran out.
@@ -84,6 +91,7 @@ fn first_of(search: impl FnOnce(&mut Offer) -> Flow) -> ControlFlow<(), Option<V
 #[derive(Clone, Copy, Debug)]
 pub enum ClassicSolver {
     General,
+    /// The band solver with 128-bit vectors, which every processor of the target has.
     Portable,
     #[cfg(target_arch = "x86_64")]
     Avx2(avx2::Present),
@@ -104,7 +112,7 @@ impl ClassicSolver {
             Self::General => {
                 general::search(Shape::classic().peers(), cells.to_vec(), budget, offer)
             }
-            Self::Portable => bands::search::<lanes::Portable>(cells, budget, offer),
+            Self::Portable => bands::search::<Packed>(cells, budget, offer),
             #[cfg(target_arch = "x86_64")]
             Self::Avx2(present) => present.search(cells, budget, offer),
         }

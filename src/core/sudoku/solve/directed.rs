@@ -11,8 +11,11 @@
 //! made with little known, so the search restarts at growing intervals,
 //! keeping the scores. It skips the solutions that it has already offered, and stops restarting once
 //! there are several. Scores use only the four basic operations, which round alike on every machine.
+//!
+//! It does not learn why a branch has failed. For the few puzzles where that matters, it has [`Relief`].
 
 use super::offer::Offer;
+use super::relief::Relief;
 use crate::core::base::budget::{Budget, Flow, GO_ON};
 use crate::core::sudoku::cell::Cell;
 use crate::core::sudoku::constraint::{Contradiction, Deduction};
@@ -45,7 +48,6 @@ pub trait Propagation {
 // The figures here were chosen by the work counted on published variants, as a middle way between what suits
 // short searches and long ones.
 const FIRST_RESTART: u64 = 400;
-const MAX_KNOWN_SOLUTIONS: usize = 4;
 
 /// The share of a score that its latest trial makes up.
 const BRANCH_RATE: f32 = 0.1;
@@ -137,7 +139,12 @@ impl Scores {
 }
 
 /// Offers every solution of the solver's board.
-pub fn search(mut solver: impl Propagation, budget: &Budget, offer: &mut Offer) -> Flow {
+pub fn search(
+    mut solver: impl Propagation,
+    mut relief: Relief,
+    budget: &Budget,
+    offer: &mut Offer,
+) -> Flow {
     let (count, mut outcome) = (solver.cells().len(), solver.propagate());
     let size = count.isqrt();
     let mut scores = Scores {
@@ -148,8 +155,7 @@ pub fn search(mut solver: impl Propagation, budget: &Budget, offer: &mut Offer) 
     };
     // The boards to come back to, each with the branch that is still to be taken on it.
     let mut untried: Vec<(_, Branch)> = Vec::new();
-    let (mut known, mut depth) = (Vec::<Vec<DigitSet>>::new(), 0);
-    let (mut failures, mut restart_at) = (0, FIRST_RESTART);
+    let (mut depth, mut failures, mut restart_at) = (0, 0, FIRST_RESTART);
     loop {
         if outcome.is_err() && untried.is_empty() {
             let _ = budget.spend(count / 2 + solver.take_work());
@@ -157,20 +163,20 @@ pub fn search(mut solver: impl Propagation, budget: &Budget, offer: &mut Offer) 
         }
         budget.spend(count / 2 + solver.take_work())?;
         budget.hold_scratch(4 * untried.len() * size_of_val(solver.cells()))?;
+        if relief.has_finished(offer)? {
+            return GO_ON;
+        }
         failures += u64::from(outcome.is_err());
         let branch = if outcome.is_ok() {
             let cells = solver.cells();
             let Some(branch) = scores.choose(cells, depth) else {
-                if !known.iter().any(|it| it == cells) {
-                    offer(&|| cells.iter().filter_map(|cell| cell.lowest()).collect())?;
-                    known.extend((known.len() < MAX_KNOWN_SOLUTIONS).then(|| cells.to_vec()));
-                }
+                relief.pass_on(cells.iter().filter_map(|cell| cell.lowest()).collect(), offer)?;
                 outcome = Err(Contradiction);
                 continue;
             };
             untried.push((solver.save(), Branch { is_placed: !branch.is_placed, ..branch }));
             branch
-        } else if failures >= restart_at && known.len() < MAX_KNOWN_SOLUTIONS && untried.len() > 1 {
+        } else if failures >= restart_at && relief.remembers_all() && untried.len() > 1 {
             // The lowest board lacks only what has been searched to the end.
             solver.restore(&untried[0].0);
             untried.clear();

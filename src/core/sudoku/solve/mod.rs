@@ -14,8 +14,10 @@ mod general;
 mod lanes;
 mod learning;
 mod offer;
+mod packed;
 mod propagation;
 mod refutation;
+mod relief;
 
 pub use candidates::true_candidates;
 pub use choice::{ClassicSolver, first_solution, random_solution, search, search_with_patience};

@@ -4,6 +4,7 @@ use std::ops::ControlFlow::{self, Continue};
 
 use super::propagation::Solver;
 use crate::core::base::budget::Budget;
+use crate::core::base::order::Order;
 use crate::core::sudoku::cell::Cell;
 use crate::core::sudoku::digit::{Digit, DigitSet};
 use crate::core::sudoku::shape::Shape;
@@ -30,6 +31,6 @@ pub fn refuted_soonest(
             ));
         }
     }
-    refuted.sort_unstable();
+    refuted.order();
     Continue(refuted.into_iter().map(|(_, cell, digit)| (cell, digit)).collect())
 }

@@ -1,5 +1,6 @@
 //! The keys of an f-puzzles link that hold rules.
 
+use crate::core::base::order::Order;
 use crate::core::base::position::Position;
 use crate::core::sudoku::{Constraint, Form, MAX_SIZE};
 use crate::read::fault::Cause;
@@ -94,7 +95,7 @@ fn read_entry(key: Key, entry: Node<'_>, size: usize) -> Option<Made<'_>> {
         }
         Form::Arrow | Form::Pill => {
             made.other_cells = cells(entry.get("cells"))?;
-            made.other_cells.sort_unstable();
+            made.other_cells.order();
             made.other_cells.truncate(MAX_SIZE);
             return lines(entry, move |line| {
                 Some(Constraint { cells: line.get(1..)?.to_vec(), ..made.clone() })

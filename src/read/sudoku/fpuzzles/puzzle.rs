@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::constraints::{self, add_key, add_negatives};
-use super::unread::{DRAWINGS, named_rules, pictures};
+use super::unread::{DRAWINGS, pictures, rules_text};
 use crate::core::base::budget::Budget;
 use crate::core::base::position::Position;
 use crate::core::sudoku::kinds::allowed::ALLOWED;
@@ -70,9 +70,9 @@ pub fn read(puzzle: Node, budget: &Budget) -> Result<Sudoku, Cause> {
     rules.diagonals = ["diagonal-", "diagonal+"].map(|key| get(key).is_set());
     let rules = CarriedRules {
         pictures: pictures(get, &cells),
-        named: named_rules(get, budget).ok_or(Cause::Interrupted)?,
         ..rules.finish(boxes(&cells, size).ok_or(malformed("region"))?)?
     };
+    let rules = rules.with_text(&rules_text(get), budget).ok_or(Cause::Interrupted)?;
     let grid = values(&cells, |cell| cell.get("given").is_set()).ok_or(malformed("grid"))?;
     let progress = values(&cells, |_| true).ok_or(malformed("grid"))?;
     let progress = Some(progress).filter(|progress| *progress != grid);

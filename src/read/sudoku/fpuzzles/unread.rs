@@ -1,9 +1,7 @@
 //! The parts of an f-puzzles link that only a person can read: drawings, colours and text.
 
-use crate::core::base::budget::Budget;
 use crate::read::json::Node;
-use crate::read::rule_words::{self, NamedRule};
-use crate::read::sudoku::named_rules::{KING, KNIGHT, NAMED_RULES};
+use crate::read::sudoku::named_rules::{KING, KNIGHT};
 
 pub const DRAWINGS: [&str; 5] = ["line", "circle", "rectangle", "text", "cage"];
 
@@ -38,11 +36,8 @@ fn note(value: &str) -> Option<(&str, &str)> {
     value.split_once(':').filter(|(name, _)| is_name(name))
 }
 
-/// The rules that the link's text and metadata name. `None` if the budget ended the work.
-pub fn named_rules<'a>(
-    get: impl Fn(&str) -> Node<'a>,
-    budget: &Budget,
-) -> Option<Vec<&'static NamedRule>> {
+/// The link's text, with the rules that its metadata name.
+pub fn rules_text<'a>(get: impl Fn(&str) -> Node<'a>) -> String {
     let metadata = get("metadata");
     let mut text = String::new();
     let mut add = |part: &str| text.extend([part, " "]);
@@ -57,6 +52,5 @@ pub fn named_rules<'a>(
             add(rule.name);
         }
     }
-    budget.spend_essential(rule_words::WORK_PER_BYTE * text.len()).continue_value()?;
-    Some(rule_words::named_in(&text, &NAMED_RULES))
+    text
 }

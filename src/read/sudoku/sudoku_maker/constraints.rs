@@ -1,7 +1,6 @@
 //! The constraints of a SudokuMaker puzzle.
 
-use std::collections::BTreeSet;
-
+use crate::core::base::order::distinct;
 use crate::core::base::position::Position;
 use crate::core::sudoku::kinds::classes::{ENTROPIC, GLOBAL_ENTROPY, MODULAR, band};
 use crate::core::sudoku::{Constraint, Form};
@@ -164,7 +163,7 @@ fn has_groups(constraint: Node, size: usize, class: &dyn Fn(i64) -> i64) -> bool
                 .sum::<i64>(),
         )
     };
-    let wanted = BTreeSet::from_iter(values.clone().map(group));
+    let wanted = distinct(values.clone().map(group));
     let groups = Vec::from_iter(constraint.get("groups").items().take(size + 1).map(Node::integer));
     groups.len() == wanted.len() && wanted.iter().all(|group| groups.contains(group))
 }

@@ -5,9 +5,7 @@ use crate::core::base::budget::Budget;
 use crate::core::sudoku::{Boxes, Grid, MAX_SIZE, MIN_SIZE};
 use crate::read::fault::Cause;
 use crate::read::json::Node;
-use crate::read::rule_words::{WORK_PER_BYTE, named_in};
 use crate::read::sudoku::link_rules::{LinkRules, boxes_of, malformed, unsupported};
-use crate::read::sudoku::named_rules::NAMED_RULES;
 use crate::read::sudoku::with_rules::{Carried, CarriedRules, Sudoku};
 
 const VERSIONS: [&str; 6] = ["1.0.0", "1.1.0", "1.2.0", "1.3.0", "1.4.0", "1.5.0"];
@@ -89,15 +87,8 @@ pub fn read(link: Node, budget: &Budget) -> Result<Sudoku, Cause> {
             .then_some("colours"),
     );
     let text = puzzle.get("comment").text().unwrap_or_default();
-    budget
-        .spend_essential(WORK_PER_BYTE * text.len())
-        .continue_value()
-        .ok_or(Cause::Interrupted)?;
-    let rules = CarriedRules {
-        pictures,
-        named: named_in(&text, &NAMED_RULES),
-        ..rules.finish(boxes.unwrap_or(Boxes::Height(1)))?
-    };
+    let rules = CarriedRules { pictures, ..rules.finish(boxes.unwrap_or(Boxes::Height(1)))? };
+    let rules = rules.with_text(&text, budget).ok_or(Cause::Interrupted)?;
     Ok(Sudoku { grid, carried: Some(Box::new(Carried { rules, progress })) })
 }
 

@@ -8,6 +8,7 @@ use super::mask::{Mask, Tuple, USED};
 use super::ratio::{Ratio, Roots};
 use super::sum::{Leaf, Link, Sum};
 use crate::core::base::budget::{Budget, Flow, GO_ON};
+use crate::core::base::order::Order;
 use crate::core::equation::operator::Operator;
 use crate::core::equation::solve::interval::{Interval, floor};
 
@@ -116,7 +117,7 @@ fn plan<M: Mask, const INTEGER: bool>(
             }
         }
     }
-    terms.sort_by(|a, b| a.0.total_cmp(&b.0));
+    terms.order_by(|a, b| a.0.total_cmp(&b.0));
 
     let near = constant.to_approximate();
     let mut before = Interval::around(near, near);

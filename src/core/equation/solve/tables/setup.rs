@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::mask::{LineSet, Mask};
 use super::sum::Sum;
+use crate::core::base::order::Order;
 use crate::core::equation::rules::Stock;
 use crate::core::equation::solve::bounds::{NumberKind, Span};
 use crate::core::equation::solve::parts::Part;
@@ -84,7 +85,7 @@ impl<'a> Setup<'a> {
 /// The values in stock that lie in some span, unless a mask cannot hold them.
 fn values_in(spans: &[Span], stock: &Stock) -> Option<Vec<i64>> {
     let mut ends: Vec<_> = spans.iter().map(|span| (span.lo.num, span.hi.num)).collect();
-    ends.sort_unstable();
+    ends.order();
     let mut values = Vec::with_capacity(32);
     let mut from = i64::MIN;
     for (lo, hi) in ends {

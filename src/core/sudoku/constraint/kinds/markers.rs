@@ -1,7 +1,6 @@
 //! The markers between two cells, and the rule that there are no others.
 
-use std::collections::BTreeSet;
-
+use crate::core::base::order::distinct;
 use crate::core::sudoku::constraint::field::{CellCount, Field};
 use crate::core::sudoku::constraint::kind::{Kind, Scope};
 use crate::core::sudoku::constraint::link_key::{Form, LinkKey, LinkKeys, Only};
@@ -148,19 +147,18 @@ fn no_other(scope: &Scope) -> Vec<Propagator> {
         .all
         .iter()
         .filter(|other| of.contains(&other.name()) || except.contains(&other.name()));
-    let marked = BTreeSet::from_iter(
-        markers.clone().map(|marker| BTreeSet::from_iter(scope.cells_at(&marker.cells))),
-    );
-    let unmarked = scope.pairs_apart(SIDES).filter(|&pair| !marked.contains(&BTreeSet::from(pair)));
-    let numbers =
-        BTreeSet::from_iter(markers.filter_map(|marker| Some((marker.name(), marker.number?))));
+    let marked = distinct(markers.clone().map(|marker| distinct(scope.cells_at(&marker.cells))));
+    let unmarked =
+        scope.pairs_apart(SIDES).filter(|&pair| marked.binary_search(&distinct(pair)).is_err());
+    let numbers = distinct(markers.filter_map(|marker| Some((marker.name(), marker.number?))));
+    let has = |name, number| numbers.binary_search(&(name, number)).is_ok();
     let stand_in = |name, a: i64, b: i64| match name {
         "consecutive" => are_consecutive(a, b),
         "double" => is_one_double(a, b),
         "x" => a + b == 10,
         "v" => a + b == 5,
-        "difference" => numbers.contains(&(name, (a - b).abs())),
-        _ => a.max(b) % a.min(b) == 0 && numbers.contains(&(name, a.max(b) / a.min(b))),
+        "difference" => has(name, (a - b).abs()),
+        _ => a.max(b) % a.min(b) == 0 && has(name, a.max(b) / a.min(b)),
     };
     scope.related(unmarked, &|a, b| !of.iter().any(|name| stand_in(name, a, b)))
 }

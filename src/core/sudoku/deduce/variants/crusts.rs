@@ -5,6 +5,7 @@
 
 use super::finding::Reason;
 use super::focus::Focus;
+use crate::core::base::order::Order;
 use crate::core::sudoku::constraint::{Propagator, fillings};
 use crate::core::sudoku::digit::{Digit, DigitSet};
 
@@ -28,7 +29,7 @@ pub fn crusts(focus: &mut Focus) {
         (count * (count + 3) / 2..=count * (2 * size - count - 1) / 2).contains(&(*sum as usize))
     };
     let lengths = Vec::from_iter((0..=size - 2).filter(reaches));
-    ends.sort_unstable();
+    ends.order();
     for (at, &target) in line.iter().enumerate().filter(|_| !ends.is_empty()) {
         let digits = possible[at];
         if !focus.view.blanks.contains(target) {

@@ -5,6 +5,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use super::finding::{Failure, Finding, Method, Needed, Reason};
 use super::ratings::rate;
 use super::words::{MAX_WORDS, words_of};
+use crate::core::base::order::Order;
 use crate::core::sudoku::cell::{Cell, CellSet};
 use crate::core::sudoku::constraint::{Candidates, Entry, Facts};
 use crate::core::sudoku::deduce::board::Board;
@@ -48,7 +49,7 @@ impl<'a> Focus<'a> {
         let cells = chosen.iter().flat_map(|&index| &facts.all[index].cells);
         let mut open = Vec::from_iter(cells.copied().filter(|&cell| view.blanks.contains(cell)));
         if chosen.len() > 1 {
-            open.sort_unstable();
+            open.order();
             open.dedup();
         }
         Self {

@@ -9,6 +9,7 @@
 
 use super::finding::{Failure, Needed, Reason};
 use super::focus::Focus;
+use crate::core::base::order::Order;
 use crate::core::sudoku::cell::CellSet;
 use crate::core::sudoku::constraint::{Propagator, fitting_sets};
 use crate::core::sudoku::deduce::step::Candidate;
@@ -56,7 +57,7 @@ fn listed(focus: &mut Focus) -> Option<(DigitSet, Vec<DigitSet>)> {
     let (mut sets, mut others): (Vec<_>, Vec<_>) =
         all.into_iter().partition(|set| set.is_within(digits));
     (1..=MAX_SETS).contains(&sets.len()).then_some(())?;
-    sets.sort_by(|a, b| a.iter().cmp(b.iter()));
+    sets.order_by(|a, b| a.iter().cmp(b.iter()));
     let mut lacking = DigitSet::EMPTY;
     while !others.is_empty() {
         let hits = |&digit: &Digit| others.iter().filter(|set| set.contains(digit)).count();

@@ -9,6 +9,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use super::finding::{Cause, Consequence, DeadEnd, Trace};
 use super::focus::View;
 use crate::core::base::budget::Budget;
+use crate::core::base::order::Order;
 use crate::core::sudoku::cell::{Cell, CellSet};
 use crate::core::sudoku::constraint::{Candidates, Facts, Propagator};
 use crate::core::sudoku::deduce::step::{Argument, Candidate, Step};
@@ -322,7 +323,7 @@ impl<'a> Tracer<'a> {
                 consequences.push(told(cell, DigitSet::of(digit), true));
                 continue;
             }
-            own.sort_unstable();
+            own.order();
             let first = consequences.len();
             for of_cell in own.chunk_by(|a, b| a.cell == b.cell) {
                 let digits = of_cell.iter().map(|it| it.digit).collect();

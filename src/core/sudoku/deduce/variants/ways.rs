@@ -3,11 +3,11 @@
 //! If there are few ways, they are listed, and what they have in common follows. If there are many, a step
 //! names the one thing that none of them does.
 
-use std::collections::BTreeSet;
 use std::ops::ControlFlow::{Break, Continue};
 
 use super::finding::{Failure, Reason};
 use super::focus::Focus;
+use crate::core::base::order::distinct;
 use crate::core::sudoku::cell::{Cell, CellSet};
 use crate::core::sudoku::constraint::Propagator;
 use crate::core::sudoku::digit::{Digit, DigitSet};
@@ -182,7 +182,7 @@ pub fn needs(focus: &mut Focus) {
         let rivals = (losers(focus, &first, digit) & others)
             .iter()
             .filter(|&cell| focus.of(cell).contains(digit));
-        for seen in BTreeSet::from_iter(rivals.map(seen_by)) {
+        for seen in distinct(rivals.map(seen_by)) {
             seen.iter().for_each(|cell| focus.view.cells[cell.index()] -= DigitSet::of(digit));
             let has_way = focus.has_way();
             seen.iter().for_each(|cell| focus.view.cells[cell.index()] |= DigitSet::of(digit));

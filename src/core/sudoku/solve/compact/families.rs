@@ -16,6 +16,7 @@ use std::sync::LazyLock;
 
 use super::board::Board;
 use super::cells::{ByDigits, Cells, MOST_DIGITS};
+use crate::core::base::order::Order;
 use crate::core::sudoku::cell::Cell;
 use crate::core::sudoku::constraint::{Contradiction, Deduction};
 use crate::core::sudoku::digit::DigitSet;
@@ -43,7 +44,7 @@ impl Sets {
     fn new(size: usize) -> Self {
         let every = (0..1 << MOST_DIGITS).map(DigitSet::from_bits);
         let mut sets = Vec::from_iter(every.filter(|set| set.len() == size));
-        sets.sort_by_key(|set| set.sum());
+        sets.order_by_key(|set| set.sum());
         let all = std::array::from_fn(|at| sets.get(at).copied().unwrap_or_default());
         let having = Vec::from_iter(
             DigitSet::up_to(MOST_DIGITS).iter().map(|it| family(&sets, |set| set.contains(it))),

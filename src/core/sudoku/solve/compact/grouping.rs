@@ -7,6 +7,7 @@ use std::collections::BTreeSet;
 
 use super::board::Ties;
 use super::cells::{Cells, MOST_DIGITS};
+use crate::core::base::order::Order;
 
 /// Each group starts from one cell, and takes every later one that sees all that it has. Large ones are made first.
 pub fn greedily(mut left: Cells, ties: &[Ties], mut visit: impl FnMut(Cells)) {
@@ -46,7 +47,7 @@ pub fn good_splits(cells: Cells, ties: &[Ties], partitions: &[Vec<Cells>]) -> Ve
         }
     }
     let worth = |split: &Vec<Cells>| gain(split.iter().copied());
-    splits.sort_by_key(|split| std::cmp::Reverse(worth(split)));
+    splits.order_by_key(|split| std::cmp::Reverse(worth(split)));
     let best = worth(&splits[0]);
     splits.retain(|split| 5 * worth(split) >= 4 * best);
     splits

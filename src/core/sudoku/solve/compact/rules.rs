@@ -9,6 +9,7 @@ use super::families::{Family, Group};
 use super::grouping;
 use super::sums::Sum;
 use crate::core::base::budget::{Budget, Flow, GO_ON};
+use crate::core::base::order::Order;
 use crate::core::sudoku::cell::Cell;
 use crate::core::sudoku::constraint::{self, Propagator, implied};
 use crate::core::sudoku::digit::DigitSet;
@@ -234,7 +235,7 @@ impl Rules {
     }
 
     fn bundle(&mut self) {
-        self.entries.sort_by_key(|entry| entry.cost);
+        self.entries.order_by_key(|entry| entry.cost);
         self.per_bundle = self.entries.len().div_ceil(64 * BUNDLE_WORDS).max(1);
         for (at, entry) in self.entries.iter().enumerate() {
             let bundle = at / self.per_bundle;
