@@ -75,13 +75,18 @@ fn tiles_may_be_decimals_or_fractions_and_keep_their_form() {
 #[test]
 fn a_letter_sum_starts_with_its_first_digits_and_is_not_given_away() {
     for (grid, text) in [
-        ("SEND + MORE = MONEY", "the sum is at most 9999 + 9999 = 19998. With unused digits, only one value of M stays within that. So M is 1."),
+        (
+            "SEND + MORE = MONEY",
+            "the sum is at most 9999 + 9999 = 19998. With unused digits, only one value of M stays within that. So M is 1.",
+        ),
         ("TO + GO = OUT", "the sum is at most 99 + 99 = 198."),
         ("ABCD * 4 = DCBA", "list the one way"),
     ] {
         let reply = post(HINT, json!({"grid": grid, "letters": true, "digits": true})).verdict();
         assert!(reply["steps"][0]["text"].as_str().unwrap().contains(text), "{reply}");
     }
-    let way = post("/equation-grid/grade?letters=true&digits=true&steps=true", "SEND + MORE = MONEY").verdict();
+    let way =
+        post("/equation-grid/grade?letters=true&digits=true&steps=true", "SEND + MORE = MONEY")
+            .verdict();
     assert!(way["steps"][1]["text"].as_str().unwrap().contains("9999 + 1999 = 11998"), "{way}");
 }

@@ -279,12 +279,18 @@ fn a_request_needs_exactly_one_host() {
 fn the_server_answers_with_the_headers_of_the_router() {
     let server = Server::start(&[]);
     for body in ["1..4.4..2..3..2.", "no grid"] {
-        let (own, routed) = (rest(server.post("/sudoku/validate", body)), post("/sudoku/validate", body));
+        let (own, routed) =
+            (rest(server.post("/sudoku/validate", body)), post("/sudoku/validate", body));
         let (head, text) = own.split_once("\r\n\r\n").unwrap();
         let is_constant = |line: &String| {
-            !["date", "connection", "content-length", "x-request-id"].iter().any(|it| line.starts_with(it))
+            !["date", "connection", "content-length", "x-request-id"]
+                .iter()
+                .any(|it| line.starts_with(it))
         };
-        let headers = routed.headers.iter().map(|(name, value)| format!("{name}: {}", value.to_str().unwrap()));
+        let headers = routed
+            .headers
+            .iter()
+            .map(|(name, value)| format!("{name}: {}", value.to_str().unwrap()));
         assert_eq!(
             BTreeSet::from_iter(head.lines().skip(1).map(str::to_owned).filter(is_constant)),
             BTreeSet::from_iter(headers.filter(is_constant))

@@ -233,7 +233,11 @@ fn regions_may_be_counted_from_1_or_named_by_letters() {
 fn a_file_of_plain_lines_gives_what_the_general_reader_gives() {
     let (dots, ones) = (".".repeat(81), "1".repeat(81));
     for (blank, ending) in [(".", "\n"), (".", "\r\n"), ("0", "\n")] {
-        for lines in [[PUZZLE, &dots, &ones, SOLVED], [&dots, SOLVED, PUZZLE, &dots], [&ones, &ones, PUZZLE, PUZZLE]] {
+        for lines in [
+            [PUZZLE, &dots, &ones, SOLVED],
+            [&dots, SOLVED, PUZZLE, &dots],
+            [&ones, &ones, PUZZLE, PUZZLE],
+        ] {
             let text = lines.join(ending).replace('.', blank);
             for route in ["/sudoku/validate/batch", "/sudoku/solutions/batch?diagonals=true"] {
                 let general = post(route, format!("{text} ")).verdict();

@@ -86,8 +86,15 @@ fn lines_neither_overlap_nor_cross() {
 #[test]
 fn no_clue_can_be_spared_without_making_the_puzzle_harder() {
     // All but the first are made by the shortcut, which must find no less than the deducer.
-    let kinds = ["arrow,double", "greater&box_rows=1", "skyscraper&box_rows=1", "whisper,consecutive", "greater,double"];
-    for puzzle in kinds.iter().flat_map(|it| puzzles(&format!("seed=1&count=6&size=6&clues={it}"))) {
+    let kinds = [
+        "arrow,double",
+        "greater&box_rows=1",
+        "skyscraper&box_rows=1",
+        "whisper,consecutive",
+        "greater,double",
+    ];
+    for puzzle in kinds.iter().flat_map(|it| puzzles(&format!("seed=1&count=6&size=6&clues={it}")))
+    {
         for spared in 0..checked_constraints(&puzzle).len() {
             let mut fewer = puzzle.clone();
             fewer["rules"]["constraints"].as_array_mut().unwrap().remove(spared);
@@ -98,17 +105,25 @@ fn no_clue_can_be_spared_without_making_the_puzzle_harder() {
 
 #[test]
 fn every_marker_is_drawn_where_the_rules_say_that_there_are_no_others() {
-    for (size, types) in [(6, json!(["consecutive", "double"])), (9, json!(["x", "v"])), (6, json!(["consecutive"]))] {
+    for (size, types) in
+        [(6, json!(["consecutive", "double"])), (9, json!(["x", "v"])), (6, json!(["consecutive"]))]
+    {
         let rule = json!({"type": "no-other", "of": types});
         let request = json!({"seed": 1, "size": size, "clues": types, "constraints": [rule], "timeout_ms": 60_000});
-        assert!(checked_constraints(&post("/sudoku/generate", request).verdict()["puzzles"][0]).len() > 5);
+        assert!(
+            checked_constraints(&post("/sudoku/generate", request).verdict()["puzzles"][0]).len()
+                > 5
+        );
     }
 }
 
 #[test]
 fn killer_cages_leave_room_for_those_of_a_kenken() {
     let puzzle = &puzzles("seed=1&size=6&clues=cage,arithmetic")[0];
-    assert_eq!(BTreeSet::from_iter(checked_constraints(puzzle).iter().map(|it| it["type"].as_str())).len(), 2);
+    assert_eq!(
+        BTreeSet::from_iter(checked_constraints(puzzle).iter().map(|it| it["type"].as_str())).len(),
+        2
+    );
 }
 
 #[test]

@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use loshu::core::base::budget::{Budget, GO_ON, StopConditions, WORK_PER_MS};
 use loshu::core::base::position::Position;
 use loshu::core::sudoku::{
-    self, Boxes, Constraint, Digit, Field, Grid, Regions, UnitKind, UnitName, kinds, search_with_patience,
+    self, Boxes, Constraint, Digit, Field, Grid, Regions, UnitKind, UnitName, kinds,
+    search_with_patience,
 };
 use serde_json::{Value, json};
 
@@ -15,7 +16,10 @@ use crate::sudoku_constraints::{holds, loose_puzzle, random_constraint};
 use crate::sudoku_deducer::flat;
 
 fn constraint(json: &Value) -> Constraint {
-    let cell = |it: &Value| Position { row: it["row"].as_u64().unwrap() as u32, col: it["col"].as_u64().unwrap() as u32 };
+    let cell = |it: &Value| Position {
+        row: it["row"].as_u64().unwrap() as u32,
+        col: it["col"].as_u64().unwrap() as u32,
+    };
     let cells = |name: &str| json[name].as_array().unwrap().iter().map(cell).collect();
     let mut made = kinds::named(json["type"].as_str().unwrap()).unwrap().on(Vec::new());
     for field in made.kind.fields {
@@ -25,10 +29,18 @@ fn constraint(json: &Value) -> Constraint {
             Field::Number { name, .. } => made.number = json[name].as_i64(),
             Field::Values => made.values = serde_json::from_value(json["values"].clone()).unwrap(),
             Field::Flag(name) => made.flag = json[name] == true,
-            Field::Word(name, words) => made.word = words.iter().find(|word| json[name] == **word).unwrap(),
-            Field::Markers(words) => made.markers[0].extend(words.iter().filter(|word| json["of"][0] == **word)),
+            Field::Word(name, words) => {
+                made.word = words.iter().find(|word| json[name] == **word).unwrap()
+            }
+            Field::Markers(words) => {
+                made.markers[0].extend(words.iter().filter(|word| json["of"][0] == **word))
+            }
             Field::Line => {
-                let (kind, name) = if json["row"].is_null() { (UnitKind::Column, "col") } else { (UnitKind::Row, "row") };
+                let (kind, name) = if json["row"].is_null() {
+                    (UnitKind::Column, "col")
+                } else {
+                    (UnitKind::Row, "row")
+                };
                 made.line = Some(UnitName { kind, index: json[name].as_u64().unwrap() as usize });
             }
         }
@@ -50,14 +62,27 @@ fn the_learner_agrees_with_a_plain_filter() {
         let (request, shape, all) = loose_puzzle(&mut random);
         let (full, mut constraints) = (random.choice(&all).unwrap(), Vec::new());
         let obey = |constraints: &[Value]| {
-            Vec::from_iter(all.iter().filter(|grid| constraints.iter().all(|it| holds(it, constraints, &shape, grid))).cloned())
+            Vec::from_iter(
+                all.iter()
+                    .filter(|grid| {
+                        constraints.iter().all(|it| holds(it, constraints, &shape, grid))
+                    })
+                    .cloned(),
+            )
         };
         // The learner takes part up to the fourth solution, so constraints are added until few are left.
         for turn in 0..30 {
-            let kind = if turn < 3 { kinds::ALL[round % kinds::ALL.len()] } else { random.choice(kinds::ALL).unwrap() };
-            let drafts = Vec::from_iter((0..20).map(|_| random_constraint(kind.name, full, &mut random)));
+            let kind = if turn < 3 {
+                kinds::ALL[round % kinds::ALL.len()]
+            } else {
+                random.choice(kinds::ALL).unwrap()
+            };
+            let drafts =
+                Vec::from_iter((0..20).map(|_| random_constraint(kind.name, full, &mut random)));
             let is_spoiler = turn == 0 && round / kinds::ALL.len() == 0;
-            constraints.extend(drafts.into_iter().find(|it| is_spoiler || holds(it, &constraints, &shape, full)));
+            constraints.extend(
+                drafts.into_iter().find(|it| is_spoiler || holds(it, &constraints, &shape, full)),
+            );
             if turn % 3 == 2 && obey(&constraints).len() <= 5 {
                 break;
             }
@@ -66,14 +91,17 @@ fn the_learner_agrees_with_a_plain_filter() {
         let cells = Grid::new(flat(&json!([request["grid"]]))).unwrap().allowed();
         for patience in [0, 200, 5000] {
             let mut found = Vec::new();
-            let _ = search_with_patience(&own, &cells, patience, &Budget::endless(), &mut |digits| {
-                found.push(Vec::from_iter(digits().into_iter().map(Digit::get)));
-                GO_ON
-            });
+            let _ =
+                search_with_patience(&own, &cells, patience, &Budget::endless(), &mut |digits| {
+                    found.push(Vec::from_iter(digits().into_iter().map(Digit::get)));
+                    GO_ON
+                });
             found.sort();
             assert_eq!(found, expected, "{request} {}", json!(constraints));
         }
-        met.extend(constraints.iter().filter(|_| expected.len() < 4).map(|it| it["type"].to_string()));
+        met.extend(
+            constraints.iter().filter(|_| expected.len() < 4).map(|it| it["type"].to_string()),
+        );
     }
     assert_eq!(met.len(), kinds::ALL.len());
 }

@@ -84,7 +84,8 @@ fn argument(step: &Step, names: &Names) -> Vec<Message> {
         Reason::GreatestSum { line, terms } => {
             let added = Vec::from_iter(terms.iter().map(i64::to_string)).join(" + ");
             let extreme = format!("{added} = {}", terms.iter().sum::<i64>());
-            let message = in_line("equation-greatest-sum", line).with("supply", names.supply(*line));
+            let message =
+                in_line("equation-greatest-sum", line).with("supply", names.supply(*line));
             vec![message.with("extreme", extreme)]
         }
         Reason::Count { line, count, is_narrowed } => {

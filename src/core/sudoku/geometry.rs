@@ -24,6 +24,8 @@ pub struct Geometry<const W: usize> {
     peers: Vec<CellSet<W>>,
     /// Whether cells may see each other without sharing a unit.
     pub has_more_peers: bool,
+    /// Whether any two units share more than a cell, as no two of a Latin square do.
+    pub has_overlaps: bool,
 }
 
 impl<const W: usize> Geometry<W> {
@@ -51,7 +53,8 @@ impl<const W: usize> Geometry<W> {
         for (peers, all) in peers.iter_mut().zip(all_peers) {
             *peers = all.iter().copied().collect();
         }
-        Self { size, units, units_of, peers, has_more_peers: !all_peers.is_empty() }
+        let has_overlaps = units.iter().any(|unit| unit.name.kind == Box);
+        Self { size, units, units_of, peers, has_more_peers: !all_peers.is_empty(), has_overlaps }
     }
 
     #[inline]

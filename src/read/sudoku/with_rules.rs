@@ -44,8 +44,10 @@ impl CarriedRules {
     pub fn with_text(self, text: &str, budget: &Budget) -> Option<Self> {
         budget.spend_essential(2 * WORK_PER_BYTE * text.len()).continue_value()?;
         let in_force = Vocabulary::new(&NAMED_RULES, distinct(self.names()));
-        let (named, states_rule) =
-            (named_in(text, &NAMED_RULES), unknown_rule(text, &in_force).or(cell_name(text)).is_some());
+        let (named, states_rule) = (
+            named_in(text, &NAMED_RULES),
+            unknown_rule(text, &in_force).or(cell_name(text)).is_some(),
+        );
         Some(Self { named, states_rule, ..self })
     }
 

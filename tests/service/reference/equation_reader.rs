@@ -235,11 +235,16 @@ impl Reader<'_> {
             self.quoted(equation);
             self.thought.lines = self.lines.to_vec();
             self.fills(name, value)
-        } else if let Some([equation, terms, sum]) = parts(sentence, "In {}, the sum is at most {} = {}") {
+        } else if let Some([equation, terms, sum]) =
+            parts(sentence, "In {}, the sum is at most {} = {}")
+        {
             self.quoted(equation);
-            let nines = equation.split(" = ").next()?.replace(|c: char| c.is_alphabetic() || c == '?', "9");
+            let nines =
+                equation.split(" = ").next()?.replace(|c: char| c.is_alphabetic() || c == '?', "9");
             nines == terms && self.makes(terms, sum)
-        } else if let Some([_, name]) = parts(sentence, "With {}, only one value of {} stays within that") {
+        } else if let Some([_, name]) =
+            parts(sentence, "With {}, only one value of {} stays within that")
+        {
             let (blank, lines) = (self.blank(name), &self.thought.lines);
             let mut values = sight.candidates(blank, &self.entries, &self.notes);
             values.retain(|it| sight.allows(lines, &self.entries, &self.notes, blank, it));

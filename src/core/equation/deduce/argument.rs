@@ -112,7 +112,8 @@ impl LineInView<'_> {
 
     /// Whether it would print the answer to a puzzle of one line, which has several hints still to come.
     fn gives_all_away(&self, reason: &Reason) -> bool {
-        let is_whole_puzzle = self.deducer.board.lines().len() == 1 && self.deducer.board.has_digits();
+        let is_whole_puzzle =
+            self.deducer.board.lines().len() == 1 && self.deducer.board.has_digits();
         is_whole_puzzle
             && matches!(reason, Reason::Ways(Ways { ways, .. }) if matches!(&ways[..], [only] if only.len() > 3))
     }

@@ -19,28 +19,37 @@ const MAX_DIGITS: usize = 12;
 
 impl Deducer<'_> {
     /// The step by which the bound leaves the sum's first blank one value, if `line` adds numbers to give one.
-    pub(super) fn by_greatest_sum(&self, line: usize, budget: &Budget) -> ControlFlow<(), Option<Step>> {
+    pub(super) fn by_greatest_sum(
+        &self,
+        line: usize,
+        budget: &Budget,
+    ) -> ControlFlow<(), Option<Step>> {
         budget.spend(20 * self.board.lines()[line].numbers.len())?;
         Continue(self.greatest_sum(line))
     }
 
     fn greatest_sum(&self, line: usize) -> Option<Step> {
         let own = &self.board.lines()[line];
-        let ([signs @ .., Sign::Equals], [terms @ .., Number::Digits(sum)]) = (&own.signs[..], &own.numbers[..])
+        let ([signs @ .., Sign::Equals], [terms @ .., Number::Digits(sum)]) =
+            (&own.signs[..], &own.numbers[..])
         else {
             return None;
         };
         let adds = signs.iter().all(|&sign| sign == Sign::Operator(Operator::Add));
-        (adds && (2..=MAX_DIGITS).contains(&terms.len()) && sum.len() <= MAX_DIGITS).then_some(())?;
-        let terms: Vec<i64> = terms.iter().map(|term| self.with_nines(term)).collect::<Option<_>>()?;
+        (adds && (2..=MAX_DIGITS).contains(&terms.len()) && sum.len() <= MAX_DIGITS)
+            .then_some(())?;
+        let terms: Vec<i64> =
+            terms.iter().map(|term| self.with_nines(term)).collect::<Option<_>>()?;
         let (at, blank) = sum.iter().enumerate().find_map(|(at, &digit)| match digit {
             Digit::Blank(blank) if self.known[blank].is_none() => Some((at, blank)),
             _ => None,
         })?;
         let before = self.with_nines(&Number::Digits(sum[..at].into()))?;
-        let most = terms.iter().sum::<i64>() / 10_i64.pow((sum.len() - 1 - at) as u32) - 10 * before;
+        let most =
+            terms.iter().sum::<i64>() / 10_i64.pow((sum.len() - 1 - at) as u32) - 10 * before;
         let fits = |value: &Value| value.number().is_some_and(|digit| *digit <= Exact::from(most));
-        let [value] = Vec::from_iter(self.allowed(blank)?.into_iter().filter(fits)).try_into().ok()?;
+        let [value] =
+            Vec::from_iter(self.allowed(blank)?.into_iter().filter(fits)).try_into().ok()?;
         let step = self.step(Technique::OneLine, Reason::GreatestSum { line, terms }, &[]);
         Some(step.placing(blank, value)).filter(|_| most < 9)
     }
@@ -52,9 +61,11 @@ impl Deducer<'_> {
             None => Some(9),
         };
         match number {
-            Number::Given(cell) => {
-                self.board.given(*cell).to_integer().filter(|it| (0..10_i64.pow(MAX_DIGITS as u32)).contains(it))
-            }
+            Number::Given(cell) => self
+                .board
+                .given(*cell)
+                .to_integer()
+                .filter(|it| (0..10_i64.pow(MAX_DIGITS as u32)).contains(it)),
             Number::Blank(blank) => of_blank(*blank),
             Number::Digits(digits) if digits.len() > MAX_DIGITS => None,
             Number::Digits(digits) => digits.iter().try_fold(0, |number, &digit| match digit {

@@ -119,6 +119,10 @@ impl<'a> Deducer<'a> {
         }
     }
 
+    pub fn shape(&self) -> &'a Shape {
+        self.ladder.shape
+    }
+
     pub fn is_solved(&self) -> bool {
         match &self.board {
             AnyBoard::Small(board) => board.blanks.is_empty(),

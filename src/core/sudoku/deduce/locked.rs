@@ -24,6 +24,9 @@ fn each_lock<const W: usize, T>(
     board: &Board<W>,
     mut visit: impl FnMut(Digit, &Unit<W>, &Unit<W>, CellSet<W>) -> ControlFlow<T>,
 ) -> ControlFlow<T> {
+    if !board.geometry.has_overlaps {
+        return Continue(());
+    }
     for base in board.geometry.units.iter().filter(|base| board.blanks_in(base) > 1) {
         for digit in (board.union(base.cells.iter().copied()) & board.changes.digits()).iter() {
             let places = board.places(digit) & base.set;

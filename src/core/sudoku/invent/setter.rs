@@ -10,7 +10,9 @@ use crate::core::base::order::Order;
 use crate::core::base::random::Random;
 use crate::core::sudoku::cell::Cell;
 use crate::core::sudoku::constraint::{Candidates, Constraint, Propagator};
-use crate::core::sudoku::deduce::{Candidate, Deducer, Knowledge, Rating};
+use crate::core::sudoku::deduce::{
+    Argument, Candidate, Deducer, Knowledge, Rating, Step, Technique,
+};
 use crate::core::sudoku::digit::{Digit, DigitSet};
 use crate::core::sudoku::grid::Grid;
 use crate::core::sudoku::puzzle::Puzzle;
@@ -89,7 +91,14 @@ impl Setter<'_> {
         };
 
         let (mut kept, mut givens) = (Vec::from_iter(0..drawn.len()), Vec::new());
-        while let Some(left) = stuck(&kept, &[&alone[..], &givens].concat())? {
+        let mut deducer = match &with_all {
+            Some(shape) => Some(self.deducer(shape, &alone)?),
+            None => None,
+        };
+        while let Some(left) = match &mut deducer {
+            Some(deducer) => self.go_on(deducer)?,
+            None => stuck(&kept, &[&alone[..], &givens].concat())?,
+        } {
             // A given does most good where most is open.
             let most = left.iter().map(|own| own.len()).max().unwrap_or(0);
             let open = Vec::from_iter((0..left.len()).filter(|&cell| {
@@ -97,13 +106,18 @@ impl Setter<'_> {
             }));
             let Some(&cell) = open.get(random.below(open.len())) else { return Continue(None) };
             givens.push(cell);
+            let given = Candidate { cell: Cell::new(cell), digit: self.solution[cell] };
+            deducer
+                .iter_mut()
+                .for_each(|it| it.apply(&Step::placing(Technique::Trial, given, Argument::Trial)));
             // A KenKen has no givens but its cages of one cell.
             if !cages.is_empty() && givens.len() > size / 3 {
                 return Continue(None);
             }
         }
         spare(&mut givens, random, &|givens| {
-            Continue(stuck(&kept, &[&alone[..], givens].concat())?.is_none())
+            // With none, it was stuck at the start.
+            Continue(!givens.is_empty() && stuck(&kept, &[&alone[..], givens].concat())?.is_none())
         })?;
         givens.extend(alone);
         spare(&mut kept, random, &|kept| Continue(stuck(kept, &givens)?.is_none()))?;
@@ -144,11 +158,18 @@ impl Setter<'_> {
         Grid::of_digits(self.shape.size(), digits)
     }
 
-    /// Each cell's candidates where the deducer gets stuck. `None` if it gets through.
-    fn stuck(&self, shape: &Shape, givens: &[usize]) -> ControlFlow<(), Option<Vec<DigitSet>>> {
+    fn deducer<'s>(&self, shape: &'s Shape, givens: &[usize]) -> ControlFlow<(), Deducer<'s>> {
         shape.prepare(self.budget)?;
         let puzzle = Puzzle::new(self.grid(givens), shape).expect("the grid has this size");
-        let mut deducer = Deducer::new(&puzzle, Knowledge::Nothing);
+        Continue(Deducer::new(&puzzle, Knowledge::Nothing))
+    }
+
+    /// Each cell's candidates where the deducer gets stuck. `None` if it gets through.
+    fn stuck(&self, shape: &Shape, givens: &[usize]) -> ControlFlow<(), Option<Vec<DigitSet>>> {
+        self.go_on(&mut self.deducer(shape, givens)?)
+    }
+
+    fn go_on(&self, deducer: &mut Deducer) -> ControlFlow<(), Option<Vec<DigitSet>>> {
         while !deducer.is_solved() {
             match deducer
                 .next_step(self.ceiling, self.budget)?
@@ -156,7 +177,8 @@ impl Setter<'_> {
             {
                 Some(mut step) => {
                     if step.place.is_none() && self.ceiling >= BY_PARTNER {
-                        step.remove = all_by_partners(shape, deducer.allowed(), &step.remove);
+                        step.remove =
+                            all_by_partners(deducer.shape(), deducer.allowed(), &step.remove);
                     }
                     deducer.apply(&step);
                 }

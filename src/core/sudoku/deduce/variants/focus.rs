@@ -21,11 +21,23 @@ pub struct View {
     /// A blank's candidates, or a filled cell's digit.
     pub cells: Vec<DigitSet>,
     pub blanks: CellSet,
+    /// Room for [`Focus::narrowed`], which runs too often to allocate: what it must put back, and what it has changed.
+    saved: Vec<DigitSet>,
+    changed: Vec<Cell>,
 }
 
 impl View {
     pub fn of<const W: usize>(board: &Board<W>) -> Self {
-        Self { cells: board.allowed(), blanks: board.blanks.iter().collect() }
+        Self::new(board.allowed(), board.blanks.iter().collect())
+    }
+
+    pub fn take_room_of(&mut self, other: &mut Self) {
+        (self.saved, self.changed) =
+            (std::mem::take(&mut other.saved), std::mem::take(&mut other.changed));
+    }
+
+    pub fn new(cells: Vec<DigitSet>, blanks: CellSet) -> Self {
+        Self { cells, blanks, saved: Vec::new(), changed: Vec::new() }
     }
 }
 
@@ -47,7 +59,8 @@ pub struct Focus<'a> {
 impl<'a> Focus<'a> {
     pub fn new(facts: &'a Facts, view: &'a mut View, chosen: &'a [usize], method: Method) -> Self {
         let cells = chosen.iter().flat_map(|&index| &facts.all[index].cells);
-        let mut open = Vec::from_iter(cells.copied().filter(|&cell| view.blanks.contains(cell)));
+        let mut open = Vec::with_capacity(8);
+        open.extend(cells.copied().filter(|&cell| view.blanks.contains(cell)));
         if chosen.len() > 1 {
             open.order();
             open.dedup();
@@ -109,17 +122,22 @@ impl<'a> Focus<'a> {
 
     /// Runs `look` on what the facts' propagators leave of the blanks. `None` if they fail.
     pub fn narrowed<T>(&mut self, look: impl FnOnce(&mut Self) -> T) -> Option<T> {
-        let before = Vec::from_iter(self.open.iter().map(|&cell| self.of(cell)));
+        let start = self.view.saved.len();
+        let View { cells, saved, changed, .. } = &mut *self.view;
+        saved.extend(self.open.iter().map(|cell| cells[cell.index()]));
         let mut propagators =
             self.chosen.iter().flat_map(|&index| &self.facts.all[index].fact.propagators);
-        let candidates = &mut Candidates { cells: &mut self.view.cells, changed: &mut Vec::new() };
-        let is_met = !before.contains(&DigitSet::EMPTY)
+        changed.clear();
+        let candidates = &mut Candidates { cells, changed };
+        let is_met = !saved[start..].contains(&DigitSet::EMPTY)
             && propagators.all(|propagator| {
                 self.work += 20 + propagator.cost(self.facts.size);
                 propagator.narrow(candidates).is_ok()
             });
         let seen = is_met.then(|| look(self));
-        self.open.iter().zip(before).for_each(|(cell, own)| self.view.cells[cell.index()] = own);
+        let View { cells, saved, .. } = &mut *self.view;
+        self.open.iter().zip(&saved[start..]).for_each(|(cell, &own)| cells[cell.index()] = own);
+        saved.truncate(start);
         seen
     }
 
@@ -129,7 +147,7 @@ impl<'a> Focus<'a> {
         &mut self,
         visit: &mut dyn FnMut(&[Digit]) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
-        self.extend(&mut Vec::new(), &mut { MAX_TRIES }, visit)
+        self.extend(&mut Vec::with_capacity(self.open.len()), &mut { MAX_TRIES }, visit)
     }
 
     fn extend(
@@ -251,18 +269,18 @@ impl<'a> Focus<'a> {
             let Some(count) = (usize::from(place.is_none())..=remove.len()).rev().find(fits) else {
                 return;
             };
-            let (rest, argument) =
-                (remove.split_off(count), Argument::Fact(Box::new(finding.clone())));
-            self.steps.push(Step {
+            let step = |remove, finding| Step {
                 technique,
                 rating,
                 place,
-                remove: std::mem::replace(&mut remove, rest),
-                argument,
-            });
-            if remove.is_empty() {
-                return;
+                remove,
+                argument: Argument::Fact(Box::new(finding)),
+            };
+            if count == remove.len() {
+                return self.steps.push(step(remove, finding));
             }
+            let rest = remove.split_off(count);
+            self.steps.push(step(std::mem::replace(&mut remove, rest), finding.clone()));
         }
     }
 }

@@ -6,7 +6,7 @@
 use std::collections::BTreeSet;
 use std::ops::ControlFlow::{self, Continue};
 
-use super::finding::Method;
+use super::finding::{Finding, Method};
 use super::focus::{Focus, View};
 use super::ratings::{JOINT_METHODS, METHODS, of_unit_sum};
 use super::ways::MAX_LISTED_BLANKS;
@@ -70,6 +70,10 @@ pub fn derive_again(
     Continue(None)
 }
 
+fn finding_of(step: &Step) -> Option<&Finding> {
+    if let Argument::Fact(finding) = &step.argument { Some(finding) } else { None }
+}
+
 /// The bit of a fact that has changed since no pair of facts gave a step.
 const IN_PAIRS: u16 = 1 << METHODS.len();
 
@@ -82,7 +86,7 @@ pub struct Reasoner<'a> {
     blanks: Vec<usize>,
     /// For each method, the limit below which it has seen all.
     seen_below: [Rating; METHODS.len()],
-    /// What has been found since the view last changed.
+    /// What has been found, and still holds in this view.
     found: Vec<Step>,
     /// The facts and methods whose result may change with any cell.
     looked_around: Vec<(usize, usize)>,
@@ -106,7 +110,8 @@ impl<'a> Reasoner<'a> {
         }
     }
 
-    pub fn update(&mut self, view: View) {
+    pub fn update(&mut self, mut view: View) {
+        view.take_room_of(&mut self.view);
         for (cell, (now, before)) in view.cells.iter().zip(&self.view.cells).enumerate() {
             if now != before {
                 self.facts.of_cell[cell].iter().for_each(|&fact| self.unseen[fact] = u16::MAX);
@@ -117,11 +122,18 @@ impl<'a> Reasoner<'a> {
                 (self.unseen[fact], self.blanks[fact]) = (u16::MAX, self.blanks[fact] - 1);
             }
         }
-        for step in self.found.drain(..) {
-            if let Argument::Fact(finding) = step.argument {
-                self.unseen[finding.facts[0]] = u16::MAX;
-            }
-        }
+        // A step that rests on its fact's own cells, and changes no others, stays true for as long as those do.
+        let unseen = &mut self.unseen;
+        let is_local = |finding: &Finding| {
+            matches!(finding.method, Method::Alone | Method::Partner | Method::Bounds)
+        };
+        self.found
+            .iter()
+            .filter_map(finding_of)
+            .filter(|it| !is_local(it))
+            .for_each(|it| unseen[it.facts[0]] = u16::MAX);
+        self.found
+            .retain(|step| finding_of(step).is_some_and(|it| unseen[it.facts[0]] != u16::MAX));
         self.looked_around.drain(..).for_each(|(fact, method)| self.unseen[fact] |= 1 << method);
         (self.view, self.seen_below) = (view, Default::default());
     }
@@ -160,6 +172,11 @@ impl<'a> Reasoner<'a> {
         Continue(())
     }
 
+    /// No step that is harder than one in hand is worth looking for.
+    fn lowered(&self, limit: Rating) -> Rating {
+        self.found.iter().map(|step| Rating(step.rating.0 + 1)).fold(limit, Ord::min)
+    }
+
     /// The easiest step below `limit`. Of those, one that fills a cell comes first.
     pub fn easiest_below(
         &mut self,
@@ -168,14 +185,21 @@ impl<'a> Reasoner<'a> {
     ) -> ControlFlow<(), Option<Step>> {
         /// The least ratings of implied sums, at which a method has more to look at.
         const STAGES: [u8; 4] = [13, 20, 30, 40];
-        let merit = |step: &&Step| (step.rating, step.place.is_none());
+        let merit = |step: &&Step| {
+            (
+                step.rating,
+                step.place.is_none(),
+                finding_of(step).map(|it| (it.method as u8, it.facts[0])),
+            )
+        };
+        limit = self.lowered(limit);
         for (at, (_, least)) in METHODS.into_iter().enumerate() {
-            limit = self.found.iter().map(|step| Rating(step.rating.0 + 1)).fold(limit, Ord::min);
             let seen = self.seen_below[at].0;
             if least < limit
                 && (seen == 0 || STAGES.iter().any(|stage| (seen..limit.0).contains(stage)))
             {
                 self.look(at, limit, true, budget)?;
+                limit = self.lowered(limit);
             }
         }
         Continue(self.found.iter().filter(|step| step.rating < limit).min_by_key(merit).cloned())
