@@ -5,8 +5,9 @@
 /** @import { Game } from "./store.js" */
 /** @import { Tab } from "./tab.js" */
 
-import { button, capitalised, choices, element, many, onClick } from "./dom.js";
+import { button, choices, element, onClick } from "./dom.js";
 import { language } from "./memory.js";
+import { capitalised, many } from "./words.js";
 
 /** @typedef {Schemas["SudokuHint" | "EquationHint" | "MagicHint"]} Hint */
 /** @typedef {Schemas["SudokuGrade" | "EquationGrade" | "MagicGrade"]} Grade */

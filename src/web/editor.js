@@ -10,11 +10,13 @@
 /** @import { Control, Request } from "./options.js" */
 /** @import { Tab } from "./tab.js" */
 
-import { button, element, find, listed, only, without } from "./dom.js";
+import { button, element, find } from "./dom.js";
 import { worded } from "./errors.js";
 import { Failure, Job } from "./job.js";
 import { remember } from "./memory.js";
 import { Options } from "./options.js";
+import { only, without } from "./records.js";
+import { listed } from "./words.js";
 
 const TYPING_PAUSE_MS = 250;
 

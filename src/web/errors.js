@@ -6,9 +6,9 @@
 /** @import { Schemas } from "#api" */
 /** @import { Control } from "./options.js" */
 
-import { capitalised } from "./dom.js";
 import { Failure } from "./job.js";
 import { Slip, labelOf } from "./options.js";
+import { capitalised } from "./words.js";
 
 /**
  * @typedef {object} Wording

@@ -1,12 +1,23 @@
 /** The panes that show the latest request, as a `curl` line, and its reply. */
 
-import { copy, find, onClick } from "./dom.js";
+import { find, onClick } from "./dom.js";
 import { pretty } from "./json.js";
 
 const MOST_CHARACTERS_SHOWN = 20_000;
 
 /** @type {(word: string) => string} */
 const shellQuoted = (word) => `'${word.replaceAll("'", "'\\''")}'`;
+
+/**
+ * @param {HTMLElement} source Its text goes to the clipboard. Over plain HTTP there is none, and selecting it has to do.
+ * @param {HTMLElement} control It says for a moment what came of it.
+ */
+async function copy(source, control) {
+  getSelection()?.selectAllChildren(source);
+  const copied = navigator.clipboard?.writeText(source.textContent ?? "");
+  control.textContent = (await copied?.then(() => "Copied").catch(() => null)) ?? "Selected";
+  setTimeout(() => (control.textContent = "Copy"), 1500);
+}
 
 export class Exchange {
   #curl;

@@ -5,10 +5,11 @@
 /** @import { Settings } from "./store.js" */
 /** @import { Source, Tab } from "./tab.js" */
 
-import { button, element, find, many, onClick } from "./dom.js";
+import { button, element, find, onClick } from "./dom.js";
 import { within } from "./job.js";
 import { language, remember } from "./memory.js";
 import { Options } from "./options.js";
+import { many } from "./words.js";
 
 /** @typedef {{grid: unknown, rules: object, difficulty: string | null}} Made */
 

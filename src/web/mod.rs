@@ -46,6 +46,7 @@ pub const ASSETS: &[(&str, &str)] = &embed![
     "options.js",
     "page.css",
     "reading.js",
+    "records.js",
     "solutions.js",
     "store.js",
     "sudoku/diagnosis.js",
@@ -54,6 +55,7 @@ pub const ASSETS: &[(&str, &str)] = &embed![
     "sudoku/faults.js",
     "sudoku/hints.js",
     "sudoku/kind.js",
+    "sudoku/links.js",
     "sudoku/making.js",
     "sudoku/notes.js",
     "sudoku/picture.js",
@@ -63,6 +65,7 @@ pub const ASSETS: &[(&str, &str)] = &embed![
     "tab.js",
     "typing.js",
     "verdict.js",
+    "words.js",
 ];
 
 /// What the reference page loads, by name, gzipped.

@@ -47,7 +47,7 @@ export function labelOf(control) {
  * @param {string} text Such as `1 2 3`, `1,2,3` or `0,5 1,5`.
  * @returns {(number | string)[]}
  */
-export function listOf(text) {
+function listOf(text) {
   const items = text.split(/,?[\s;]+/).filter(Boolean);
   const isDecimal = (/** @type {string} */ item) => items.length > 1 && /^[-−]?\d*,\d+$/.test(item);
   return items

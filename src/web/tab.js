@@ -15,7 +15,7 @@
 import { gameOf } from "./address.js";
 import { Board } from "./board.js";
 import { Cursor } from "./cursor.js";
-import { button, element, find, onClick, shape, without } from "./dom.js";
+import { button, element, find, onClick, shape } from "./dom.js";
 import { Editor } from "./editor.js";
 import { worded } from "./errors.js";
 import { Exchange } from "./exchange.js";
@@ -23,6 +23,7 @@ import { Job } from "./job.js";
 import { Lane } from "./lane.js";
 import { Maker } from "./maker.js";
 import { language } from "./memory.js";
+import { without } from "./records.js";
 import { Verdict } from "./verdict.js";
 
 /** A quicker reply never shows as running, so that playing does not flicker. */

@@ -3,8 +3,8 @@
 /** @import { Key } from "./cursor.js" */
 /** @import { Tab } from "./tab.js" */
 
-import { without } from "./dom.js";
 import { numberOf, printed } from "./notation.js";
+import { without } from "./records.js";
 
 /** The longest number that a player can type. */
 const MOST_CHARACTERS = 12;
@@ -48,6 +48,9 @@ function typed(entry, key, isFirst) {
     .replace(/^(-?)\./, (_, sign) => `${sign}0.`);
   return longer.length <= MOST_CHARACTERS && /^-?(\d*\.?\d*|\d+\/([1-9]\d*)?)$/.test(longer) ? longer : entry;
 }
+
+/** @type {(entry: string) => boolean} Whether it has only the characters of a number. An address may hold anything. */
+export const isNumeric = (entry) => /^-?[\d./]*$/.test(entry);
 
 /**
  * @param {string | undefined} entry

@@ -2,7 +2,8 @@
 
 /** @import { Schemas } from "#api" */
 
-import { capitalised, element, find, many } from "./dom.js";
+import { element, find } from "./dom.js";
+import { capitalised, many } from "./words.js";
 
 /** Each tone has a sign of its own, so that colour is never the only signal. */
 const SIGNS = { good: "✓", bad: "✕", open: "i", hint: "?", busy: "" };

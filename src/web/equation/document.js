@@ -7,12 +7,12 @@
 /** @import { Game } from "../store.js" */
 
 import { mapCells, positionsIn } from "../cells.js";
-import { without } from "../dom.js";
 import { isRefusal } from "../job.js";
 import { notationOf, rewritten } from "../notation.js";
 import { readLeniently } from "../reading.js";
+import { without } from "../records.js";
 import { SEARCH_OPTIONS } from "../solutions.js";
-import { valueOf } from "../typing.js";
+import { isNumeric, valueOf } from "../typing.js";
 
 /** @type {Record<string, string | undefined>} The operator that each key stands for. */
 export const OPERATORS = { "+": "+", "-": "-", "*": "*", x: "*", "/": "/", ":": "/" };
@@ -52,7 +52,7 @@ export async function readBoard(job, game) {
   const { grid: cells, positions, operator_blanks: operators } = /** @type {Schemas["EquationEcho"]} */ (reply.echo);
   const notation = notationOf(grid, rules.tiles);
   const fits = (/** @type {[string, string]} */ [spot, entry]) =>
-    positions[Number(spot)] && (operators.includes(Number(spot)) ? OPERATORS[entry] === entry : /^-?[\d./]*$/.test(entry));
+    positions[Number(spot)] && (operators.includes(Number(spot)) ? OPERATORS[entry] === entry : isNumeric(entry));
   return {
     ...game,
     puzzle: { grid: mapCells(cells, (cell) => rewritten(cell, notation)), ...rules },

@@ -7,9 +7,9 @@
 import { showLeft, showRemoved } from "../blanks.js";
 import { spotOf } from "../cells.js";
 import { sayMistakes } from "../coach.js";
-import { without } from "../dom.js";
 import { language } from "../memory.js";
 import { notationOf, printed } from "../notation.js";
+import { without } from "../records.js";
 import { blankAt, placesOf, playedRequest, requestOf } from "./document.js";
 import { remedies } from "./faults.js";
 

@@ -8,12 +8,13 @@
 
 import { inWords, mapCells } from "../cells.js";
 import { Coach } from "../coach.js";
-import { many, only, without } from "../dom.js";
 import { pretty } from "../json.js";
 import { language } from "../memory.js";
 import { asText, printed } from "../notation.js";
+import { only, without } from "../records.js";
 import { SEARCH_OPTIONS, Solutions } from "../solutions.js";
 import { awaitMoreDigits, judgeFinished, mayGrow, numberKeys, tileKeys, typeNumber } from "../typing.js";
+import { many } from "../words.js";
 import { OPERATORS, placesOf, playedRequest, readBoard, requestOf } from "./document.js";
 import { blame, remedies } from "./faults.js";
 import { EquationPupil } from "./hints.js";
@@ -32,7 +33,7 @@ export class EquationKind {
   /** @param {EquationTab} tab */
   constructor(tab) {
     this.#tab = tab;
-    this.coach = new Coach(tab, new EquationPupil(tab));
+    new Coach(tab, new EquationPupil(tab));
     this.#solutions = new Solutions(tab, async (job, { values }) =>
       tab.show(await this.#sceneOf(job, Object.fromEntries(values.map(String).entries()))),
     );

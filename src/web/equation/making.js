@@ -3,8 +3,8 @@
 /** @import { Schemas } from "#api" */
 /** @import { Making } from "../maker.js" */
 
-import { capitalised } from "../dom.js";
 import { sizeOf } from "../notation.js";
+import { capitalised } from "../words.js";
 
 /** @type {Making} */
 export const MAKING = {

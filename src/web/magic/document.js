@@ -6,19 +6,19 @@
 /** @import { Game } from "../store.js" */
 
 import { mapCells, spotOf } from "../cells.js";
-import { only } from "../dom.js";
 import { isRefusal } from "../job.js";
 import { gridAsTyped } from "../json.js";
 import { asText, notationOf, rewritten } from "../notation.js";
 import { readLeniently } from "../reading.js";
-import { valueOf } from "../typing.js";
+import { only } from "../records.js";
+import { isNumeric, valueOf } from "../typing.js";
 
 /** A longer text is kept as it is, and not drawn. This one holds at most 10,000 cells, and a square of order 100. */
 const MOST_CHARACTERS_DRAWN = 20_000;
 const MOST_ROWS_DRAWN = 100;
 
 /** The rules that `validate` checks, and those that only a search does. */
-export const JUDGED_RULES = ["numbers", "diagonals", "sum", "tiles"];
+const JUDGED_RULES = ["numbers", "diagonals", "sum", "tiles"];
 export const FURTHER_RULES = ["min", "max", "step", "properties"];
 
 /** @typedef {Schemas["SquareCell"][][]} Rows */
@@ -83,7 +83,7 @@ export async function readNumbers(job, game) {
   // Drawing is the quickest way to have all the rules checked.
   if (rows && modes.includes("play") && Object.keys(rules).length > 0) await job.draw("/magic-squares", requestOf(puzzle));
   const blanks = new Set(mapCells(rows ?? [], (cell, position) => cell === null && spotOf(position)).flat());
-  const entries = Object.entries(game.entries).filter(([spot, entry]) => blanks.has(spot) && /^-?[\d./]*$/.test(entry));
+  const entries = Object.entries(game.entries).filter(([spot, entry]) => blanks.has(spot) && isNumeric(entry));
   return { ...game, puzzle, reading: { modes }, entries: Object.fromEntries(entries) };
 }
 

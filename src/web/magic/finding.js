@@ -4,8 +4,10 @@
 /** @import { MagicTab } from "./document.js" */
 
 import { positionsIn } from "../cells.js";
-import { button, choices, many, only } from "../dom.js";
+import { button, choices } from "../dom.js";
 import { gridAsTyped } from "../json.js";
+import { only } from "../records.js";
+import { many } from "../words.js";
 import { rowsOf } from "./document.js";
 import { tableOf } from "./table.js";
 

@@ -8,9 +8,9 @@
 import { showLeft, showRemoved } from "../blanks.js";
 import { spotOf } from "../cells.js";
 import { sayMistakes } from "../coach.js";
-import { without } from "../dom.js";
 import { language } from "../memory.js";
 import { printed } from "../notation.js";
+import { without } from "../records.js";
 import { notationFor, playedRequest, requestOf } from "./document.js";
 import { remedies } from "./judging.js";
 

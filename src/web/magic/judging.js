@@ -4,8 +4,9 @@
 /** @import { Request } from "../options.js" */
 /** @import { MagicTab, Rows } from "./document.js" */
 
-import { choices, element, many } from "../dom.js";
+import { choices, element } from "../dom.js";
 import { printed } from "../notation.js";
+import { many } from "../words.js";
 import { notationFor, rowsOf } from "./document.js";
 
 /** @typedef {Pick<Schemas["MagicJudgement"], "sum" | "violations">} Sums */

@@ -12,9 +12,9 @@
 
 import { inWords, mapCells, positionsIn, spotOf } from "../cells.js";
 import { Coach } from "../coach.js";
-import { only, without } from "../dom.js";
 import { language } from "../memory.js";
 import { asText, printed, rewritten } from "../notation.js";
+import { only, without } from "../records.js";
 import { SEARCH_OPTIONS, Solutions } from "../solutions.js";
 import { awaitMoreDigits, judgeFinished, mayGrow, numberKeys, tileKeys, typeNumber } from "../typing.js";
 import { FURTHER_RULES, notationFor, playedRequest, readNumbers, requestOf, rowsOf } from "./document.js";
@@ -38,7 +38,7 @@ export class MagicKind {
   /** @param {MagicTab} tab */
   constructor(tab) {
     this.#tab = tab;
-    this.coach = new Coach(tab, new MagicPupil(tab));
+    new Coach(tab, new MagicPupil(tab));
     this.#solutions = new Solutions(tab, async (job, { grid, sum }) => {
       const notation = notationFor(tab.game.puzzle);
       tab.show(
@@ -79,7 +79,7 @@ export class MagicKind {
 
   /** @param {string} spot */
   entryAt(spot) {
-    return (this.#tab.game.entries[spot] ?? "").replace("-", "−");
+    return printed(this.#tab.game.entries[spot] ?? "");
   }
 
   /**

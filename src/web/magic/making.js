@@ -5,8 +5,8 @@
 /** @import { Request } from "../options.js" */
 
 import { mapCells } from "../cells.js";
-import { capitalised } from "../dom.js";
 import { notationOf, rewritten } from "../notation.js";
+import { capitalised } from "../words.js";
 
 const ASKS_FOR_BLANKS = ["difficulty", "min_blanks", "max_blanks", "min_effort", "max_effort"];
 

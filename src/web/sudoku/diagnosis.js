@@ -1,16 +1,15 @@
-/** What a setter is told of the puzzle as it stands, and the links at which it can be played. */
+/** What a setter is told of the puzzle as it stands. */
 
 /** @import { Schemas } from "#api" */
 /** @import { Job } from "../job.js" */
 /** @import { Sudoku, SudokuTab } from "./document.js" */
 
-import { encoded } from "../address.js";
 import { mapCells, spotOf } from "../cells.js";
-import { button, element, listed, many } from "../dom.js";
+import { button } from "../dom.js";
 import { within } from "../job.js";
-import { language } from "../memory.js";
+import { listed, many } from "../words.js";
 import { cellsOf, requestOf, symbolOf } from "./document.js";
-import { faultOf } from "./faults.js";
+import { sayFaults } from "./faults.js";
 import { nameOf } from "./types.js";
 
 /** It is asked for after every key, and an action waits for it. */
@@ -52,10 +51,7 @@ export async function diagnose(tab, job) {
   );
   const { violations, conflict, redundant, add } = reply;
   if (violations.length > 0) {
-    verdict.blame(
-      "No solution",
-      violations.map((violation) => faultOf(puzzle, puzzle.grid, violation)),
-    );
+    sayFaults(tab, "No solution", puzzle.grid, violations);
     return () => board.blame(violations.flatMap(({ cells }) => cells));
   }
   if (conflict) {
@@ -94,41 +90,4 @@ export async function diagnose(tab, job) {
   }
   verdict.tally(reply, "The time ran out before the diagnosis was done.");
   return () => {};
-}
-
-/**
- * @param {SudokuTab} tab
- * @param {Job} job
- * @param {string} author
- */
-export async function offerLinks(tab, job, author) {
-  const { game } = tab;
-  const credits = { title: game.title || undefined, author: author || undefined };
-  const { sudokupad, fpuzzles, verdict } = await job.post("/sudoku/link", {
-    ...requestOf(game.puzzle),
-    ...credits,
-    lang: language(),
-  });
-  const code = encoded({ ...game, mode: "play", entries: {}, notes: {} });
-  const addresses = Object.entries({
-    ...(code && { "This playground": new URL(`#sudoku/${code}`, location.href).href }),
-    SudokuPad: sudokupad,
-    "f-puzzles": fpuzzles,
-  });
-  const links = addresses.map(([name, href]) =>
-    Object.assign(element("a", "", name), { href, target: "_blank", rel: "noreferrer" }),
-  );
-  const doubts = {
-    unique: "",
-    none: "But it has no solution.",
-    multiple: "But it has more than one solution.",
-    unknown: "But its solution was not proved unique in time.",
-  };
-  tab.verdict.say(
-    verdict === "unique" ? "good" : "open",
-    "Links to play it",
-    element("p", "links", ...links),
-    doubts[verdict],
-    tab.closer(),
-  );
 }

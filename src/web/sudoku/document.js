@@ -6,8 +6,8 @@
 /** @import { Game } from "../store.js" */
 
 import { mapCells, positionOf, positionsIn, spotOf } from "../cells.js";
-import { without } from "../dom.js";
 import { gridAsTyped } from "../json.js";
+import { without } from "../records.js";
 
 const USUAL_SYMBOLS = "123456789ABCDEFGHIJKLMNOP";
 

@@ -1,10 +1,10 @@
 /** The words for what is broken in a sudoku. */
 
 /** @import { Schemas } from "#api" */
-/** @import { Constraint, Sudoku } from "./document.js" */
+/** @import { Constraint, Sudoku, SudokuTab } from "./document.js" */
 
 import { spotOf } from "../cells.js";
-import { listed } from "../dom.js";
+import { listed } from "../words.js";
 import { cellsOf, symbolOf } from "./document.js";
 import { TYPES, nameOf } from "./types.js";
 
@@ -34,7 +34,7 @@ function faultOfSum(cage, values, written) {
  * @param {Schemas["SudokuViolation"]} violation
  * @returns {string}
  */
-export function faultOf(puzzle, grid, { rule, index, value, cells }) {
+function faultOf(puzzle, grid, { rule, index, value, cells }) {
   const written = (/** @type {number | string} */ own) => symbolOf(puzzle, own);
   if (index === undefined) return `${value} at ${spotOf(cells[0])} is not from 1 to ${grid.length}`;
   if (value !== undefined) {
@@ -56,4 +56,16 @@ export function faultOf(puzzle, grid, { rule, index, value, cells }) {
   }
   const reads = values.map((one) => (one ? written(one) : "_")).join(" ");
   return `the ${nameOf(constraint)} reads ${reads}${values.includes(0) ? ", and cannot be finished so" : ", but it must be so"} that ${holds}`;
+}
+
+/**
+ * @param {SudokuTab} tab
+ * @param {string} headline
+ * @param {number[][]} grid The one that was judged.
+ * @param {Schemas["SudokuViolation"][]} violations
+ * @param {...HTMLButtonElement} offers
+ */
+export function sayFaults({ verdict, game }, headline, grid, violations, ...offers) {
+  const faults = violations.map((violation) => faultOf(game.puzzle, grid, violation));
+  verdict.blame(headline, faults, ...offers);
 }

@@ -7,8 +7,10 @@
 
 import { mapCells, spotOf } from "../cells.js";
 import { sayMistakes } from "../coach.js";
-import { button, listed, without } from "../dom.js";
+import { button } from "../dom.js";
 import { language } from "../memory.js";
+import { without } from "../records.js";
+import { listed } from "../words.js";
 import { cellsOf, cellsOfUnit, playedGrid, requestOf, symbolOf } from "./document.js";
 import { candidatesOf, notesAt, plainNotes, withEntry, withNotes, withPlainNotes, withoutNote } from "./notes.js";
 import { sceneOf } from "./picture.js";

@@ -6,10 +6,12 @@
 
 import { positionOf } from "../cells.js";
 import { Coach } from "../coach.js";
-import { many, onClick, without } from "../dom.js";
+import { onClick } from "../dom.js";
+import { without } from "../records.js";
+import { many } from "../words.js";
 import { diagnose } from "./diagnosis.js";
 import { playedGrid, readSudoku, requestOf, rulesOf, symbolOf, symbolsOf } from "./document.js";
-import { faultOf } from "./faults.js";
+import { sayFaults } from "./faults.js";
 import { SudokuPupil } from "./hints.js";
 import { makingFor, openEmpty } from "./making.js";
 import { candidatesOf, notesAt, plainNotes, withEntry, withNotes, withPlainNotes } from "./notes.js";
@@ -32,7 +34,7 @@ export class SudokuKind {
     this.#tab = tab;
     this.making = makingFor(tab);
     this.#setter = new Setter(tab);
-    this.coach = new Coach(tab, new SudokuPupil(tab));
+    new Coach(tab, new SudokuPupil(tab));
     this.#notes = onClick(panel, ".notes", () => (this.#notes.ariaPressed = String(this.#notes.ariaPressed !== "true")));
     onClick(panel, ".fill", () =>
       tab.act(async (job) =>
@@ -87,12 +89,7 @@ export class SudokuKind {
       job.post("/sudoku/validate", { grid, ...rulesOf(puzzle) }),
     ]);
     tab.show({ ...scene, decorate: () => tab.board.blame(violations.flatMap(({ cells }) => cells)) });
-    if (status === "broken") {
-      return tab.verdict.blame(
-        "Broken",
-        violations.map((violation) => faultOf(puzzle, grid, violation)),
-      );
-    }
+    if (status === "broken") return sayFaults(tab, "Broken", grid, violations);
     if (status === "solved") return tab.verdict.say("good", "Solved", "Every rule holds.");
     return tab.verdict.say("open", "No clash so far", `${many(blanks, "blank")} to go.`);
   }

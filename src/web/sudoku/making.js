@@ -6,7 +6,7 @@
 /** @import { Request } from "../options.js" */
 /** @import { SudokuTab } from "./document.js" */
 
-import { capitalised } from "../dom.js";
+import { capitalised } from "../words.js";
 
 /** These have no rectangular boxes. */
 const JIGSAW_SIZES = [5, 7];

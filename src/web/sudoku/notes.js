@@ -6,7 +6,7 @@
 /** @import { Reading, Sudoku } from "./document.js" */
 
 import { mapCells, positionsIn, spotOf } from "../cells.js";
-import { without } from "../dom.js";
+import { without } from "../records.js";
 import { cellsOf, cellsOfUnit, playedGrid, rulesOf, valuesIn } from "./document.js";
 
 /** @typedef {Game<Sudoku, Reading>} SudokuGame */

@@ -8,7 +8,7 @@ import { mapCells, positionsIn } from "../cells.js";
 import { button, onClick } from "../dom.js";
 import { within } from "../job.js";
 import { requestOf } from "./document.js";
-import { faultOf } from "./faults.js";
+import { sayFaults } from "./faults.js";
 import { sceneOf } from "./picture.js";
 
 /** What “Search longer” allows. */
@@ -34,11 +34,7 @@ async function solve(tab, job, search, milliseconds) {
   const longer = milliseconds ? [] : [button("Search longer", () => tab.act((own) => solve(tab, own, search, LONG_SEARCH_MS)))];
   if (violations.length > 0) {
     board.blame(violations.flatMap(({ cells }) => cells));
-    return verdict.blame(
-      "No solution",
-      violations.map((violation) => faultOf(puzzle, puzzle.grid, violation)),
-      tab.closer(),
-    );
+    return sayFaults(tab, "No solution", puzzle.grid, violations, tab.closer());
   }
   if (reply.verdict === "none") {
     return verdict.tally(reply, "No givens clash, but every filling fails. “Edit” shows which clues conflict.", tab.closer());

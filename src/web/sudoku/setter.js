@@ -4,10 +4,12 @@
 /** @import { Constraint, SudokuTab } from "./document.js" */
 
 import { mapCells, positionOf, spotOf } from "../cells.js";
-import { button, capitalised, element, find, many, onClick, only, without } from "../dom.js";
+import { button, element, find, onClick } from "../dom.js";
 import { Options } from "../options.js";
-import { offerLinks } from "./diagnosis.js";
+import { only, without } from "../records.js";
+import { capitalised, many } from "../words.js";
 import { cellsOf } from "./document.js";
+import { offerLinks } from "./links.js";
 import { CHOOSING, GROUPS, TYPES, constraintOf, describe } from "./types.js";
 
 export class Setter {
