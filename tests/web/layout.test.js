@@ -127,3 +127,19 @@ for (const [colorScheme, settings] of [
     }
   });
 }
+
+test("the board follows a wide page down, and stops above the request", async (t) => {
+  const { page, panel } = await openTab(t, "sudoku");
+  const boxOf = (selector) => panel.locator(selector).boundingBox();
+  await page.evaluate(() => scrollTo(0, 200));
+  assert.ok((await boxOf(".stage")).y >= 0);
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  const [stage, exchange] = [await boxOf(".stage"), await boxOf(".exchange")];
+  assert.ok(stage.y + stage.height <= exchange.y);
+});
+
+test("on a phone, a new puzzle's title shows its seed", async (t) => {
+  const { panel, press } = await openTab(t, "equation", phone(360));
+  await press("New puzzle");
+  assert.ok(await panel.locator(".title").evaluate((title) => title.scrollHeight - title.clientHeight < 5));
+});

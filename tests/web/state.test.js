@@ -87,7 +87,7 @@ test("hints start in the browser's language, and a choice of another is kept", a
   await press("Explain");
   await says(/Zeile|Spalte|Block/);
   assert.equal(await panel.locator(".details p").getAttribute("lang"), "de");
-  await page.getByLabel("Hints in").selectOption("es");
+  await page.getByLabel("Hints and PDFs in").selectOption("es");
   await page.reload();
   await settled();
   await press("Hint");
