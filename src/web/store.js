@@ -3,7 +3,7 @@
  *
  * The address holds the game in view, so that a link shares it, and the history entry holds the other tabs'
  * games too. A new puzzle makes a new entry, which Back returns from. A move rewrites the current one, and
- * Undo takes it back.
+ * Undo takes it back. Back takes back no move, so a game that was played on since an entry was left stays as it is.
  */
 
 import { decoded, encoded, gameOf } from "./address.js";
@@ -32,7 +32,16 @@ import { decoded, encoded, gameOf } from "./address.js";
  * @property {boolean} [isQuiet] The request that is shown stays.
  */
 
+/**
+ * @typedef {object} Stamp
+ * @property {number} opening The same from the opening of a puzzle through all its moves.
+ * @property {number} time When the game was last in view.
+ */
+
 const MOST_UNDOS = 500;
+
+/** @type {() => Stamp} */
+const newStamp = () => ({ opening: Math.random(), time: Date.now() });
 
 export class Store {
   /** The name of the tab in view. */
@@ -40,6 +49,8 @@ export class Store {
   /** What the reader should know about the address. */
   notice = "";
   #games;
+  /** @type {Record<string, Stamp>} */
+  #stamps;
   /** @type {Record<string, {past: Game[], future: Game[]}>} */
   #trails = {};
   /** @type {string | undefined} */
@@ -53,6 +64,7 @@ export class Store {
    */
   constructor(games, onChange) {
     this.#games = games;
+    this.#stamps = Object.fromEntries(Object.keys(games).map((name) => [name, newStamp()]));
     this.#onChange = onChange;
   }
 
@@ -67,10 +79,25 @@ export class Store {
     const [name, code] = location.hash.slice(1).split("/");
     this.tab = names.includes(name) ? name : names[0];
     const linked = code ? decoded(code) : undefined;
-    for (const own of names) if (history.state?.[own]) this.#games[own] = gameOf(history.state[own]);
-    if (linked) this.#games[this.tab] = linked;
-    [this.#trails, this.#burst, this.#isDamaged] = [{}, undefined, Boolean(code) && !linked];
+    const { games = {}, stamps = {} } = history.state ?? {};
+    for (const own of names) {
+      const [kept, current] = [stamps[own], this.#stamps[own]];
+      const game = (own === this.tab && linked) || (games[own] && gameOf(games[own]));
+      const isPlayedOn = kept?.opening === current.opening && kept.time <= current.time;
+      if (game && !isPlayedOn) this.#replace(own, game, kept);
+    }
+    [this.#burst, this.#isDamaged] = [undefined, Boolean(code) && !linked];
     this.#publish("replaceState", { isNew: true });
+  }
+
+  /**
+   * @param {string} tab
+   * @param {Game} game
+   * @param {Stamp} stamp
+   */
+  #replace(tab, game, stamp = newStamp()) {
+    [this.#games[tab], this.#stamps[tab]] = [game, stamp];
+    delete this.#trails[tab];
   }
 
   /** @returns {Game} The one in view. */
@@ -101,8 +128,8 @@ export class Store {
    * @param {Edit} edit
    */
   open(game, edit = {}) {
-    delete this.#trails[this.tab];
-    [this.#games[this.tab], this.#burst, this.#isDamaged] = [game, edit.burst, false];
+    this.#replace(this.tab, game);
+    [this.#burst, this.#isDamaged] = [edit.burst, false];
     this.#publish("pushState", { ...edit, isNew: true });
   }
 
@@ -152,8 +179,9 @@ export class Store {
     const code = encoded(this.game);
     this.notice = code ? "" : "This grid is too large for a link, so the address does not hold it.";
     if (this.#isDamaged) this.notice = "This link is cut short or damaged, so its puzzle could not be opened.";
+    this.#stamps[this.tab].time = Date.now();
     try {
-      history[method](this.#games, "", code ? `#${this.tab}/${code}` : `#${this.tab}`);
+      history[method]({ games: this.#games, stamps: this.#stamps }, "", code ? `#${this.tab}/${code}` : `#${this.tab}`);
     } catch {
       // Browsers limit how large an entry may be, and how often it may change.
       this.notice = "The browser has refused to keep the last change in the address.";

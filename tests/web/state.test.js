@@ -27,6 +27,28 @@ test("Back returns to the first page's puzzle, and to each one since", async (t)
   }
 });
 
+test("Back to another tab's earlier puzzle takes back no move, even after a reload", async (t) => {
+  const { page, panel, press, type, settled, game } = await openTab(t, "equation");
+  const view = (name) => page.locator(`#${name}-tab`).click().then(settled);
+  const backTo = async (title) => {
+    await page.goBack();
+    await panel.locator(".title", { hasText: title }).waitFor();
+    await view("sudoku");
+  };
+  await press("Letters");
+  await press("Garam");
+  await view("sudoku");
+  await type("r1c1", "5");
+  await page.reload();
+  await settled();
+  await type("r2c1", "1");
+  await backTo("Letters");
+  assert.deepEqual(game().entries, { r1c1: "5", r2c1: "1" });
+  await press("Undo");
+  await backTo("All fours");
+  assert.deepEqual(game().entries, { r1c1: "5" });
+});
+
 test("Undo stops at the start of a puzzle, and Redo brings the moves back", async (t) => {
   const { page, press, type, drawn, settled, game } = await openTab(t, "sudoku");
   await type("r1c1", "1");
