@@ -11,7 +11,7 @@
 /** @import { Tab } from "./tab.js" */
 
 import { button, element, find } from "./dom.js";
-import { worded } from "./errors.js";
+import { slipBehind, worded } from "./errors.js";
 import { Failure, Job } from "./job.js";
 import { remember } from "./memory.js";
 import { Options } from "./options.js";
@@ -168,7 +168,8 @@ export class Editor {
         ...distinct,
       });
     });
-    const fault = element("span", "fault", `${line === ".text-status" ? "Not loaded" : "Not applied"}. ${detail} `);
+    const why = (isText && slipBehind(error, this.#box.value)) || detail;
+    const fault = element("span", "fault", `${line === ".text-status" ? "Not loaded" : "Not applied"}. ${why} `);
     this.#report(line, fault, ...offers, ...(mayPass ? [again("Try again", {})] : []));
     if (how.isLoad) find(this.#tab.panel, line, HTMLElement).scrollIntoView({ block: "nearest" });
   }

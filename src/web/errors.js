@@ -7,6 +7,7 @@
 /** @import { Control } from "./options.js" */
 
 import { Failure } from "./job.js";
+import { slipIn } from "./json.js";
 import { Slip, labelOf } from "./options.js";
 import { capitalised } from "./words.js";
 
@@ -30,6 +31,9 @@ const ADVICE = new Map([
 
 /** For the causes whose `reason` repeats a place that counts from 0. */
 const REASONS = new Map([["bad-override", "this is not a blank for a number, or it has its bounds already"]]);
+
+/** The causes that the service gives for broken JSON, which it goes on to read as plain text. */
+const UNREAD_AS_TEXT = ["no-grid", "several-grids", "not-a-record"];
 
 /** Other options are plain words too, so those are taken for an option only at the start of a reason. */
 const isOnlyAnOption = (/** @type {string} */ word) => word.includes("_") || word === "min" || word === "max";
@@ -91,6 +95,18 @@ function reworded(problem, form) {
   const reason = REASONS.get(cause) ?? withLabels(problem.reason ?? "", form);
   const where = whereOf(problem, reason, form);
   return [`${capitalised(where ? `${where}: ${reason}` : reason)}.`, ADVICE.get(cause)].filter(Boolean).join(" ");
+}
+
+/**
+ * @param {unknown} error
+ * @param {string} text The grid that was refused.
+ * @returns {string | undefined} What is wrong with it, if it was meant as one piece of JSON.
+ */
+export function slipBehind(error, text) {
+  if (!(error instanceof Failure) || !UNREAD_AS_TEXT.includes(error.problem.cause ?? "")) return undefined;
+  const [firstLine] = text.trim().split("\n");
+  const slip = /^[[{]/.test(firstLine) && slipIn(firstLine) && slipIn(text);
+  return slip ? `This is not valid JSON. ${slip}` : undefined;
 }
 
 /**

@@ -1,4 +1,4 @@
-/** Writing requests and replies for people to read. */
+/** JSON as people paste it, and as they like to read it. */
 
 const WIDTH = 68;
 
@@ -21,6 +21,29 @@ export function gridAsTyped(grid) {
     return typeof grid === "string" && Array.isArray(JSON.parse(grid)) ? new Verbatim(grid.trim()) : grid;
   } catch {
     return grid;
+  }
+}
+
+/**
+ * @param {unknown} text A grid. It may be a whole request, or a puzzle from `generate` with its `rules`.
+ * @returns {Record<string, unknown>} What stands beside the grid in it.
+ */
+export function optionsIn(text) {
+  if (typeof text !== "string" || !/^\s*\{/.test(text) || slipIn(text)) return {};
+  const request = JSON.parse(text);
+  return { ...request.rules, ...request };
+}
+
+/**
+ * @param {string} text
+ * @returns {string | undefined} Why it is not JSON, in the browser's words.
+ */
+export function slipIn(text) {
+  try {
+    JSON.parse(text);
+    return undefined;
+  } catch (error) {
+    return error instanceof Error ? error.message : String(error);
   }
 }
 

@@ -11,7 +11,7 @@
 /** @import { Settings } from "./store.js" */
 
 import { spotOf } from "./cells.js";
-import { pretty } from "./json.js";
+import { pretty, slipIn } from "./json.js";
 import { numberOf } from "./notation.js";
 
 /** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */
@@ -80,12 +80,9 @@ function overrideOf(line, label) {
  * @returns {unknown[]}
  */
 function jsonListOf(text, label) {
-  let list;
-  try {
-    list = JSON.parse(text);
-  } catch (error) {
-    throw new Slip(`“${label}” is not valid JSON. ${error instanceof Error ? error.message : ""}`);
-  }
+  const slip = slipIn(text);
+  if (slip) throw new Slip(`“${label}” is not valid JSON. ${slip}`);
+  const list = JSON.parse(text);
   if (!Array.isArray(list)) throw new Slip(`“${label}” must be a list, in square brackets.`);
   return list;
 }

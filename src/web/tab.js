@@ -20,10 +20,11 @@ import { Editor } from "./editor.js";
 import { worded } from "./errors.js";
 import { Exchange } from "./exchange.js";
 import { Job } from "./job.js";
+import { optionsIn } from "./json.js";
 import { Lane } from "./lane.js";
 import { Maker } from "./maker.js";
 import { language } from "./memory.js";
-import { without } from "./records.js";
+import { only, without } from "./records.js";
 import { Verdict } from "./verdict.js";
 
 /** A quicker reply never shows as running, so that playing does not flicker. */
@@ -37,6 +38,7 @@ const QUICK_MS = 300;
  * @property {Family} family
  * @property {import("./maker.js").Making} making
  * @property {(job: Job, game: Game) => Promise<Game>} read Makes the document, from the service's echo.
+ * @property {string[]} [unechoed] The rules that the echo lacks, if not all.
  * @property {() => string[]} [modes] Those that the puzzle can be in, if not all.
  * @property {() => void} [prepare] Brings its own controls into line with the game.
  * @property {(job: Job) => Promise<void>} view Draws the game, and has the service judge or solve it.
@@ -139,7 +141,9 @@ export class Tab {
   read(job, source) {
     const { forms, ...game } = gameOf(source);
     const { options } = this.editor;
-    const rules = options.request({ ...options.settingsFor(game.puzzle), ...forms?.options });
+    // The service obeys the rules in a pasted request, but only its echo is kept.
+    const stated = only(optionsIn(game.puzzle.grid), this.kind.unechoed ?? options.names);
+    const rules = options.request({ ...options.settingsFor({ ...game.puzzle, ...stated }), ...forms?.options });
     // The first release answered for a link by the rules that it could read.
     const leniency = forms && this.kind.family === "/sudoku" ? { ignore_unread: true } : {};
     return this.kind.read(job, { ...game, puzzle: { ...without(game.puzzle, options.names), ...rules, ...leniency } });

@@ -198,19 +198,40 @@ test("a late reply never overwrites a newer one", async (t) => {
   await says("Broken");
 });
 
+const REQUESTS = [
+  ["sudoku", { grid: "BD...AD..BC...BD", symbols: "ABCD" }, ["Symbols: ABCD"], "8 blanks"],
+  ["equation", { grid: "? + 1 * 2 = 9", evaluation: "left-to-right" }, ["Worked out: left to right"], "No solution"],
+  ["equation", { grid: [["?", "+", "?", "=", 4]], rules: { min: 2, distinct: false } }, ["Least value: 2"], "Unique"],
+  ["magic", { grid: "12 17 16\n19 15 11\n14 13 18", numbers: "any" }, ["Numbers: any"], "1 magic square"],
+];
+
+test("a pasted request keeps its rules", async (t) => {
+  const { page, load, says, rulesInForce, settled } = await openTab(t, "sudoku");
+  for (const [name, request, rules, verdict] of REQUESTS) {
+    await page.locator(`#${name}-tab`).click();
+    await settled();
+    await load(JSON.stringify(request));
+    assert.deepEqual(await rulesInForce(), rules);
+    await says(verdict);
+  }
+});
+
 const ERRORS = {
   magic: [
+    ["[[1, 2], [3, 4]", {}, /This is not valid JSON/],
     ['[[4, 3, 8], [9, "min_order", 1]]', {}, /Row 2, column 2: “min_order” is not a number/],
     ["4 3 8\n9 5 1\n2 7 6\n\n4 3 8\n9 5 1\n2 7 6", {}, /This page takes one grid at a time/],
     ["4 3 8 1\n9 ? 1 1\n2 7 6 1", {}, /Line 2, column 2: .* A grid with blanks must be a square/],
     ["1 2\n3 4", { min_order: "5", max_order: "4" }, /“Least order” .* “Greatest order”/],
   ],
   equation: [
+    ['{"grid": "? + 1 = 2" "max": 3}', {}, /This is not valid JSON/],
     ["?,+,<img src=x>,=,4", {}, /“<img src=x>” is not a number/],
     ["? + 1 = 3", { min: "9", max: "2" }, /“Least value” is 9, which is above the “Greatest value” of 2/],
     ["? + 1 = 3", { overrides: "r1c3 max 4" }, /“Bounds for single blanks”, entry 1, row 1, column 3: this is not a blank/],
   ],
   sudoku: [
+    ['{"grid": [[1, 2],', {}, /This is not valid JSON/],
     [".".repeat(16), { constraints: '[{"type": "cage" "cells": "r1c1"}]' }, /“Constraints” is not valid JSON/],
     [".".repeat(16), { constraints: '[{"type": "x", "cells": "r1c1"}]' }, /“Constraints”, entry 1: it needs exactly two cells/],
   ],

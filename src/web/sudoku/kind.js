@@ -24,6 +24,7 @@ const ERASERS = ["Backspace", "Delete", " ", ".", "0"];
 export class SudokuKind {
   family = /** @type {const} */ ("/sudoku");
   read = readSudoku;
+  unechoed = ["symbols"];
   #tab;
   #setter;
   #notes;
