@@ -98,16 +98,21 @@ export class Cursor {
   }
 
   /** The next key starts a new entry. */
-  finish() {
-    const wasUnfinished = this.unfinished !== undefined;
+  breakOff() {
     [this.unfinished, this.#isFirst] = [undefined, true];
     this.#visits += 1;
+  }
+
+  /** The same, and a number that was being typed is judged. */
+  finish() {
+    const wasUnfinished = this.unfinished !== undefined;
+    this.breakOff();
     if (wasUnfinished) this.#listeners.onFinish();
   }
 
   /** For another puzzle. */
   reset() {
-    [this.spot, this.#cell, this.unfinished] = [undefined, undefined, undefined];
+    [this.spot, this.#cell] = [undefined, undefined];
     this.#highlight();
   }
 
@@ -167,7 +172,8 @@ export class Cursor {
       if (target.matches("[role=tab], pre, .details")) return;
       (this.#neighbour(this.#cell, direction) ?? this.#cell).focus();
     } else if (key === " " || key === "Enter") {
-      if (target.matches("a, button, input, summary") && !this.#board.contains(target)) return;
+      // Off the board, the space bar scrolls the page, and must erase nothing.
+      if (!this.#board.contains(target) && (key === " " || target.matches("a, button, input, summary"))) return;
       this.#press({ key });
     } else if (key.length === 1 || ["Backspace", "Delete", "Escape"].includes(key)) {
       this.#press({ key });

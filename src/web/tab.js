@@ -288,6 +288,7 @@ export class Tab {
     const job = new Job(edit.isQuiet ? undefined : this.#exchange);
     this.#run(this.#view, job, game.reading ? (own) => this.kind.view(own) : (own) => this.#settle(own), () => this.render());
     if (!edit.isReading) this.#action.stop();
+    if (edit.burst !== this.cursor.burst) this.cursor.breakOff();
     if (edit.isNew) this.cursor.reset();
     this.#isLeftOver ||= Boolean(edit.isNew) || !game.reading;
     if (this.#drawn === game.puzzle) this.verdict.expire();

@@ -6,6 +6,8 @@
 import { numberOf, printed } from "./notation.js";
 import { without } from "./records.js";
 
+export const DIGITS = "1234567890";
+
 /** The longest number that a player can type. */
 const MOST_CHARACTERS = 12;
 
@@ -15,7 +17,7 @@ const MOST_CHARACTERS = 12;
  * @param {string} characters
  * @returns {Key[]}
  */
-export function numberKeys(characters = "1234567890-./") {
+export function numberKeys(characters = `${DIGITS}-./`) {
   return [...characters, "Delete", "Enter"].map((key) => ({ key }));
 }
 

@@ -88,6 +88,29 @@ test("the pad has a decimal point", async (t) => {
   await says("Solved");
 });
 
+test("a board of whole numbers within bounds has only digits on its pad", async (t) => {
+  const { panel, press, set } = await openTab(t, "equation");
+  const keys = async () => (await panel.locator(".pad button").allTextContents()).join("");
+  await press("New puzzle");
+  assert.equal(await keys(), "1234567890✓");
+  await set("rules", { min: "-5" });
+  assert.equal(await keys(), "1234567890−./✓");
+});
+
+test("a key after Undo starts a new number, and the space bar erases only on the board", async (t) => {
+  const { page, type, press, game, settled } = await openTab(t, playing("? + ? = 50"));
+  await type(0, "7");
+  await type(0, "12");
+  await press("Undo");
+  await page.keyboard.type("3");
+  await page.locator("h1").click();
+  await page.keyboard.press("Space");
+  await settled();
+  assert.deepEqual(game().entries, { 0: "3" });
+  await type(0, " ");
+  assert.equal(game().entries, undefined);
+});
+
 test("the first digit of a right answer is not judged, and a wrong number is once it is finished", async (t) => {
   const { page, panel, type, says, cell } = await openTab(t, playing("? + 3 = 15\n+ . . . .\n? . . . .\n= . . . .\n20 . . . ."));
   await type(0, "1");

@@ -10,15 +10,18 @@ import { inWords, mapCells } from "../cells.js";
 import { Coach } from "../coach.js";
 import { pretty } from "../json.js";
 import { language } from "../memory.js";
-import { asText, printed } from "../notation.js";
+import { asText, printed, sizeOf } from "../notation.js";
 import { only, without } from "../records.js";
 import { SEARCH_OPTIONS, Solutions } from "../solutions.js";
-import { awaitMoreDigits, judgeFinished, mayGrow, numberKeys, tileKeys, typeNumber } from "../typing.js";
+import { DIGITS, awaitMoreDigits, judgeFinished, mayGrow, numberKeys, tileKeys, typeNumber } from "../typing.js";
 import { many } from "../words.js";
 import { OPERATORS, placesOf, playedRequest, readBoard, requestOf } from "./document.js";
 import { blame, remedies } from "./faults.js";
 import { EquationPupil } from "./hints.js";
 import { MAKING } from "./making.js";
+
+/** @type {(puzzle: Board) => number | undefined} The greatest value, if it is stated and all values are whole. */
+const wholeMax = ({ max, max_denominator, overrides }) => (max_denominator || overrides ? undefined : max);
 
 export class EquationKind {
   family = /** @type {const} */ ("/equation-grid");
@@ -64,7 +67,10 @@ export class EquationKind {
     const operators = reading.operators.length > 0 ? [..."+-*/"].map((key) => ({ key, isWhole: true })) : [];
     if (reading.operators.length === reading.positions.length) return [...operators, { key: "Delete" }];
     if (puzzle.tiles) return [...operators, ...tileKeys(puzzle.tiles, entries)];
-    return [...operators, ...(puzzle.digits ? [..."1234567890", "Delete"].map((key) => ({ key })) : numberKeys())];
+    if (puzzle.digits) return [...operators, ...[...DIGITS, "Delete"].map((key) => ({ key }))];
+    // With fewer keys, each is wider. A board that states no bounds may well need them all.
+    const isNatural = wholeMax(puzzle) !== undefined && sizeOf(puzzle.min ?? 0) >= 0;
+    return [...operators, ...numberKeys(isNatural ? DIGITS : undefined)];
   }
 
   /** @param {string} spot */
@@ -85,7 +91,7 @@ export class EquationKind {
       if (operator) tab.change({ entries: { ...entries, [spot]: operator } });
       else if (["Backspace", "Delete", " "].includes(key.key)) tab.change({ entries: without(entries, [spot]) });
     } else if (!(key.isWhole && OPERATORS[key.key])) {
-      const max = puzzle.max_denominator || puzzle.overrides ? undefined : puzzle.max;
+      const max = wholeMax(puzzle);
       typeNumber(
         tab,
         spot,

@@ -16,7 +16,7 @@ import { language } from "../memory.js";
 import { asText, printed, rewritten } from "../notation.js";
 import { only, without } from "../records.js";
 import { SEARCH_OPTIONS, Solutions } from "../solutions.js";
-import { awaitMoreDigits, judgeFinished, mayGrow, numberKeys, tileKeys, typeNumber } from "../typing.js";
+import { DIGITS, awaitMoreDigits, judgeFinished, mayGrow, numberKeys, tileKeys, typeNumber } from "../typing.js";
 import { FURTHER_RULES, notationFor, playedRequest, readNumbers, requestOf, rowsOf } from "./document.js";
 import { findSquares } from "./finding.js";
 import { MagicPupil } from "./hints.js";
@@ -74,7 +74,7 @@ export class MagicKind {
       game: { puzzle, entries },
     } = this.#tab;
     if (mode !== "play" || !rowsOf(puzzle).flat().includes(null)) return [];
-    return puzzle.tiles ? tileKeys(puzzle.tiles, entries) : numberKeys(puzzle.numbers ? undefined : "1234567890");
+    return puzzle.tiles ? tileKeys(puzzle.tiles, entries) : numberKeys(puzzle.numbers ? undefined : DIGITS);
   }
 
   /** @param {string} spot */
