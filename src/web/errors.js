@@ -65,6 +65,15 @@ function withLabels(reason, form) {
 }
 
 /**
+ * @param {Failure} failure Of an entry in a list, such as a constraint.
+ * @param {ParentNode} form The one with that entry's fields.
+ * @returns {string}
+ */
+export function reasonOf({ problem }, form) {
+  return (problem.reason ?? problem.detail ?? "").replace(/`(.*?)`/g, (_, word) => labelled(word, form) ?? `“${word}”`);
+}
+
+/**
  * Such as `“Constraints”, entry 4` or `line 2, column 3`.
  * @param {Partial<Schemas["Problem"]>} problem
  * @param {string} reason As it is shown. An option that it names is not named twice.

@@ -18,6 +18,7 @@ pub const ASSETS: &[(&str, &str)] = &embed![
     "cursor.js",
     "docs.js",
     "dom.js",
+    "dragging.js",
     "editor.js",
     "equation/document.js",
     "equation/examples.js",

@@ -82,6 +82,48 @@ test("each way of choosing cells makes its constraint, by mouse or by keyboard",
   ]);
 });
 
+test("a stroke of the mouse chooses its cells in order, and no neighbour of a diagonal", async (t) => {
+  const { page, panel, cell, press, game } = await openTab(t, editing(".".repeat(36)));
+  const stroke = async (...spots) => {
+    for (const [index, spot] of spots.entries()) {
+      const { x, y, width, height } = await cell(spot).boundingBox();
+      await page.mouse.move(x + 0.55 * width, y + 0.45 * height);
+      if (index === 0) await page.mouse.down();
+    }
+    await page.mouse.up();
+  };
+  await panel.locator(".tool").selectOption("thermometer");
+  await stroke("r3c3", "r1c1", "r1c2");
+  await cell("r1c3").click();
+  await press("Add");
+  await panel.locator(".tool").selectOption("cage");
+  await stroke("r5c1", "r5c2", "r6c2", "r6c1", "r5c1");
+  await page.keyboard.type("12");
+  await press("Add");
+  assert.deepEqual(game().puzzle.constraints, [
+    { type: "thermometer", cells: "r3c3 r2c2 r1c1 r1c2 r1c3" },
+    { type: "cage", cells: "r5c1 r5c2 r6c2 r6c1", sum: 12 },
+  ]);
+});
+
+test("a constraint that lacks its number, or is there already, is refused in the setter's words", async (t) => {
+  const tab = await openTab(t, editing(".".repeat(16)));
+  await add(tab, "arithmetic", "r1c1 r1c2");
+  await tab.says("The arithmetic cage cannot be added: “Number” is missing.");
+  await add(tab, "odd", "r1c1");
+  await add(tab, "odd", "r1c1");
+  await tab.says("The puzzle already has this odd cell.");
+  assert.equal(tab.game().puzzle.constraints.length, 1);
+});
+
+test("a classic sudoku's effort is still a time after a given is edited", async (t) => {
+  const { press, type, says } = await openTab(t, "sudoku");
+  await press("Edit");
+  await type("r1c2", " 6");
+  await press("Grade");
+  await says("An ordinary player needs");
+});
+
 test("the setter has every type of constraint, with fields that the service takes", async () => {
   const { TYPES, constraintOf } = await import("../../src/web/sudoku/types.js");
   const listed = readFileSync(new URL("../../openapi.yaml", import.meta.url), "utf8").match(

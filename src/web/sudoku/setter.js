@@ -1,11 +1,14 @@
 /** A setter's tools: givens are typed, and a constraint is added or removed by choosing its cells on the board. */
 
 /** @import { Job } from "../job.js" */
-/** @import { Constraint, SudokuTab } from "./document.js" */
+/** @import { Constraint, Sudoku, SudokuTab } from "./document.js" */
 
 import { mapCells, positionOf, spotOf } from "../cells.js";
 import { button, element, find, onClick } from "../dom.js";
-import { Options } from "../options.js";
+import { followDrags } from "../dragging.js";
+import { reasonOf } from "../errors.js";
+import { isRefusal } from "../job.js";
+import { Options, Slip } from "../options.js";
 import { only, without } from "../records.js";
 import { capitalised, many } from "../words.js";
 import { cellsOf } from "./document.js";
@@ -37,6 +40,11 @@ export class Setter {
     });
     this.#fields = new Options(find(panel, "form.clue", HTMLFormElement), { onEnter: () => this.#add() });
     onClick(panel, ".add", () => this.#add());
+    followDrags(
+      find(panel, ".board", HTMLElement),
+      () => this.#needsCells,
+      (spots) => this.#choose([...new Set([...this.#chosen, ...spots])]),
+    );
     this.#title = find(panel, ".own-title", HTMLInputElement);
     this.#title.addEventListener("input", () => tab.change({ title: this.#title.value }, { burst: "title" }));
     onClick(panel, ".link", () => tab.act((job) => offerLinks(tab, job, find(panel, ".author", HTMLInputElement).value.trim())));
@@ -49,6 +57,10 @@ export class Setter {
 
   get isChoosing() {
     return this.#type !== undefined;
+  }
+
+  get #needsCells() {
+    return this.isChoosing && this.#type?.cells !== "none";
   }
 
   /** Brings the tools, and the list of constraints, into line with the game. */
@@ -122,7 +134,7 @@ export class Setter {
    * @param {boolean} isClick
    */
   visit(spot, isClick) {
-    if (!isClick || !this.#type || this.#type.cells === "none") this.#showTools();
+    if (!isClick || !this.#needsCells) this.#showTools();
     else this.#choose(this.#chosen.includes(spot) ? this.#chosen.filter((own) => own !== spot) : [...this.#chosen, spot]);
   }
 
@@ -149,7 +161,9 @@ export class Setter {
     const { puzzle, entries, notes } = this.#tab.game;
     const grid = mapCells(puzzle.grid, (given, position) => (spotOf(position) === spot ? value : given));
     const marks = without(puzzle.marks ?? {}, [spot]);
-    const changed = { ...puzzle, grid, marks: Object.keys(marks).length > 0 ? marks : undefined };
+    /** @type {Sudoku} */
+    const changed = { ...puzzle, grid, marks };
+    if (Object.keys(marks).length === 0) delete changed.marks;
     this.#tab.change({ puzzle: changed, entries: without(entries, [spot]), notes: without(notes, [spot]) });
   }
 
@@ -163,10 +177,12 @@ export class Setter {
       } = tab;
       const fields = only(this.#fields.request(), type.fields);
       const constraint = constraintOf(name, this.#chosen.map(positionOf), fields, puzzle.grid.length);
-      const read = await tab.read(job, {
-        ...game,
-        puzzle: { ...puzzle, constraints: [...(puzzle.constraints ?? []), constraint] },
+      const constraints = [...(puzzle.constraints ?? []), constraint];
+      const read = await tab.read(job, { ...game, puzzle: { ...puzzle, constraints } }).catch((error) => {
+        throw isRefusal(error) ? new Slip(`The ${type.name} cannot be added: ${reasonOf(error, this.#fields.form)}.`) : error;
       });
+      const written = read.puzzle.constraints.map((/** @type {Constraint} */ own) => JSON.stringify(own));
+      if (written.slice(0, -1).includes(written.at(-1))) throw new Slip(`The puzzle already has this ${type.name}.`);
       for (const box of this.#fields.form.querySelectorAll("input")) {
         if (["sum", "value", "values"].includes(box.name)) box.value = "";
       }
