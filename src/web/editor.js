@@ -124,6 +124,11 @@ export class Editor {
       const puzzle = { ...changes, ...kept, ...text, ...how.extra };
       const progress = text.grid === undefined ? { ...before, forms: undefined } : { mode: before.mode };
       const game = await tab.read(job, { ...progress, puzzle });
+      // A move that was made meanwhile is not in what was read.
+      if (!isNew && tab.game !== before) {
+        this.#submit(line, how);
+        return;
+      }
 
       [this.#isSource, this.#draft] = [true, undefined];
       this.#touched.clear();

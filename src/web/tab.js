@@ -234,7 +234,12 @@ export class Tab {
    * @param {(job: Job) => Promise<unknown>} work
    */
   start(work) {
-    this.#run(this.#action, new Job(this.#exchange), work, () => this.start(work));
+    const whole = async (/** @type {Job} */ job) => {
+      await work(job);
+      // Slow work that changes nothing, such as filling in notes that are there, has no answer of its own.
+      if (!job.isStopped && !this.#view.isBusy && this.verdict.isBusy) this.render({ isQuiet: true });
+    };
+    this.#run(this.#action, new Job(this.#exchange), whole, () => this.start(work));
   }
 
   /** @param {(job: Job) => Promise<unknown>} work It changes the view's scene, and leaves the verdict. */

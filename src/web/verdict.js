@@ -36,6 +36,10 @@ export class Verdict {
     );
   }
 
+  get isBusy() {
+    return this.#banner.dataset.tone === "busy";
+  }
+
   clear() {
     this.say("open", "");
   }

@@ -177,6 +177,29 @@ test("an example that is chosen while the first puzzle is still being read is no
   assert.equal(game().title, "Garam");
 });
 
+test("a move made while a change of the rules is being read is kept", async (t) => {
+  const { page, panel, control, cell, settled, game } = await openTab(t, "sudoku");
+  const held = new Promise((hold) => page.route("**/validate", hold, { times: 1 }));
+  await panel.getByText("Change the rules").click();
+  await control("rules", "diagonals").check();
+  const reading = await held;
+  await cell("r1c1").click();
+  await page.keyboard.type("5");
+  await reading.continue();
+  await settled();
+  assert.deepEqual([game().entries, game().puzzle.diagonals], [{ r1c1: "5" }, true]);
+});
+
+test("a slow action that changes nothing does not go on “Searching…”", async (t) => {
+  const { page, panel, press, says } = await openTab(t, "sudoku");
+  await press("Fill in notes");
+  const held = new Promise((hold) => page.route("**/validate", hold, { times: 1 }));
+  await panel.locator(".fill").click();
+  await panel.getByText("Searching…").first().waitFor();
+  await (await held).continue();
+  await says("No clash so far");
+});
+
 test("a late reply never overwrites a newer one", async (t) => {
   const { page, panel, says, press } = await openTab(t, "sudoku");
   // The next reply is held back, and arrives even though its request is aborted.
