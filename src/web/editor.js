@@ -10,11 +10,13 @@
 /** @import { Control, Request } from "./options.js" */
 /** @import { Tab } from "./tab.js" */
 
-import { button, element, find, listed, only, without } from "./dom.js";
-import { worded } from "./errors.js";
+import { button, element, find } from "./dom.js";
+import { slipBehind, worded } from "./errors.js";
 import { Failure, Job } from "./job.js";
 import { remember } from "./memory.js";
 import { Options } from "./options.js";
+import { only, without } from "./records.js";
+import { listed } from "./words.js";
 
 const TYPING_PAUSE_MS = 250;
 
@@ -122,6 +124,11 @@ export class Editor {
       const puzzle = { ...changes, ...kept, ...text, ...how.extra };
       const progress = text.grid === undefined ? { ...before, forms: undefined } : { mode: before.mode };
       const game = await tab.read(job, { ...progress, puzzle });
+      // A move that was made meanwhile is not in what was read.
+      if (!isNew && tab.game !== before) {
+        this.#submit(line, how);
+        return;
+      }
 
       [this.#isSource, this.#draft] = [true, undefined];
       this.#touched.clear();
@@ -166,7 +173,8 @@ export class Editor {
         ...distinct,
       });
     });
-    const fault = element("span", "fault", `${line === ".text-status" ? "Not loaded" : "Not applied"}. ${detail} `);
+    const why = (isText && slipBehind(error, this.#box.value)) || detail;
+    const fault = element("span", "fault", `${line === ".text-status" ? "Not loaded" : "Not applied"}. ${why} `);
     this.#report(line, fault, ...offers, ...(mayPass ? [again("Try again", {})] : []));
     if (how.isLoad) find(this.#tab.panel, line, HTMLElement).scrollIntoView({ block: "nearest" });
   }

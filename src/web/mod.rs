@@ -18,6 +18,7 @@ pub const ASSETS: &[(&str, &str)] = &embed![
     "cursor.js",
     "docs.js",
     "dom.js",
+    "dragging.js",
     "editor.js",
     "equation/document.js",
     "equation/examples.js",
@@ -46,6 +47,7 @@ pub const ASSETS: &[(&str, &str)] = &embed![
     "options.js",
     "page.css",
     "reading.js",
+    "records.js",
     "solutions.js",
     "store.js",
     "sudoku/diagnosis.js",
@@ -54,6 +56,7 @@ pub const ASSETS: &[(&str, &str)] = &embed![
     "sudoku/faults.js",
     "sudoku/hints.js",
     "sudoku/kind.js",
+    "sudoku/links.js",
     "sudoku/making.js",
     "sudoku/notes.js",
     "sudoku/picture.js",
@@ -63,6 +66,7 @@ pub const ASSETS: &[(&str, &str)] = &embed![
     "tab.js",
     "typing.js",
     "verdict.js",
+    "words.js",
 ];
 
 /// What the reference page loads, by name, gzipped.

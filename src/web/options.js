@@ -11,7 +11,7 @@
 /** @import { Settings } from "./store.js" */
 
 import { spotOf } from "./cells.js";
-import { pretty } from "./json.js";
+import { pretty, slipIn } from "./json.js";
 import { numberOf } from "./notation.js";
 
 /** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */
@@ -47,7 +47,7 @@ export function labelOf(control) {
  * @param {string} text Such as `1 2 3`, `1,2,3` or `0,5 1,5`.
  * @returns {(number | string)[]}
  */
-export function listOf(text) {
+function listOf(text) {
   const items = text.split(/,?[\s;]+/).filter(Boolean);
   const isDecimal = (/** @type {string} */ item) => items.length > 1 && /^[-−]?\d*,\d+$/.test(item);
   return items
@@ -80,12 +80,9 @@ function overrideOf(line, label) {
  * @returns {unknown[]}
  */
 function jsonListOf(text, label) {
-  let list;
-  try {
-    list = JSON.parse(text);
-  } catch (error) {
-    throw new Slip(`“${label}” is not valid JSON. ${error instanceof Error ? error.message : ""}`);
-  }
+  const slip = slipIn(text);
+  if (slip) throw new Slip(`“${label}” is not valid JSON. ${slip}`);
+  const list = JSON.parse(text);
   if (!Array.isArray(list)) throw new Slip(`“${label}” must be a list, in square brackets.`);
   return list;
 }

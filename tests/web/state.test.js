@@ -27,6 +27,28 @@ test("Back returns to the first page's puzzle, and to each one since", async (t)
   }
 });
 
+test("Back to another tab's earlier puzzle takes back no move, even after a reload", async (t) => {
+  const { page, panel, press, type, settled, game } = await openTab(t, "equation");
+  const view = (name) => page.locator(`#${name}-tab`).click().then(settled);
+  const backTo = async (title) => {
+    await page.goBack();
+    await panel.locator(".title", { hasText: title }).waitFor();
+    await view("sudoku");
+  };
+  await press("Letters");
+  await press("Garam");
+  await view("sudoku");
+  await type("r1c1", "5");
+  await page.reload();
+  await settled();
+  await type("r2c1", "1");
+  await backTo("Letters");
+  assert.deepEqual(game().entries, { r1c1: "5", r2c1: "1" });
+  await press("Undo");
+  await backTo("All fours");
+  assert.deepEqual(game().entries, { r1c1: "5" });
+});
+
 test("Undo stops at the start of a puzzle, and Redo brings the moves back", async (t) => {
   const { page, press, type, drawn, settled, game } = await openTab(t, "sudoku");
   await type("r1c1", "1");
@@ -87,7 +109,7 @@ test("hints start in the browser's language, and a choice of another is kept", a
   await press("Explain");
   await says(/Zeile|Spalte|Block/);
   assert.equal(await panel.locator(".details p").getAttribute("lang"), "de");
-  await page.getByLabel("Hints in").selectOption("es");
+  await page.getByLabel("Hints and PDFs in").selectOption("es");
   await page.reload();
   await settled();
   await press("Hint");
@@ -155,6 +177,29 @@ test("an example that is chosen while the first puzzle is still being read is no
   assert.equal(game().title, "Garam");
 });
 
+test("a move made while a change of the rules is being read is kept", async (t) => {
+  const { page, panel, control, cell, settled, game } = await openTab(t, "sudoku");
+  const held = new Promise((hold) => page.route("**/validate", hold, { times: 1 }));
+  await panel.getByText("Change the rules").click();
+  await control("rules", "diagonals").check();
+  const reading = await held;
+  await cell("r1c1").click();
+  await page.keyboard.type("5");
+  await reading.continue();
+  await settled();
+  assert.deepEqual([game().entries, game().puzzle.diagonals], [{ r1c1: "5" }, true]);
+});
+
+test("a slow action that changes nothing does not go on “Searching…”", async (t) => {
+  const { page, panel, press, says } = await openTab(t, "sudoku");
+  await press("Fill in notes");
+  const held = new Promise((hold) => page.route("**/validate", hold, { times: 1 }));
+  await panel.locator(".fill").click();
+  await panel.getByText("Searching…").first().waitFor();
+  await (await held).continue();
+  await says("No clash so far");
+});
+
 test("a late reply never overwrites a newer one", async (t) => {
   const { page, panel, says, press } = await openTab(t, "sudoku");
   // The next reply is held back, and arrives even though its request is aborted.
@@ -176,19 +221,40 @@ test("a late reply never overwrites a newer one", async (t) => {
   await says("Broken");
 });
 
+const REQUESTS = [
+  ["sudoku", { grid: "BD...AD..BC...BD", symbols: "ABCD" }, ["Symbols: ABCD"], "8 blanks"],
+  ["equation", { grid: "? + 1 * 2 = 9", evaluation: "left-to-right" }, ["Worked out: left to right"], "No solution"],
+  ["equation", { grid: [["?", "+", "?", "=", 4]], rules: { min: 2, distinct: false } }, ["Least value: 2"], "Unique"],
+  ["magic", { grid: "12 17 16\n19 15 11\n14 13 18", numbers: "any" }, ["Numbers: any"], "1 magic square"],
+];
+
+test("a pasted request keeps its rules", async (t) => {
+  const { page, load, says, rulesInForce, settled } = await openTab(t, "sudoku");
+  for (const [name, request, rules, verdict] of REQUESTS) {
+    await page.locator(`#${name}-tab`).click();
+    await settled();
+    await load(JSON.stringify(request));
+    assert.deepEqual(await rulesInForce(), rules);
+    await says(verdict);
+  }
+});
+
 const ERRORS = {
   magic: [
+    ["[[1, 2], [3, 4]", {}, /This is not valid JSON/],
     ['[[4, 3, 8], [9, "min_order", 1]]', {}, /Row 2, column 2: “min_order” is not a number/],
     ["4 3 8\n9 5 1\n2 7 6\n\n4 3 8\n9 5 1\n2 7 6", {}, /This page takes one grid at a time/],
     ["4 3 8 1\n9 ? 1 1\n2 7 6 1", {}, /Line 2, column 2: .* A grid with blanks must be a square/],
     ["1 2\n3 4", { min_order: "5", max_order: "4" }, /“Least order” .* “Greatest order”/],
   ],
   equation: [
+    ['{"grid": "? + 1 = 2" "max": 3}', {}, /This is not valid JSON/],
     ["?,+,<img src=x>,=,4", {}, /“<img src=x>” is not a number/],
     ["? + 1 = 3", { min: "9", max: "2" }, /“Least value” is 9, which is above the “Greatest value” of 2/],
     ["? + 1 = 3", { overrides: "r1c3 max 4" }, /“Bounds for single blanks”, entry 1, row 1, column 3: this is not a blank/],
   ],
   sudoku: [
+    ['{"grid": [[1, 2],', {}, /This is not valid JSON/],
     [".".repeat(16), { constraints: '[{"type": "cage" "cells": "r1c1"}]' }, /“Constraints” is not valid JSON/],
     [".".repeat(16), { constraints: '[{"type": "x", "cells": "r1c1"}]' }, /“Constraints”, entry 1: it needs exactly two cells/],
   ],

@@ -12,11 +12,11 @@
 
 import { inWords, mapCells, positionsIn, spotOf } from "../cells.js";
 import { Coach } from "../coach.js";
-import { only, without } from "../dom.js";
 import { language } from "../memory.js";
 import { asText, printed, rewritten } from "../notation.js";
+import { only, without } from "../records.js";
 import { SEARCH_OPTIONS, Solutions } from "../solutions.js";
-import { awaitMoreDigits, judgeFinished, mayGrow, numberKeys, tileKeys, typeNumber } from "../typing.js";
+import { DIGITS, awaitMoreDigits, judgeFinished, mayGrow, numberKeys, tileKeys, typeNumber } from "../typing.js";
 import { FURTHER_RULES, notationFor, playedRequest, readNumbers, requestOf, rowsOf } from "./document.js";
 import { findSquares } from "./finding.js";
 import { MagicPupil } from "./hints.js";
@@ -38,7 +38,7 @@ export class MagicKind {
   /** @param {MagicTab} tab */
   constructor(tab) {
     this.#tab = tab;
-    this.coach = new Coach(tab, new MagicPupil(tab));
+    new Coach(tab, new MagicPupil(tab));
     this.#solutions = new Solutions(tab, async (job, { grid, sum }) => {
       const notation = notationFor(tab.game.puzzle);
       tab.show(
@@ -74,12 +74,12 @@ export class MagicKind {
       game: { puzzle, entries },
     } = this.#tab;
     if (mode !== "play" || !rowsOf(puzzle).flat().includes(null)) return [];
-    return puzzle.tiles ? tileKeys(puzzle.tiles, entries) : numberKeys(puzzle.numbers ? undefined : "1234567890");
+    return puzzle.tiles ? tileKeys(puzzle.tiles, entries) : numberKeys(puzzle.numbers ? undefined : DIGITS);
   }
 
   /** @param {string} spot */
   entryAt(spot) {
-    return (this.#tab.game.entries[spot] ?? "").replace("-", "−");
+    return printed(this.#tab.game.entries[spot] ?? "");
   }
 
   /**
