@@ -25,8 +25,7 @@ async function problem(response) {
 }
 
 test("the packed file has not grown much, has the licences, and has the version of the service", () => {
-  // It had 2.4 MB when this bound was set.
-  assert.ok(statSync(PACKED).size < 2_700_000, `${statSync(PACKED).size} bytes`);
+  assert.ok(statSync(PACKED).size < 1_600_000, `${statSync(PACKED).size} bytes`);
   assert.deepEqual(installed("LICENSE"), readFileSync(own("../LICENSE")));
   assert.match(installed("NOTICES.txt").toString(), /\bbatsat\b/);
   assert.doesNotMatch(installed("NOTICES.txt").toString(), /tokio|Swagger/);

@@ -7,6 +7,7 @@ import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
+import binaryen from "binaryen";
 import openapiTS, { astToString } from "openapi-typescript";
 import { parse } from "yaml";
 
@@ -28,6 +29,8 @@ function buildModule() {
   const built = resolve(folder, process.env.CARGO_TARGET_DIR ?? "target");
   const flags = [
     "-Ctarget-feature=+simd128",
+    // These names have the types that a function was compiled for, so that like copies are sorted together.
+    "-Csymbol-mangling-version=v0",
     // The worker makes the memory, so that it can set its limit. It starts with this much.
     "-Clink-arg=--import-memory",
     `-Clink-arg=--initial-memory=${4 << 20}`,
@@ -40,7 +43,22 @@ function buildModule() {
   run("cargo", ["build", "--release", "--locked", "--target", TARGET, "--target-dir", built], {
     CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"),
   });
-  copyFileSync(join(built, TARGET, "release", "loshu_wasm.wasm"), join(folder, "dist", "loshu.wasm"));
+  const linked = readFileSync(join(built, TARGET, "release", "loshu_wasm.wasm"));
+  writeFileSync(join(folder, "dist", "loshu.wasm"), shrink(linked));
+}
+
+/**
+ * Gzip finds repeats only within 32 KB. In the order of their names, the copies of a generic function lie side by
+ * side, which saves a twentieth of the packed file. The names themselves are then left out.
+ * @param {Uint8Array} linked
+ */
+function shrink(linked) {
+  const module = binaryen.readBinary(linked);
+  binaryen.setOptimizeLevel(2);
+  binaryen.setShrinkLevel(1);
+  module.optimize();
+  module.runPasses(["merge-similar-functions", "reorder-functions-by-name", "strip-debug", "strip-producers"]);
+  return module.emitBinary();
 }
 
 /** The spec's types, for the routes that the package has. */

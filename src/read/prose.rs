@@ -51,6 +51,17 @@ pub fn unknown_rule<'t>(text: &'t str, vocabulary: &Vocabulary) -> Option<&'t st
     })
 }
 
+/// For a text that is known to hold rules: whether it says more of the grid than what holds anyway.
+pub fn has_further_rule(text: &str, vocabulary: &Vocabulary) -> bool {
+    let is_further = |sentence| {
+        let words = Vec::from_iter(words_and_numbers(sentence));
+        words.iter().any(|it| is_among(it, PARTS))
+            && !words.iter().all(|it| is_among(it, USUAL_RULES) || is_among(it, USUAL_KINDS))
+            && !named_in(sentence, vocabulary.named).iter().any(|it| vocabulary.accounts_for(it))
+    };
+    unknown_rule(text, vocabulary).is_some() || text.split(['.', '!', ';']).any(is_further)
+}
+
 fn is_claim(words: &[&str]) -> bool {
     let count = |among| words.iter().filter(|word| is_among(word, among)).count();
     let gives_value = |pair: &[&str]| {

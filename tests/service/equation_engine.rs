@@ -22,9 +22,15 @@ const FASTEST: Strategy = Strategy::FASTEST;
 const TABLES: Strategy = Strategy::WITHOUT_ENGINE;
 const BOUNDS: Strategy = Strategy { uses_tables: false, ..TABLES };
 
-/// Every table is indexed, however small.
+/// Every table is indexed, however small, and factors are guessed first on any tight board.
 const INDEXED_TABLES: Strategy = Strategy {
-    table_limits: |usual| TableLimits { indexed: 2, scans_per_index: 0, bundled: 0, ..usual },
+    table_limits: |usual| TableLimits {
+        indexed: 2,
+        scans_per_index: 0,
+        bundled: 0,
+        factors_first: 0,
+        ..usual
+    },
     ..TABLES
 };
 
@@ -363,6 +369,37 @@ fn large_boards_with_no_given_are_solved() {
             };
             request["overrides"] = solution.iter().enumerate().map(only).collect();
             assert_eq!(Puzzle::new(&request).solve(), [solution]);
+        }
+    }
+}
+
+#[test]
+fn guessing_factors_first_loses_no_solution() {
+    let factors_first =
+        Strategy { table_limits: |usual| TableLimits { factors_first: 0, ..usual }, ..TABLES };
+    for mut random in rounds(30) {
+        let mut filling: Vec<i64> = (1..=16).collect();
+        random.shuffle(&mut filling);
+        // Each line has a product of three, and a fourth number that is added or taken away.
+        let mut lattice = vec![vec![".".to_owned(); 9]; 9];
+        for (line, is_across) in (0..4).flat_map(|line| [(line, true), (line, false)]) {
+            let [a, b, c, d] = [0, 1, 2, 3]
+                .map(|at| filling[if is_across { 4 * line + at } else { 4 * at + line }]);
+            let text = match random.usize(..3) {
+                0 => format!("? * ? * ? - ? = {}", a * b * c - d),
+                1 => format!("? + ? * ? * ? = {}", a + b * c * d),
+                _ => format!("? + ? - ? + ? = {}", a + b - c + d),
+            };
+            for (at, token) in text.split(' ').enumerate() {
+                let (row, col) = if is_across { (2 * line, at) } else { (at, 2 * line) };
+                lattice[row][col] = token.to_owned();
+            }
+        }
+        let request = json!({"grid": lattice, "min": 1, "max": 16, "max_denominator": 1, "distinct": true, "evaluation": "precedence"});
+        let expected = values(&solve(TABLES, &request));
+        assert!(!expected.is_empty());
+        for strategy in [factors_first, INDEXED_TABLES] {
+            assert_eq!(values(&solve(strategy, &request)), expected, "{request}");
         }
     }
 }

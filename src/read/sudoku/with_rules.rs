@@ -5,7 +5,7 @@ use crate::core::base::budget::Budget;
 use crate::core::base::order::distinct;
 use crate::core::sudoku::{Boxes, Constraint, Grid};
 use crate::read::decoration::cell_name;
-use crate::read::prose::unknown_rule;
+use crate::read::prose::has_further_rule;
 use crate::read::rule_words::{NamedRule, Vocabulary, WORK_PER_BYTE, named_in};
 
 pub struct Sudoku {
@@ -42,12 +42,10 @@ pub struct CarriedRules {
 impl CarriedRules {
     /// With what a link's `text` says. `None` if the budget ended the work.
     pub fn with_text(self, text: &str, budget: &Budget) -> Option<Self> {
-        budget.spend_essential(2 * WORK_PER_BYTE * text.len()).continue_value()?;
+        budget.spend_essential(3 * WORK_PER_BYTE * text.len()).continue_value()?;
         let in_force = Vocabulary::new(&NAMED_RULES, distinct(self.names()));
-        let (named, states_rule) = (
-            named_in(text, &NAMED_RULES),
-            unknown_rule(text, &in_force).or(cell_name(text)).is_some(),
-        );
+        let states_rule = has_further_rule(text, &in_force) || cell_name(text).is_some();
+        let named = named_in(text, &NAMED_RULES);
         Some(Self { named, states_rule, ..self })
     }
 

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use crate::core::base::order::Order;
 use crate::core::equation::token::Value;
 
 pub type Id = u16;
@@ -52,7 +53,7 @@ impl Ids {
 
     pub fn sorted_values(&self, set: &IdSet) -> Vec<Value> {
         let mut values: Vec<Value> = set.iter().map(|id| self.value(id)).collect();
-        values.sort_unstable();
+        values.order();
         values
     }
 }

@@ -90,6 +90,8 @@ pub struct TableLimits {
     /// The fewest tuples that are worth an index, and how many scans of them it costs.
     pub indexed: u32,
     pub scans_per_index: u64,
+    /// The fewest blanks of a tight board on which the factors of a product are guessed before the rest of their line.
+    pub factors_first: usize,
 }
 
 /// Takes each solution, as a function that gives the values of its blanks.

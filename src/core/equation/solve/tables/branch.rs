@@ -1,6 +1,7 @@
 //! The guesses of a table search.
 
-use super::mask::{Mask, USED};
+use super::factors::Columns;
+use super::mask::Mask;
 use super::setup::Setup;
 use super::state::{Engine, Node};
 use super::tabulate::Watch;
@@ -37,8 +38,8 @@ fn search_with<M: Mask>(
 }
 
 enum Guess {
-    /// Which values a line uses, whatever their order.
-    Values(usize),
+    /// Which values a line has in some of its columns, whatever their order.
+    Values(usize, Columns),
     /// The value of one blank.
     Blank(usize),
 }
@@ -74,7 +75,7 @@ impl<M: Mask> TableSearch<'_, M> {
                     })?;
                 }
             }
-            Guess::Values(line) => {
+            Guess::Values(line, columns) => {
                 // The table is about to be sorted, which no index would survive.
                 watch.lines.retain(|&(other, _)| other != line);
                 let table = &mut node.tables[line];
@@ -85,11 +86,12 @@ impl<M: Mask> TableSearch<'_, M> {
                 }
                 let mut rest = table.range();
                 self.engine.budget.spend(4 * rest.len())?;
-                self.engine.tuples[rest.clone()].sort_unstable_by_key(|tuple| tuple[USED]);
+                self.engine.tuples[rest.clone()]
+                    .sort_unstable_by_key(|tuple| columns.values_in(tuple));
                 while let Some(first) = self.engine.tuples[rest.clone()].first() {
                     let alike = self.engine.tuples[rest.clone()]
                         .iter()
-                        .take_while(|tuple| tuple[USED] == first[USED]);
+                        .take_while(|tuple| columns.values_in(tuple) == columns.values_in(first));
                     let (start, len) = (rest.start, alike.count());
                     rest.start += len;
                     self.try_child(node, &mut child, &mut watch, |child, _| {
@@ -126,12 +128,17 @@ impl<M: Mask> TableSearch<'_, M> {
     ///
     /// Where values are unique, choosing each line's set of them comes first. One such guess stands for
     /// all the orders of a line's values, and takes them from every other line at once.
-    fn choose(&self, node: &Node<M>) -> Option<Guess> {
+    fn choose(&mut self, node: &Node<M>) -> Option<Guess> {
         let engine = &self.engine;
         let open = || node.tables.iter().enumerate().filter(|(_, table)| table.len > 1);
         let with_open_set = open().filter(|(_, table)| engine.has_open_value_set(node, table));
-        if let Some((line, _)) = with_open_set.min_by_key(|(_, table)| table.breadth()) {
-            return Some(Guess::Values(line));
+        if let Some((line, table)) = with_open_set.min_by_key(|(_, table)| table.breadth()) {
+            let is_large =
+                node.candidates.len() >= engine.limits.factors_first && engine.setup.is_tight();
+            let narrower =
+                is_large.then(|| self.engine.fewest_factor_sets(node, table.breadth() as usize));
+            let (line, columns) = narrower.flatten().unwrap_or((line, Columns::WHOLE));
+            return Some(Guess::Values(line, columns));
         }
         let line = open().min_by_key(|(_, table)| table.len).map(|(line, _)| line);
         let cheapest =

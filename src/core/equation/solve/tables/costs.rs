@@ -24,6 +24,8 @@ impl TableLimits {
             total,
             indexed: 256,
             scans_per_index: 4,
+            // Up to 5×5 it gains nothing.
+            factors_first: 26,
         }
     }
 }

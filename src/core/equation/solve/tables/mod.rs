@@ -51,11 +51,12 @@
 //! | `bundles` | one tuple for all the orders of blanks that can trade places |
 //! | `costs`, `tabulate` | deciding when a table or an index is worth making |
 //! | `filter`, `index` | striking out tuples |
-//! | `propagate`, `branch` | the deductions, and the guesses |
+//! | `propagate`, `branch`, `factors` | the deductions, and the guesses |
 
 mod branch;
 mod bundles;
 mod costs;
+mod factors;
 mod filter;
 mod index;
 mod lister;
