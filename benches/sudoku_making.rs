@@ -2,15 +2,17 @@
 //!
 //! `cargo bench --bench sudoku_making -- [SEEDS QUERY...]`. Each query has options of `/sudoku/generate`, and is
 //! sent with so many seeds. Times are the CPU time of one thread. A puzzle that takes longer than the default budget
-//! is missed.
+//! is missed. With the one argument `latin`, it races Simon Tatham's generators instead, which must be installed.
 
 mod common;
 
+use std::process::{Command, Stdio};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
-use common::{arguments, thread_seconds};
+use common::{arguments, least, thread_seconds, timed};
 use loshu::core::base::budget::{Budget, Deadline, StopConditions};
+use loshu::core::sudoku::ClueType;
 use serde_json::Value;
 
 /// That of the service.
@@ -20,7 +22,7 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 const DEFAULT_BUDGET_SECONDS: f64 = 5.0;
 
 const SEEDS: usize = 41;
-const QUERIES: [&str; 23] = [
+const QUERIES: [&str; 20] = [
     "difficulty=easy",
     "difficulty=medium",
     "difficulty=hard",
@@ -37,14 +39,20 @@ const QUERIES: [&str; 23] = [
     "max_givens=22",
     "max_givens=22&symmetry=none",
     "pattern=x...x...x.x..x..x...x...xx....x.x...xx..x..xx...x.x....xx...x...x..x..x.x...x...x",
-    "clues=thermometer",
-    "clues=arrow",
-    "size=6&box_rows=1&clues=arithmetic",
     "technique=naked-quad",
     "technique=nishio",
     "technique=x-chain",
     "min_rating=9",
 ];
+
+/// Each type of clue for a Latin square, with Simon Tatham's generator of such puzzles and its levels. Like `medium`, the first
+/// is the second of that generator's levels.
+const PEERS: [(&str, &str, &[&str]); 3] = [
+    ("arithmetic", "sgt-keen", &["6dn"]),
+    ("greater", "sgt-unequal", &["6de", "6dk"]),
+    ("skyscraper", "sgt-towers", &["6dh"]),
+];
+const LATIN_SQUARES: usize = 500;
 
 /// A reading of [`thread_seconds`], and how often it was asked for until it had passed.
 struct CpuDeadline(f64, AtomicU32);
@@ -101,11 +109,29 @@ fn report(query: &str, seeds: usize) -> Result<String, String> {
     ))
 }
 
+/// The least of three rounds, in each of which both make the same number of puzzles.
+fn race_latin_squares() {
+    for (clue, peer, levels) in PEERS {
+        let query = format!("seed=1&size=6&box_rows=1&clues={clue}&count={LATIN_SQUARES}");
+        let own = least((0..3).map(|_| make(&query).unwrap().0)) / LATIN_SQUARES as f64;
+        for level in levels {
+            let mut command = Command::new(peer);
+            command.args(["--generate", &LATIN_SQUARES.to_string(), level]).stdout(Stdio::null());
+            let mut run =
+                || assert!(command.status().expect("sgt-puzzles should be installed").success());
+            let theirs = least((0..3).map(|_| timed(&mut run).0 * 1e3)) / LATIN_SQUARES as f64;
+            println!("{clue}: {own:.2} ms, {peer} {level}: {theirs:.2} ms, {:.1}×", theirs / own);
+        }
+    }
+}
+
 fn main() {
     let arguments = arguments();
+    let of_each_clue = ClueType::ALL.map(|it| format!("clues={}", it.kind().name));
     let (seeds, queries) = match arguments.split_first() {
+        Some((word, _)) if word == "latin" => return race_latin_squares(),
         Some((seeds, queries)) => (seeds.parse().unwrap(), queries.to_vec()),
-        None => (SEEDS, QUERIES.map(str::to_owned).to_vec()),
+        None => (SEEDS, QUERIES.map(str::to_owned).into_iter().chain(of_each_clue).collect()),
     };
     println!(
         "ms at 50%, 90%, 100% | and at 10%, 50%, 90%: effort | rating | givens or constraints"

@@ -10,9 +10,9 @@ mod requests;
 use std::fs::File;
 use std::process::{Command, Stdio};
 
-use common::{arguments, least, timed};
-use requests::{ask, cases};
-use serde_json::json;
+use common::{arguments, least, median, timed};
+use requests::{ask, ask_once, cases};
+use serde_json::{Value, json};
 
 /// That of the service.
 #[global_allocator]
@@ -52,5 +52,21 @@ fn main() {
     println!(
         "ISS's times × {scale:.2}: geometric mean {mean:.1}×, least {:.2}×, slower on {slower}",
         least(ratios)
+    );
+    time_diagnoses(links);
+}
+
+/// Each has two seconds.
+fn time_diagnoses(links: &str) {
+    let diagnose = |case: &Value| {
+        let request = json!({"grid": case["text"], "diagnose": true, "timeout_ms": 2000});
+        ask_once("/sudoku/solutions", &request).0
+    };
+    let times = Vec::from_iter(cases(links).iter().map(diagnose));
+    let quick = times.iter().filter(|&&ms| ms < 1000.0).count();
+    println!(
+        "diagnose: {quick} of {} within a second, median {:.0} ms",
+        times.len(),
+        median(times.clone())
     );
 }

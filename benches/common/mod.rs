@@ -1,7 +1,7 @@
 //! What the benchmarks share: timing, and a server in a process of its own. Needs Linux's `/proc`.
 #![allow(dead_code, reason = "each benchmark uses a part")]
 
-use std::io::{Read, Write};
+use std::io::{BufRead, BufReader, IoSlice, Read, Write};
 use std::net::{TcpListener, TcpStream};
 use std::process::{Child, Command};
 use std::time::{Duration, Instant};
@@ -55,18 +55,13 @@ impl Server {
         server
     }
 
-    /// The body of the reply, which must have status 200.
+    pub fn connect(&self) -> Connection {
+        Connection(BufReader::new(TcpStream::connect(("127.0.0.1", self.port)).unwrap()))
+    }
+
+    /// On a new connection.
     pub fn post(&self, route: &str, body: &[u8]) -> String {
-        let mut socket = TcpStream::connect(("127.0.0.1", self.port)).unwrap();
-        let length = body.len();
-        let head = format!(
-            "POST {route} HTTP/1.1\r\nHost: x\r\nConnection: close\r\nContent-Length: {length}\r\n\r\n"
-        );
-        socket.write_all(head.as_bytes()).and_then(|()| socket.write_all(body)).unwrap();
-        let mut reply = String::new();
-        socket.read_to_string(&mut reply).unwrap();
-        assert!(reply.starts_with("HTTP/1.1 200"), "{reply:.400}");
-        reply.split_off(reply.find("\r\n\r\n").unwrap() + 4)
+        self.connect().post(route, body)
     }
 
     /// User and system time so far, in steps of 10 ms.
@@ -89,5 +84,30 @@ impl Drop for Server {
     fn drop(&mut self) {
         let _ = self.process.kill();
         let _ = self.process.wait();
+    }
+}
+
+pub struct Connection(BufReader<TcpStream>);
+
+impl Connection {
+    /// The body of the reply, which must have status 200.
+    pub fn post(&mut self, route: &str, body: &[u8]) -> String {
+        let head =
+            format!("POST {route} HTTP/1.1\r\nHost: x\r\nContent-Length: {}\r\n\r\n", body.len());
+        let (socket, mut parts) = (self.0.get_mut(), [head.as_bytes(), body].map(IoSlice::new));
+        let mut unsent = &mut parts[..];
+        while !unsent.is_empty() {
+            let sent = socket.write_vectored(unsent).unwrap();
+            IoSlice::advance_slices(&mut unsent, sent);
+        }
+        let head = Vec::from_iter(
+            (&mut self.0).lines().map(Result::unwrap).take_while(|line| !line.is_empty()),
+        );
+        let length = head.iter().find_map(|line| line.strip_prefix("content-length: ")).unwrap();
+        let mut reply = vec![0; length.parse().unwrap()];
+        self.0.read_exact(&mut reply).unwrap();
+        let reply = String::from_utf8(reply).unwrap();
+        assert!(head[0].starts_with("HTTP/1.1 200"), "{reply:.400}");
+        reply
     }
 }

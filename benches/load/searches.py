@@ -19,6 +19,7 @@ from harness import (
 
 BOARD = (Path(__file__).parents[2] / "samples/equation-grid.txt").read_bytes()
 PUZZLE = b"..9.83.6...8....5..4.5...2....1.....4.3.....56.1..9........6.......5.84.....976.3\n"
+SQUARE = b"4 9 ?\n? 5 ?\n? ? ?\n"
 SMALL_REQUESTS = [
     ("/health", None),
     ("/magic-squares/count", b"4 3 8 4\n9 5 1 9\n2 7 6 2"),
@@ -29,7 +30,14 @@ SMALL_REQUESTS = [
     ("/sudoku/hint", PUZZLE),
     ("/sudoku/grade", PUZZLE),
     ("/sudoku/generate?seed=1", b""),
+    ("/sudoku/draw", PUZZLE),
+    ("/sudoku/link", PUZZLE),
+    ("/sudoku/solutions?diagnose=true", PUZZLE),
+    ("/equation-grid/draw", BOARD),
     ("/magic-squares/generate?seed=1&order=4&difficulty=hard", b""),
+    ("/magic-squares/hint", SQUARE),
+    ("/magic-squares/grade", SQUARE),
+    ("/magic-squares/print", SQUARE),
 ]
 
 MODEST_REQUESTS = [
@@ -37,6 +45,8 @@ MODEST_REQUESTS = [
     ("/sudoku/solutions/batch", PUZZLE * 5000),
     ("/sudoku/grade/batch", PUZZLE * 500),
     ("/sudoku/generate?seed=1&count=30&difficulty=hard", b""),
+    ("/sudoku/generate?seed=1&clues=thermometer", b""),
+    ("/sudoku/print", PUZZLE * 100),
     ("/equation-grid/generate?seed=1&count=30", b""),
     ("/magic-squares/count", (b"1 " * 370 + b"\n") * 370),
     ("/magic-squares/validate", (b"1 " * 370 + b"\n") * 370),
@@ -53,6 +63,7 @@ ENDLESS_SEARCHES = [
     ("magic squares", "/magic-squares/count?min_order=1&numbers=any", ONES),
     ("magic completion", "/magic-squares/solutions?count_all=true", b"? ? ? ? ? ? ?\n" * 7),
     ("making sudokus", "/sudoku/generate?count=1000&min_rating=9", b""),
+    ("making variants", "/sudoku/generate?count=1000&clues=cage", b""),
     ("making boards", "/equation-grid/generate?count=1000&layout=full&size=5&difficulty=hard", b""),
     ("grading", "/sudoku/grade/batch?steps=false", HARDEST * 2000),
 ]

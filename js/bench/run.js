@@ -11,7 +11,7 @@ import { getSudoku } from "sudoku-gen";
 
 import { PACKED, PUZZLE, app, launchChromium, load, post, serveFiles, startService } from "../test/harness.js";
 
-const RUNS = 3;
+const RUNS = 10;
 
 const service = await startService("--workers", "1");
 process.on("exit", service.close);

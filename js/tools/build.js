@@ -29,6 +29,7 @@ function buildModule() {
   const built = resolve(folder, process.env.CARGO_TARGET_DIR ?? "target");
   const flags = [
     "-Ctarget-feature=+simd128",
+    "-Cllvm-args=-inline-threshold=20",
     // These names have the types that a function was compiled for, so that like copies are sorted together.
     "-Csymbol-mangling-version=v0",
     // The worker makes the memory, so that it can set its limit. It starts with this much.

@@ -51,11 +51,15 @@ impl<R: Serialize + ToSchema> Payload for R {
     }
 
     fn describe(example: &[u8], schemas: &mut Schemas) -> ResponseBuilder {
-        let example = serde_json::from_slice(example).expect("a reply is JSON");
-        let content = ContentBuilder::new().schema(Some(register::<R>(schemas)));
-        let content = content.example(Some(example)).build();
-        ResponseBuilder::new().description("The verdict.").content(MediaType::Json.name(), content)
+        describe_json::<R>(example, schemas)
     }
+}
+
+pub fn describe_json<R: ToSchema>(example: &[u8], schemas: &mut Schemas) -> ResponseBuilder {
+    let example = serde_json::from_slice(example).expect("a reply is JSON");
+    let content = ContentBuilder::new().schema(Some(register::<R>(schemas)));
+    let content = content.example(Some(example)).build();
+    ResponseBuilder::new().description("The verdict.").content(MediaType::Json.name(), content)
 }
 
 /// Generated clients hand a reply over as it is only if the spec calls it binary, so even an SVG is.

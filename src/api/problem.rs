@@ -7,6 +7,7 @@ use utoipa::ToSchema;
 
 use super::error::{Error, ErrorKind};
 use super::options::Refusal;
+use crate::core::base::order::map_of;
 use crate::read::Place;
 
 pub const PROBLEM_MEDIA_TYPE: &str = "application/problem+json";
@@ -174,8 +175,7 @@ impl From<Error> for Problem {
             ErrorKind::Interrupted => return Self::overloaded("worker"),
         };
         let (problem, own) = (Self::new(code, error.detail()).with_cause(error.0.cause), *error.0);
-        let mut change = BTreeMap::new();
-        change.extend(own.to_turn_on.into_iter().map(|option| (option, true)));
+        let change = map_of(own.to_turn_on.into_iter().map(|option| (option, true)));
         let particulars = Particulars {
             reason: own.reason,
             option: own.option,

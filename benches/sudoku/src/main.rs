@@ -21,7 +21,7 @@ fn main() {
         "µs a puzzle, and the speed against the crate; the fastest build here is {:?}",
         ClassicSolver::fastest()
     );
-    println!("{:14}{:>8}{:>16}{:>16}{:>16}", "set", "crate", "fastest", "portable", "batch route");
+    println!("{:14}{:>8}{:>16}{:>16}{:>16}", "set", "crate", "fastest", "128 bits", "batch route");
     for (name, text) in arguments.get(1).map_or_else(|| vec![seeded()], |folder| sets(folder)) {
         let lines: Vec<&str> =
             text.lines().flat_map(|line| line.split_whitespace().next()).collect();

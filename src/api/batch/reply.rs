@@ -1,13 +1,15 @@
 //! The reply of a batch: a result for each grid, and a count of each kind of result.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 use serde::{Serialize, Serializer};
 use utoipa::openapi::schema::{AllOfBuilder, ArrayBuilder, ObjectBuilder};
-use utoipa::openapi::{Ref, RefOr, Schema};
+use utoipa::openapi::{Ref, RefOr, ResponseBuilder, Schema};
 use utoipa::{PartialSchema, ToSchema};
 
 use crate::api::error::Result;
+use crate::api::payload::{MediaType, Payload, describe_json};
 use crate::api::plain_schema::merged;
 use crate::api::problem::Problem;
 use crate::api::reply_limit::ReplyLimit;
@@ -24,6 +26,11 @@ pub trait BatchResult: Serialize + ToSchema {
     /// Its place among [`Self::KINDS`].
     fn kind(&self) -> usize;
 
+    /// Whether it is quickly seen to have the same JSON as `other`.
+    fn is_like(&self, _other: &Self) -> bool {
+        false
+    }
+
     /// Cuts its lists to what fits, and tells whether anything is missing from them.
     fn fit(&mut self, limit: &ReplyLimit) -> bool;
 }
@@ -34,33 +41,65 @@ pub struct Outcome<R> {
     pub source_line: Option<u32>,
 }
 
-#[derive(Serialize)]
 pub struct BatchReply<R> {
     results: Vec<Outcome<R>>,
-    #[serde(serialize_with = "as_object")]
     summary: Vec<(&'static str, usize)>,
 }
 
-#[derive(Serialize)]
-struct Entry<'a, R> {
-    #[serde(flatten)]
-    result: Option<&'a R>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    error: Option<Box<Problem>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    source_line: Option<u32>,
+fn write(value: &impl Serialize, json: &mut Vec<u8>) {
+    serde_json::to_writer(json, value).expect("a reply is plain data");
 }
 
-impl<R: Serialize> Serialize for Outcome<R> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let error = self.result.as_ref().err().map(|error| Box::new(error.clone().into()));
-        let (result, source_line) = (self.result.as_ref().ok(), self.source_line);
-        Entry { result, error, source_line }.serialize(serializer)
+/// Each entry is the object of the single route, or else one with an `error`, and then has its `source_line`. In a large
+/// batch most results are just like the one before, so its bytes are copied.
+impl<R: BatchResult> Payload for BatchReply<R> {
+    const MEDIA_TYPE: MediaType = MediaType::Json;
+
+    fn into_bytes(self) -> Vec<u8> {
+        let mut json = Vec::with_capacity(128 * (1 + self.results.len()));
+        let mut last: Option<(&R, Range<usize>)> = None;
+        json.extend(br#"{"results":["#);
+        for (index, Outcome { result, source_line }) in self.results.iter().enumerate() {
+            json.extend((index > 0).then_some(b','));
+            let start = json.len();
+            match (result, &last) {
+                (Ok(own), Some((other, bytes))) if own.is_like(other) => {
+                    json.extend_from_within(bytes.clone())
+                }
+                (Ok(own), _) => {
+                    write(own, &mut json);
+                    // The object is left open.
+                    json.pop();
+                    last = Some((own, start..json.len()));
+                }
+                (Err(error), _) => {
+                    json.extend(br#"{"error":"#);
+                    write(&Problem::from(error.clone()), &mut json);
+                }
+            }
+            if let Some(line) = source_line {
+                json.extend(br#","source_line":"#);
+                write(line, &mut json);
+            }
+            json.push(b'}');
+        }
+        json.extend(br#"],"summary":"#);
+        write(&Counts(&self.summary), &mut json);
+        json.extend(b"}\n");
+        json
+    }
+
+    fn describe(example: &[u8], schemas: &mut Schemas) -> ResponseBuilder {
+        describe_json::<Self>(example, schemas)
     }
 }
 
-fn as_object<S: Serializer>(counts: &[(&str, usize)], serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_map(counts.iter().copied())
+struct Counts<'a>(&'a [(&'static str, usize)]);
+
+impl Serialize for Counts<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().copied())
+    }
 }
 
 fn kinds<R: BatchResult>() -> impl Iterator<Item = &'static str> {

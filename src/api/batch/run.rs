@@ -83,9 +83,10 @@ impl<'a> Entries<'a> {
                 }
                 ref source => job.reader().read_with(source, reading),
             },
-            Self::Lines(lines, place) => job
-                .reader()
-                .read_with(&Source::of_text(lines[index], place.line(index + 1)), reading),
+            Self::Lines(lines, _) => {
+                let grid = job.reader().read_plain(&Json::Text(lines[index].into()));
+                return answer(job, grid.expect("it was seen to be plain"));
+            }
             Self::Text(text) => text.read(index, job.reader(), reading),
         };
         let advised = |fault| {

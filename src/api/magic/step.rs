@@ -10,6 +10,7 @@ use super::sentences::{sentences, title};
 use super::shared::CellSchema;
 use crate::api::reply_limit::Listed;
 use crate::core::base::number::{Exact, NumberSchema};
+use crate::core::base::order::map_of;
 use crate::core::base::position::Position;
 use crate::core::magic::{Cited, Reason, Scaled, Step, Technique, UnitKind};
 use crate::words::Language;
@@ -158,8 +159,7 @@ impl Deduction {
 
 fn because(step: &Step) -> BTreeMap<usize, Vec<Scaled>> {
     let cells = step.units.iter().flat_map(|cited| cited.unit.cells.iter().zip(&cited.numbers));
-    let mut because =
-        BTreeMap::from_iter(cells.filter_map(|(&cell, number)| Some((cell, vec![(*number)?]))));
+    let mut because = map_of(cells.filter_map(|(&cell, number)| Some((cell, vec![(*number)?]))));
     if let Reason::NotLeft { number, holder: Some(cell) } = step.reason {
         because.insert(cell, vec![number]);
     }

@@ -16,11 +16,11 @@ pub struct Diagnosis {
     /// For the verdict `none`: clues that together have no solution, though without any one of them they have.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<Clues>)]
-    conflict: Option<Option<Box<Clues>>>,
+    conflict: Option<Option<Clues>>,
     /// For `unique`: the clues that could each be left out alone.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<Clues>)]
-    redundant: Option<Option<Box<Clues>>>,
+    redundant: Option<Option<Clues>>,
     /// For `multiple`: givens that make it unique, of which none can be spared.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<Vec<CellValue>>)]
@@ -58,7 +58,7 @@ impl Diagnosis {
                     Clue::Constraint(index) => clues.constraints.push(index),
                 }
             }
-            Box::new(clues)
+            clues
         };
         let mut diagnosis = Self::empty(true);
         match verdict {

@@ -76,6 +76,19 @@ pub struct Solutions {
     solutions: Vec<Solution>,
     /// Why there is none, where the givens already clash.
     violations: Vec<Violation>,
+    #[serde(flatten)]
+    #[schema(value_type = Extras)]
+    extras: Option<Box<Extras>>,
+    /// Whether a list was cut short by the limit on a reply's size.
+    truncated: bool,
+    #[serde(flatten)]
+    ignored: Ignored,
+}
+
+/// What only an option asks for.
+#[derive(Serialize, ToSchema)]
+#[schema(as = SudokuExtras)]
+struct Extras {
     /// Only where the option asks for it: rows of lists, with the values that each cell takes in some
     /// solution. It is `null` if time ran out, or if the reply has no room.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -83,10 +96,6 @@ pub struct Solutions {
     candidates: Option<Option<Candidates>>,
     #[serde(flatten)]
     diagnosis: Diagnosis,
-    /// Whether a list was cut short by the limit on a reply's size.
-    truncated: bool,
-    #[serde(flatten)]
-    ignored: Ignored,
 }
 
 /// One way to fill a sudoku.
@@ -130,12 +139,19 @@ impl Listed for Candidates {
 
 impl Solutions {
     fn fit_extras(&mut self, limit: &ReplyLimit) {
-        if let Some(found) = &mut self.candidates {
+        let Some(Extras { candidates, diagnosis }) = self.extras.as_deref_mut() else { return };
+        if let Some(found) = candidates {
             self.truncated |= found.take_if(|found| !limit.admit(found)).is_some();
         }
-        if self.diagnosis.is_wanted() && !limit.admit(&self.diagnosis) {
-            (self.diagnosis, self.truncated) = (Diagnosis::empty(true), true);
+        if diagnosis.is_wanted() && !limit.admit(diagnosis) {
+            (*diagnosis, self.truncated) = (Diagnosis::empty(true), true);
         }
+    }
+
+    /// Whether it says nothing but its tally.
+    fn is_bare(&self) -> bool {
+        let has_lists = !self.solutions.is_empty() || !self.violations.is_empty();
+        !has_lists && self.extras.is_none() && !self.truncated && self.ignored.is_empty()
     }
 }
 
@@ -179,7 +195,8 @@ impl GridJob for Solver {
                 Diagnosis::new(&puzzle, verdict, &solution.unwrap_or_default(), context.budget)
             })
         };
-        let find_extras = || (find_candidates(), diagnose());
+        let find_extras =
+            || self.extras(|| Extras { candidates: find_candidates(), diagnosis: diagnose() });
         let must_be_unique = variant.must_be_unique();
         let quota = if must_be_unique { Quota::up_to(self.quota.limit.min(1)) } else { self.quota };
         let early = quota.count_all.then(find_extras);
@@ -196,11 +213,9 @@ impl GridJob for Solver {
             Verdict::None => context.reply_limit.fill(puzzle.violations(context.budget)),
             _ => List::default(),
         };
-        let (candidates, diagnosis) = early.unwrap_or_else(find_extras);
         let mut reply = Solutions {
             tally,
-            candidates,
-            diagnosis,
+            extras: early.unwrap_or_else(find_extras),
             ignored: variant.ignored(),
             truncated: solutions.is_truncated || violations.is_truncated,
             solutions: solutions.entries,
@@ -216,13 +231,19 @@ impl GridJob for Solver {
 }
 
 impl Solver {
+    fn extras(&self, find: impl FnOnce() -> Extras) -> Option<Box<Extras>> {
+        (self.finds_candidates || self.diagnoses).then(|| Box::new(find()))
+    }
+
     fn nothing_known(&self) -> Solutions {
         Solutions {
             tally: Tally::unknown(),
             solutions: Vec::new(),
             violations: Vec::new(),
-            candidates: self.finds_candidates.then_some(None),
-            diagnosis: Diagnosis::empty(self.diagnoses),
+            extras: self.extras(|| Extras {
+                candidates: self.finds_candidates.then_some(None),
+                diagnosis: Diagnosis::empty(self.diagnoses),
+            }),
             truncated: false,
             ignored: Ignored::default(),
         }
@@ -244,6 +265,10 @@ impl BatchResult for Solutions {
 
     fn kind(&self) -> usize {
         self.tally.verdict as usize
+    }
+
+    fn is_like(&self, other: &Self) -> bool {
+        self.is_bare() && other.is_bare() && self.tally == other.tally
     }
 
     fn fit(&mut self, limit: &ReplyLimit) -> bool {

@@ -294,6 +294,19 @@ impl BatchResult for Judgement {
         self.progress.status as usize
     }
 
+    fn is_like(&self, other: &Self) -> bool {
+        let is_bare = |it: &Self| {
+            it.violations.is_empty()
+                && !it.truncated
+                && it.notes.is_none()
+                && it.ignored.is_empty()
+                && it.echo.is_none()
+        };
+        is_bare(self)
+            && is_bare(other)
+            && (self.progress, self.size) == (other.progress, other.size)
+    }
+
     fn fit(&mut self, limit: &ReplyLimit) -> bool {
         self.truncated |= limit.trim(&mut self.violations)
             | self.notes.as_mut().is_some_and(|notes| limit.trim(notes));

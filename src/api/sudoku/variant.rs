@@ -20,7 +20,7 @@ pub struct Variant {
     pub shapes: Arc<Shapes>,
     /// Those of the request, and then those of the link.
     constraints: Vec<Constraint>,
-    link: Option<CarriedRules>,
+    link: Option<Box<CarriedRules>>,
     pub ignores_unread: bool,
     /// If there are constraints: for each size, the shape with them.
     constrained: Option<Arc<[OnceLock<Shape>]>>,
@@ -41,10 +41,15 @@ impl Variant {
     }
 
     /// This variant, with the rules that a grid has brought along.
+    #[inline]
     pub fn with(&self, link: Option<CarriedRules>) -> Result<Cow<'_, Self>> {
-        let Some(link) = link.filter(|link| Some(link) != self.link.as_ref()) else {
+        let Some(link) = link.filter(|link| Some(link) != self.link.as_deref()) else {
             return Ok(Cow::Borrowed(self));
         };
+        self.with_link(link).map(Cow::Owned)
+    }
+
+    fn with_link(&self, link: CarriedRules) -> Result<Self> {
         if self.link.is_some() {
             return Err(Error::conflict(
                 "givens",
@@ -67,11 +72,11 @@ impl Variant {
         let mut reader = self.reader.clone();
         reader.vocabulary.in_force.extend(distinct(link.names()));
         let constraints = [&self.constraints[..], &link.constraints].concat();
-        Ok(Cow::Owned(Self {
-            link: Some(link),
+        Ok(Self {
+            link: Some(Box::new(link)),
             ignores_unread: self.ignores_unread,
             ..Self::new(reader, shapes, constraints)
-        }))
+        })
     }
 
     pub fn puzzle(&self, grid: Grid, budget: &Budget) -> Result<Puzzle<'_>> {
@@ -121,7 +126,7 @@ impl Variant {
     /// Further rules can only remove solutions. So beside unread parts, an answer holds only if the
     /// rules that were read give exactly one.
     pub fn must_be_unique(&self) -> bool {
-        !self.ignores_unread && !self.unread().is_empty()
+        self.link.is_some() && !self.ignores_unread && !self.unread().is_empty()
     }
 
     /// Refuses a puzzle that [must be unique](Self::must_be_unique), and was shown not to be.
@@ -150,7 +155,13 @@ impl Variant {
     }
 
     pub fn ignored(&self) -> Ignored {
-        Ignored { ignored: Some(self.unread()).filter(|parts| !parts.is_empty()) }
+        Ignored {
+            ignored: self
+                .link
+                .as_ref()
+                .map(|_| self.unread().into_boxed_slice())
+                .filter(|it| !it.is_empty()),
+        }
     }
 }
 
@@ -161,7 +172,13 @@ pub struct Ignored {
     /// drawings, `colours`, the rules that only its text names, or else `rules` for a rule in other words.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false, value_type = Option<Vec<String>>)]
-    ignored: Option<Vec<&'static str>>,
+    ignored: Option<Box<[&'static str]>>,
+}
+
+impl Ignored {
+    pub fn is_empty(&self) -> bool {
+        self.ignored.is_none()
+    }
 }
 
 impl Listed for Ignored {

@@ -45,7 +45,7 @@ pub enum StoppedBy {
 }
 
 /// What a search has learnt.
-#[derive(Clone, Debug, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
 pub struct Tally {
     pub verdict: Verdict,
     /// The solutions found: exact when `complete`, else a lower bound.

@@ -6,6 +6,7 @@
 //! copies anyway, and the few lists whose sorting shows in a profile, keep the standard sort.
 
 use std::cmp::Ordering;
+use std::collections::BTreeMap;
 
 /// Up to this length the standard library inserts too.
 const SHORT: usize = 20;
@@ -54,6 +55,13 @@ pub fn distinct<T: Ord>(items: impl IntoIterator<Item = T>) -> Vec<T> {
     items.order();
     items.dedup();
     items
+}
+
+/// What `collect` would give, which sorts the entries first.
+pub fn map_of<K: Ord, V>(entries: impl IntoIterator<Item = (K, V)>) -> BTreeMap<K, V> {
+    let mut map = BTreeMap::new();
+    map.extend(entries);
+    map
 }
 
 #[inline(never)]

@@ -14,7 +14,7 @@ pub enum Status {
 }
 
 /// What every judgement says first.
-#[derive(Clone, Copy, Debug, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, ToSchema)]
 #[schema(as = Standing)]
 pub struct Progress {
     /// True only for a full grid that breaks no rule.

@@ -13,7 +13,7 @@ use super::rules::{BoardRules, Stock};
 use super::token::Value;
 use crate::core::base::budget::Budget;
 use crate::core::base::number::{Exact, NumberSchema};
-use crate::core::base::order::Order;
+use crate::core::base::order::{Order, map_of};
 use crate::core::base::position::Position;
 
 /// A rule of an equation grid.
@@ -161,7 +161,7 @@ fn overuse(board: &Board, rules: &BoardRules, values: &Values) -> Vec<Violation>
     let cells_of =
         |blanks: Vec<usize>| blanks.into_iter().flat_map(|blank| places_of(board, blank)).collect();
     let mut places: BTreeMap<_, Vec<_>> =
-        uses.into_iter().map(|(value, blanks)| (value, cells_of(blanks))).collect();
+        map_of(uses.into_iter().map(|(value, blanks)| (value, cells_of(blanks))));
     let rule = if matches!(rules.stock, Stock::Tiles(_)) { Rule::Tiles } else { Rule::Distinct };
     if matches!(rule, Rule::Distinct) {
         for (cell, given) in board.given_operands() {

@@ -60,6 +60,10 @@ impl Puzzle {
         solve::has_solution(&self.board, &self.applied, budget)
     }
 
+    pub(super) fn lines_contradict(&self, budget: &Budget) -> bool {
+        solve::lines_contradict(&self.board, &self.applied, budget)
+    }
+
     /// Hands solutions to `keep`, each as the values of the blanks in reading order.
     pub fn solve(&self, quota: Quota, budget: &Budget, keep: &mut Keep<Vec<Value>>) -> Tally {
         self.solve_by(Strategy::FASTEST, quota, budget, keep)

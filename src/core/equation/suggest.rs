@@ -60,15 +60,24 @@ impl Puzzle {
                 [self].into_iter().chain(&widest).find_map(|it| it.mildest(&changes, budget))
             })
         };
-        let is_needed =
-            |it: &Vec<Change>| max == Max::Firm || !matches!(it[..], [Change::Max(_), ..]);
+        // Where the lines rule each other out, no other numbers will help, and a score of searches is saved.
+        let numbers_may_help = !budget.share(work_each, |share| self.lines_contradict(share));
+        let multiplies = |token: &Token| matches!(token, Token::Operator(it) if !it.is_additive());
+        let is_needed = |changes: &Vec<Change>| match changes[..] {
+            [Change::Evaluation(_)] => {
+                numbers_may_help || self.board().tokens().iter().any(multiplies)
+            }
+            [Change::Max(_), ..] => numbers_may_help && max == Max::Firm,
+            _ => numbers_may_help,
+        };
         let loosenings = loosenings(self.board(), self.rules()).into_iter();
         loosenings.filter(is_needed).filter_map(mildest).collect()
     }
 
     /// This puzzle under the least greater power of ten as its `max` that was seen to leave a solution.
     pub fn widened(&self, budget: &Budget) -> Option<Self> {
-        self.with_greater_max(budget).find(|wider| wider.has_solution(budget))
+        let mut wider = self.with_greater_max(budget);
+        (!self.lines_contradict(budget)).then(|| wider.find(|wider| wider.has_solution(budget)))?
     }
 
     /// The next power of ten as its `max`, if that was seen to leave several solutions. A board with an

@@ -15,6 +15,7 @@ use super::square::{Line, Square};
 use crate::core::base::budget::Budget;
 use crate::core::base::collector::Keep;
 use crate::core::base::number::{Exact, NumberSchema};
+use crate::core::base::order::map_of;
 use crate::core::base::position::Position;
 use crate::core::base::progress::Progress;
 
@@ -223,7 +224,7 @@ fn bad_numbers<T: Cell>(
     let faults: Vec<_> = faults.take(most).collect();
 
     let mut places: BTreeMap<i64, Vec<Position>> =
-        faults.iter().map(|&(_, value)| (value, Vec::new())).collect();
+        map_of(faults.iter().map(|&(_, value)| (value, Vec::new())));
     for cell in 0..if places.is_empty() { 0 } else { sheet.order().pow(2) } {
         let cells = sheet.numerator(cell).and_then(|value| places.get_mut(&value));
         if let Some(cells) = cells.filter(|cells| cells.len() < MAX_CELLS_LISTED) {

@@ -18,7 +18,7 @@ const OTHER: u8 = u8::MAX;
 pub struct Alphabet {
     symbols: Vec<char>,
     /// Each ASCII character's value at the largest size: 0 for a blank mark.
-    ascii: [u8; 256],
+    ascii: Box<[u8; 256]>,
     /// Whether the caller chose the symbols.
     pub is_chosen: bool,
 }
@@ -33,7 +33,7 @@ impl Alphabet {
 
     fn of(symbols: &str, is_chosen: bool) -> Self {
         let symbols: Vec<char> = symbols.chars().take(MAX_SIZE).map(narrow_digit).collect();
-        let mut ascii = [OTHER; 256];
+        let mut ascii = Box::new([OTHER; 256]);
         for mark in BLANK_MARKS.bytes().filter(u8::is_ascii) {
             ascii[usize::from(mark)] = 0;
         }
@@ -82,6 +82,12 @@ impl Alphabet {
 
     /// The value of each byte at the largest size. One that is no symbol or blank mark is past it.
     pub fn ascii_values(&self, text: &str) -> Vec<u8> {
+        // Digits and dots need no table, and so are done a vector at a time.
+        let is_usual =
+            text.bytes().fold(true, |all, byte| all & (byte.is_ascii_digit() | (byte == b'.')));
+        if is_usual && !self.is_chosen {
+            return text.bytes().map(|byte| byte.saturating_sub(b'0')).collect();
+        }
         text.bytes().map(|byte| self.ascii[usize::from(byte)]).collect()
     }
 

@@ -50,7 +50,11 @@ impl GridReader for SudokuReader {
 
     fn plain_lines<'a>(&self, value: &'a Json) -> Option<Vec<&'a str>> {
         match value {
-            Json::Text(text) if self.batch_size == 9 && !self.alphabet.is_chosen => {
+            Json::Text(text)
+                if self.batch_size == 9
+                    && self.size.is_none_or(|size| size == 9)
+                    && !self.alphabet.is_chosen =>
+            {
                 plain::plain_lines(text)
             }
             _ => None,

@@ -18,7 +18,7 @@ use super::length::{IMPOSSIBLE_WORDS, MAX_NAMED, MAX_STEP_WORDS, note_words, res
 use super::step::{Case, Filling, Misfit, Note, Reason, Ways};
 use super::table::Table;
 use super::values::{ANY_OTHER, Id, IdSet};
-use crate::core::base::order::Order;
+use crate::core::base::order::{Order, map_of};
 
 /// More ways or cases than these never fit in a step, even with three blanks in any order.
 const MAX_WAYS: usize = 24;
@@ -142,7 +142,7 @@ impl LineInView<'_> {
     /// An argument that relies on all that is left in these `columns`.
     fn relying_on(&self, columns: &[usize], reason: Reason) -> Argument {
         let lost = columns.iter().map(|&column| (self.table.blanks[column], self.lost(column)));
-        let needs: Removals = lost.filter(|(_, lost)| !lost.is_empty()).collect();
+        let needs = map_of(lost.filter(|(_, lost)| !lost.is_empty()));
         Argument { reason, premises: needs.keys().copied().collect(), needs }
     }
 

@@ -205,7 +205,7 @@ impl Deducer<'_> {
                 steps = self.shortest(&sieve, &later, budget)?.filter(is_better).unwrap_or(steps);
             }
             let mut blanks = Vec::from_iter(endings.iter().map(Ending::placement));
-            blanks.sort_unstable();
+            blanks.order();
             blanks.dedup();
             return Continue(Some(Advance { steps, on_offer: blanks.len() }));
         }

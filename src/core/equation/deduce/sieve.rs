@@ -11,6 +11,7 @@ use super::deducer::{Deducer, Start};
 use super::table::Table;
 use super::values::{Id, IdSet};
 use crate::core::base::budget::Budget;
+use crate::core::base::order::Order;
 
 /// About the most live ways that a step can list, if some differ only in their order.
 const FEW_WAYS: usize = 12;
@@ -127,7 +128,7 @@ impl<'a> Sieve<'a> {
             self.candidates[*blank].remove_all(values);
             self.unread.extend(self.deducer.lines_of.of(*blank));
         }
-        self.unread.sort_unstable();
+        self.unread.order();
         self.unread.dedup();
         budget.hold_scratch(self.bytes)?;
         Continue(endings)

@@ -11,6 +11,7 @@ use super::sieve::{Ending, Reach, Sieve};
 use super::step::{Finding, Note, Reason, Step};
 use super::technique::Technique;
 use crate::core::base::budget::{Budget, WORK_PER_MS};
+use crate::core::base::order::Order;
 use crate::core::equation::rules::Stock;
 use crate::core::equation::token::Value;
 
@@ -51,7 +52,7 @@ impl Deducer<'_> {
                 Some((sieve.candidates[blank].up_to(CANDIDATES_TO_TRY)?.count(), blank))
             };
             let mut blanks = Vec::from_iter(self.open_blanks().filter_map(few));
-            blanks.sort_unstable();
+            blanks.order();
             for (_, blank) in blanks.into_iter().take(BLANKS_TO_TRY) {
                 let found = self.try_blank(&sieve, blank, solution, budget)?;
                 *best = best.take().into_iter().chain(found).min_by_key(|it| self.ruler().cost(it));

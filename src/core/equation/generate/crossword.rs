@@ -163,7 +163,7 @@ impl Crossword<'_> {
 
     fn accepts(&self, slot: Slot, operator: Operator, triple: Triple, standard: Standard) -> bool {
         let sorted = |mut triple: Triple| {
-            triple.sort_unstable();
+            triple.order();
             triple
         };
         let is_repeat = |&(_, own, other): &(Slot, Operator, Triple)| match standard {

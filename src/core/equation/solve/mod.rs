@@ -17,6 +17,6 @@ mod strategy;
 mod tables;
 mod translate;
 
-pub use search::{collect, fill_line, has_solution};
+pub use search::{collect, fill_line, has_solution, lines_contradict};
 pub use strategy::{Strategy, TableLimits, Turns};
 pub use tables::MAX_TABLE_BYTES;

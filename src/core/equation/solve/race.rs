@@ -64,7 +64,7 @@ pub fn search(part: &Part, strategy: Strategy, budget: &Budget, offer: &mut Offe
 }
 
 /// Whether the linear lines rule each other out. The engine cannot tell where blanks may be fractions.
-fn is_contradictory(part: &Part, budget: &Budget) -> ControlFlow<(), bool> {
+pub fn is_contradictory(part: &Part, budget: &Budget) -> ControlFlow<(), bool> {
     let equations = part.formulas.iter().filter_map(|formula| Equation::of(formula, 0));
     ControlFlow::Continue(
         linear::eliminate(equations, budget)?.iter().any(Equation::is_contradiction),

@@ -90,6 +90,17 @@ pub fn has_solution(board: &Board, rules: &BoardRules, budget: &Budget) -> bool 
     groups.as_ref().is_some_and(|groups| groups.iter().all(is_solved))
 }
 
+/// Whether the linear lines rule each other out, whatever numbers the blanks may take. False also where the budget ran out.
+pub fn lines_contradict(board: &Board, rules: &BoardRules, budget: &Budget) -> bool {
+    let nothing = vec![None; board.blanks().len()];
+    let ask = || {
+        let whole = Group::whole(board, rules, &nothing, budget).continue_value()??;
+        let part = whole.part(&whole.lines, &nothing, budget).continue_value()??;
+        race::is_contradictory(&part, budget).continue_value()
+    };
+    !board.has_blank_operator() && ask() == Some(true)
+}
+
 /// The groups that can be searched each on its own.
 fn prepare<'a>(
     board: &'a Board,

@@ -47,6 +47,8 @@
 //! Everything is inlined into [`search`], and uses loops in place of closures, so that all of it is
 //! compiled with the instructions that the caller has enabled.
 
+use arrayvec::ArrayVec;
+
 use super::general;
 use super::lanes::{DIGITS, Keys, Lanes, unrolled};
 use super::offer::Offer;
@@ -86,7 +88,8 @@ pub fn search<V: Lanes>(cells: &[DigitSet], budget: &Budget, offer: &mut Offer) 
         });
         start[place] = V::of_boxes(lanes) & V::of_boxes([DIGITS; 9]);
     });
-    let (mut untried, mut fruitless_guesses) = (Vec::with_capacity(16), 0);
+    // Each guess fills a cell, and sets one board aside.
+    let (mut untried, mut fruitless_guesses) = (ArrayVec::<_, 82>::new(), 0);
     untried.push(start);
     while let Some(mut board) = untried.pop() {
         match propagate(&mut board) {
@@ -105,7 +108,8 @@ pub fn search<V: Lanes>(cells: &[DigitSet], budget: &Budget, offer: &mut Offer) 
             }
             Outcome::Open => {
                 fruitless_guesses += 1;
-                untried.extend([board, board]);
+                untried.push(board);
+                untried.push(board);
                 let ((place, lane), last) = (choose(&board), untried.len() - 1);
                 let (vector, cell) = (untried[last][place], V::one_box(lane));
                 let others = vector.above_lowest() & cell;

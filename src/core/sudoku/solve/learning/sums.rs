@@ -10,12 +10,13 @@
 //! So the solver can learn about ranges, and not only about single digits. Sums that start with the same cells share
 //! their partial sums.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use batsat::Lit;
 
 use super::formula::Formula;
+use crate::core::base::order::distinct;
 use crate::core::sudoku::cell::Cell;
 use crate::core::sudoku::constraint::Sum;
 use crate::core::sudoku::digit::{Digit, DigitSet};
@@ -33,7 +34,8 @@ struct Number {
 }
 
 impl Number {
-    fn new(values: BTreeSet<i32>, formula: &mut Formula) -> Self {
+    fn new(values: impl Iterator<Item = i32>, formula: &mut Formula) -> Self {
+        let values = distinct(values);
         let mut at_least = vec![formula.always];
         for below in 0..values.len().saturating_sub(1) {
             let rung = formula.further_variable();
@@ -41,7 +43,7 @@ impl Number {
             at_least.push(rung);
         }
         at_least.push(!formula.always);
-        Self { values: values.into_iter().collect(), at_least }
+        Self { values, at_least }
     }
 
     /// That it is at least `value`, and that it is at most that.
@@ -54,7 +56,7 @@ impl Number {
     fn of_term((cell, weight): Term, formula: &mut Formula) -> Self {
         let digits = DigitSet::up_to(formula.size).iter();
         let value_of = |digit: Digit| weight * i32::from(digit.get());
-        let number = Self::new(digits.clone().map(value_of).collect(), formula);
+        let number = Self::new(digits.clone().map(value_of), formula);
         for digit in digits {
             let (is, [least, most]) = (formula.is(cell, digit), number.bounds(value_of(digit)));
             formula.some_of([!is, least]);
@@ -66,7 +68,7 @@ impl Number {
 
     fn plus(&self, other: &Self, formula: &mut Formula) -> Self {
         let pairs = || self.values.iter().flat_map(|&a| other.values.iter().map(move |&b| (a, b)));
-        let sum = Self::new(pairs().map(|(a, b)| a + b).collect(), formula);
+        let sum = Self::new(pairs().map(|(a, b)| a + b), formula);
         for (a, b) in pairs() {
             let (first, second, both) = (self.bounds(a), other.bounds(b), sum.bounds(a + b));
             (0..2).for_each(|side| formula.some_of([!first[side], !second[side], both[side]]));
