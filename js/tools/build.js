@@ -29,6 +29,7 @@ function buildModule() {
   const built = resolve(folder, process.env.CARGO_TARGET_DIR ?? "target");
   const flags = [
     "-Ctarget-feature=+simd128",
+    // The usual 50 makes the packed file 2% larger, for a tenth more speed.
     "-Cllvm-args=-inline-threshold=20",
     // These names have the types that a function was compiled for, so that like copies are sorted together.
     "-Csymbol-mangling-version=v0",
@@ -57,6 +58,11 @@ function shrink(linked) {
   const module = binaryen.readBinary(linked);
   binaryen.setOptimizeLevel(2);
   binaryen.setShrinkLevel(1);
+  // The lowest addresses are the far end of the stack, and the worker's memory starts as zeros.
+  binaryen.setLowMemoryUnused(true);
+  binaryen.setZeroFilledMemory(true);
+  // A function that has been merged into its one caller is no longer like its siblings.
+  binaryen.setOneCallerInlineMaxSize(0);
   module.optimize();
   module.runPasses(["merge-similar-functions", "reorder-functions-by-name", "strip-debug", "strip-producers"]);
   return module.emitBinary();
@@ -64,7 +70,9 @@ function shrink(linked) {
 
 /** The spec's types, for the routes that the package has. */
 async function writeSchema() {
-  const spec = parse(readFileSync(join(root, "openapi.yaml"), "utf8"));
+  const withoutExamples = (/** @type {unknown} */ key, /** @type {unknown} */ value) =>
+    key === "example" ? undefined : value;
+  const spec = parse(readFileSync(join(root, "openapi.yaml"), "utf8"), withoutExamples);
   const isInPackage = (/** @type {[string, any]} */ [path, { post }]) => post && !path.endsWith("/print");
   spec.paths = Object.fromEntries(Object.entries(spec.paths).filter(isInPackage));
   writeFileSync(join(folder, "dist", "schema.d.ts"), astToString(await openapiTS(spec)));

@@ -37,13 +37,21 @@ pub trait GridJob: Sized {
     }
 
     /// What `read_and_answer` gives, unless the deadline keeps it from the grid.
+    #[inline]
     fn or_unreached(
         &self,
         budget: &Budget,
         read_and_answer: impl FnOnce() -> Result<Self::Reply>,
     ) -> Result<Self::Reply> {
-        let reply = if budget.is_overdue() { Err(Error::interrupted()) } else { read_and_answer() };
-        reply.or_else(|error| budget.is_overdue().then(|| self.unreached()).flatten().ok_or(error))
+        let mut reply =
+            if budget.is_overdue() { Err(Error::interrupted()) } else { read_and_answer() };
+        if reply.is_err()
+            && budget.is_overdue()
+            && let Some(unreached) = self.unreached()
+        {
+            reply = Ok(unreached);
+        }
+        reply
     }
 
     /// The whole of a route that takes one grid.

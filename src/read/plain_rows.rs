@@ -65,7 +65,7 @@ impl<'a> DigitTable<'a> {
 /// A text of fewer bytes has no single list that is worth cutting out.
 const LONG_TEXT: usize = 16 << 10;
 
-/// `text` with `0` in the place of each plain list of integers. It is valid JSON exactly if `text`
+/// `text` with a short list in the place of each plain one. It is valid JSON exactly if `text`
 /// is. `None` if too little would be gained.
 pub fn outline(text: &str) -> Option<String> {
     let (bytes, is_long) = (text.as_bytes(), text.len() >= LONG_TEXT);

@@ -249,6 +249,18 @@ fn boards_that_no_generator_would_make_have_true_hints_too() {
 }
 
 #[test]
+fn the_hints_of_letter_sums_are_true() {
+    for grid in ["TO + GO = OUT", "AB + CB = BAD", "A + BB + 9 = CDD"] {
+        let request = json!({
+            "grid": [Vec::from_iter(grid.split(' '))], "letters": true, "digits": true, "distinct": true,
+            "evaluation": "precedence", "min": 0, "max": 9, "max_denominator": 1,
+        });
+        let (hints, _) = play_out(&request);
+        assert!(hints[0][0]["text"].as_str().unwrap().contains("the sum is at most"), "{hints:?}");
+    }
+}
+
+#[test]
 fn steps_show_their_arithmetic_as_the_board_writes_it() {
     for (request, text) in [
         (json!({"grid": "7 + ? = 12"}), "In 7 + ? = 12, the blank is 12 − 7 = 5."),

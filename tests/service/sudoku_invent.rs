@@ -118,6 +118,14 @@ fn every_marker_is_drawn_where_the_rules_say_that_there_are_no_others() {
 }
 
 #[test]
+fn a_type_of_marker_that_is_not_invented_stands_nowhere() {
+    let request = json!({"seed": 1, "size": 6, "clues": ["x"], "constraints": [{"type": "no-other", "of": ["x", "v"]}]});
+    assert!(
+        checked_constraints(&post("/sudoku/generate", request).verdict()["puzzles"][0]).len() > 1
+    );
+}
+
+#[test]
 fn killer_cages_leave_room_for_those_of_a_kenken() {
     let puzzle = &puzzles("seed=1&size=6&clues=cage,arithmetic")[0];
     assert_eq!(

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use loshu::core::base::budget::{Budget, GO_ON, StopConditions, WORK_PER_MS};
 use loshu::core::base::position::Position;
 use loshu::core::sudoku::{
-    self, Boxes, Constraint, Digit, Field, Grid, Regions, UnitKind, UnitName, kinds,
-    search_with_patience,
+    self, Boxes, Constraint, Digit, Field, Grid, Regions, Turns, UnitKind, UnitName, kinds,
+    search_in_turns,
 };
 use serde_json::{Value, json};
 
@@ -57,7 +57,7 @@ fn constrained(shape: &Shape, constraints: &[Value]) -> sudoku::Shape {
 
 #[test]
 fn the_learner_agrees_with_a_plain_filter() {
-    let mut met = BTreeSet::new();
+    let (mut met, mut mixed) = (BTreeSet::new(), 0);
     for (round, mut random) in rounds(4 * kinds::ALL.len() as u64).enumerate() {
         let (request, shape, all) = loose_puzzle(&mut random);
         let (full, mut constraints) = (random.choice(&all).unwrap(), Vec::new());
@@ -89,21 +89,33 @@ fn the_learner_agrees_with_a_plain_filter() {
         }
         let (expected, own) = (obey(&constraints), constrained(&shape, &constraints));
         let cells = Grid::new(flat(&json!([request["grid"]]))).unwrap().allowed();
-        for patience in [0, 200, 5000] {
+        // The learner alone, both in turns that end within a search, and the directed search alone.
+        let (long, short) = (1 << 40, 12 * shape.size.pow(3) as u64);
+        let orders = [(0, long), (100, short), (600, short), (long, 0)].map(|(lead, learner)| {
             let mut found = Vec::new();
-            let _ =
-                search_with_patience(&own, &cells, patience, &Budget::endless(), &mut |digits| {
+            let _ = search_in_turns(
+                &own,
+                &cells,
+                Turns { lead, learner },
+                &Budget::endless(),
+                &mut |digits| {
                     found.push(Vec::from_iter(digits().into_iter().map(Digit::get)));
                     GO_ON
-                });
-            found.sort();
-            assert_eq!(found, expected, "{request} {}", json!(constraints));
-        }
+                },
+            );
+            let mut sorted = found.clone();
+            sorted.sort();
+            assert_eq!(sorted, expected, "{request} {}", json!(constraints));
+            found
+        });
+        let [by_learner, in_turns @ .., by_search] = &orders;
+        mixed += in_turns.iter().filter(|&order| order != by_learner && order != by_search).count();
         met.extend(
             constraints.iter().filter(|_| expected.len() < 4).map(|it| it["type"].to_string()),
         );
     }
     assert_eq!(met.len(), kinds::ALL.len());
+    assert!(mixed > 5, "only {mixed} searches had solutions from both");
 }
 
 /// The directed search would go through the many ways to make each sum.

@@ -79,6 +79,7 @@ impl Variant {
         })
     }
 
+    #[inline]
     pub fn puzzle(&self, grid: Grid, budget: &Budget) -> Result<Puzzle<'_>> {
         // A grid that was left out has not been held against the symbols yet.
         self.reader.alphabet.first(grid.size())?;

@@ -1,14 +1,13 @@
 //! Sorting with one copy of the algorithm.
 //!
 //! The standard library compiles its sort anew for each type and each closure, at some 8 KB a time. A hundred such copies
-//! were an eighth of the WebAssembly module, and of the time that the library takes to build. Here a short list is sorted by
-//! insertion, as it is there, and a long one by sorting its indices. Plain lists of numbers or cells, which share their
-//! copies anyway, and the few lists whose sorting shows in a profile, keep the standard sort.
+//! were an eighth of the WebAssembly module. Here the one copy sorts indices, and the items are then moved to their
+//! places. Lists whose sorting shows in a profile keep the standard sort.
 
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
-/// Up to this length the standard library inserts too.
+/// Up to this length, insertion is quicker.
 const SHORT: usize = 20;
 
 /// All of these keep equal items in their order.

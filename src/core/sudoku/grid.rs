@@ -30,6 +30,12 @@ impl Grid {
         Some(Self { size, digits, out_of_range: Vec::new(), marks: Vec::new() })
     }
 
+    /// A 9×9, whose `values` are at most 9.
+    #[inline]
+    pub fn classic(values: [u8; 81]) -> Self {
+        Self::of_digits(9, values.map(|value| Digit::new(value.min(9))).to_vec())
+    }
+
     /// Writes into `cell` a number that is none of the grid's digits.
     pub fn put_out_of_range(&mut self, cell: Cell, number: Exact) {
         self.digits[cell.index()] = None;
@@ -59,9 +65,20 @@ impl Grid {
 
     /// What each cell may hold, by its own digit or marks alone.
     pub fn allowed(&self) -> Vec<DigitSet> {
+        // For each value of a byte, so that no index needs checking.
+        static OF_VALUE: [u32; 256] = {
+            let (mut bits, mut value) = ([u32::MAX; 256], 1);
+            while value <= MAX_SIZE {
+                bits[value] = 1 << (value - 1);
+                value += 1;
+            }
+            bits
+        };
         let all = DigitSet::up_to(self.size);
-        let mut allowed: Vec<_> =
-            self.digits.iter().map(|digit| digit.map_or(all, DigitSet::of)).collect();
+        let own = |digit: &Option<Digit>| {
+            DigitSet::from_bits(OF_VALUE[usize::from(digit.map_or(0, Digit::get))]) & all
+        };
+        let mut allowed: Vec<_> = self.digits.iter().map(own).collect();
         self.marks.iter().for_each(|&(cell, digits)| allowed[cell.index()] = digits);
         allowed
     }

@@ -35,6 +35,7 @@ pub struct Puzzle<'a> {
 }
 
 impl<'a> Puzzle<'a> {
+    #[inline]
     pub fn new(grid: Grid, shape: &'a Shape) -> Result<Self, ShapeFault> {
         if grid.size() != shape.size() {
             return Err(ShapeFault::Size(grid.size()));
@@ -80,6 +81,7 @@ impl<'a> Puzzle<'a> {
     }
 
     /// Hands solutions to `keep`, each as its digits in reading order.
+    #[inline]
     pub fn solve(&self, quota: Quota, budget: &Budget, keep: &mut Keep<Vec<Digit>>) -> Tally {
         let mut collector = Collector::new(quota, keep);
         let search = |offer: &mut Offer| {

@@ -84,8 +84,13 @@ impl Shape {
     }
 
     /// The same, with only what a search needs.
+    #[inline]
     pub(super) fn prepare_search(&self, budget: &Budget) -> Flow {
-        if self.compact_rules(budget)?.is_some() { GO_ON } else { self.prepare(budget) }
+        if self.is_classic || self.compact_rules(budget)?.is_some() {
+            GO_ON
+        } else {
+            self.prepare(budget)
+        }
     }
 
     /// For a small grid with constraints, the tables of the solver that takes it.
@@ -225,6 +230,7 @@ impl Shapes {
         self.diagonals
     }
 
+    #[inline]
     pub fn of_size(&self, size: usize) -> Result<&Shape, ShapeFault> {
         if is_classic(size, &self.boxes, self.diagonals) {
             return Ok(Shape::classic());

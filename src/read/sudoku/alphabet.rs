@@ -82,12 +82,6 @@ impl Alphabet {
 
     /// The value of each byte at the largest size. One that is no symbol or blank mark is past it.
     pub fn ascii_values(&self, text: &str) -> Vec<u8> {
-        // Digits and dots need no table, and so are done a vector at a time.
-        let is_usual =
-            text.bytes().fold(true, |all, byte| all & (byte.is_ascii_digit() | (byte == b'.')));
-        if is_usual && !self.is_chosen {
-            return text.bytes().map(|byte| byte.saturating_sub(b'0')).collect();
-        }
         text.bytes().map(|byte| self.ascii[usize::from(byte)]).collect()
     }
 

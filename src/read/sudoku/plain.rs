@@ -9,28 +9,36 @@ use crate::read::rows::{Row, Rows, rewrite_lines};
 
 /// The commonest form by far: one character a cell, and nothing else on the line.
 pub fn plain_line(text: &str, size: Option<usize>, alphabet: &Alphabet) -> Option<Grid> {
+    if let Some(line) =
+        usual_line(text).filter(|_| size.is_none_or(|size| size == 9) && !alphabet.is_chosen)
+    {
+        return Some(Grid::classic(line.map(|byte| byte.saturating_sub(b'0'))));
+    }
     let size = size.unwrap_or(text.len().isqrt());
     let is_plain = text.len() == size * size
         && (MIN_SIZE..=MAX_SIZE).contains(&size)
         && alphabet.first(size).is_ok()
-        && !(has(text, b'0') && (alphabet.is_zero_ambiguous(size) || has(text, b'.')));
+        && !(text.contains('0') && (alphabet.is_zero_ambiguous(size) || text.contains('.')));
     is_plain.then(|| Grid::new(alphabet.ascii_values(text)))?
 }
 
-/// It looks at every byte, which for a short text is quicker than to stop at the first that is `wanted`.
-fn has(text: &str, wanted: u8) -> bool {
-    text.bytes().fold(false, |any, byte| any | (byte == wanted))
+/// A 9×9 with the usual digits, and either dots or zeros. With its length known, it is checked a vector at a time.
+#[inline]
+fn usual_line(text: &str) -> Option<&[u8; 81]> {
+    let line: &[u8; 81] = text.as_bytes().try_into().ok()?;
+    let has_only = |blank: u8| {
+        line.iter().fold(true, |all, &byte| all & ((byte.wrapping_sub(b'1') < 9) | (byte == blank)))
+    };
+    (has_only(b'.') || has_only(b'0')).then_some(line)
 }
 
-/// The lines of a file in which each is a 9×9 with the usual digits, and all end alike and have one mark for a blank.
+/// The lines of a file in which each is such a 9×9, and all end alike.
 pub fn plain_lines(text: &str) -> Option<Vec<&str>> {
     let ending = ["\n", "\r\n"].into_iter().find(|it| text.get(81..81 + it.len()) == Some(it))?;
-    let blank = if has(&text[..81], b'0') { b'0' } else { b'.' };
-    let is_cell = |byte: u8| (byte.wrapping_sub(b'1') < 9) | (byte == blank);
     let line = |start: usize| {
         let (line, rest) = text.get(start..)?.split_at_checked(81)?;
-        let is_plain = line.bytes().fold(true, |all, byte| all & is_cell(byte));
-        (is_plain && (rest.is_empty() || rest.starts_with(ending))).then_some(line)
+        (usual_line(line).is_some() && (rest.is_empty() || rest.starts_with(ending)))
+            .then_some(line)
     };
     let starts = (0..text.len()).step_by(81 + ending.len());
     (starts.len() <= MAX_GRIDS).then(|| starts.map(line).collect())?

@@ -39,6 +39,7 @@ impl GridReader for SudokuReader {
             .map_or_else(|| plain::with_dots_for_spaces(rows), |line| Ok(Some(line)))
     }
 
+    #[inline]
     fn read_plain(&self, value: &Json) -> Option<Sudoku> {
         let grid = match value {
             Json::Text(text) => plain::plain_line(text.trim(), self.size, &self.alphabet),

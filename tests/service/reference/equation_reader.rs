@@ -241,13 +241,20 @@ impl Reader<'_> {
             self.quoted(equation);
             let nines =
                 equation.split(" = ").next()?.replace(|c: char| c.is_alphabetic() || c == '?', "9");
+            self.thought.results = vec![equation.rsplit(" = ").next()?.to_owned(), sum.to_owned()];
             nines == terms && self.makes(terms, sum)
         } else if let Some([_, name]) =
             parts(sentence, "With {}, only one value of {} stays within that")
         {
-            let (blank, lines) = (self.blank(name), &self.thought.lines);
-            let mut values = sight.candidates(blank, &self.entries, &self.notes);
-            values.retain(|it| sight.allows(lines, &self.entries, &self.notes, blank, it));
+            // With a value for that blank, the sum is at its least where its other blanks are 0.
+            let [written, most] = &self.thought.results[..] else { return None };
+            let least = |value: &str| {
+                written
+                    .replacen(if name == "the blank" { "?" } else { name }, value, 1)
+                    .replace(|c: char| !c.is_ascii_digit(), "0")
+            };
+            let mut values = sight.candidates(self.blank(name), &self.entries, &self.notes);
+            values.retain(|value| parse(&least(value)) <= parse(most));
             values.len() == 1
         } else if let Some([equation, calculations]) = parts(sentence, "In {}, first {}") {
             self.quoted(equation);

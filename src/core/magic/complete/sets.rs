@@ -140,7 +140,7 @@ impl<'a> Sets<'a> {
                 self.list(line, budget)?;
             }
         }
-        self.levels[self.depth].listed.order_by_key(|(_, list)| list.len());
+        self.levels[self.depth].listed.order_by(|a, b| a.1.len().cmp(&b.1.len()));
         GO_ON
     }
 

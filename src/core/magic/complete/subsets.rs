@@ -34,7 +34,7 @@ impl Pools {
                 None => pools.push(Pool { tiles, cells: 1 }),
             }
         }
-        pools.order_by_key(|pool| pool.tiles.count_ones());
+        pools.order_by(|a, b| a.tiles.count_ones().cmp(&b.tiles.count_ones()));
         Self(pools)
     }
 

@@ -6,7 +6,6 @@ use super::fill::Fillings;
 use super::goal::{Found, Goal};
 use crate::core::base::budget::Budget;
 use crate::core::base::random::Random;
-use crate::core::sudoku::constraint::Constraint;
 use crate::core::sudoku::invent::{ClueType, Invented, Setter};
 use crate::core::sudoku::puzzle::Puzzle;
 
@@ -22,15 +21,13 @@ impl VariantSearch<'_> {
     pub fn run(&self, random: &mut Random) -> ControlFlow<(), Option<Found>> {
         let Self { fillings, goal, clues, budget } = *self;
         let (ceiling, least_givens) = (goal.sound_ceiling(), *goal.givens.start());
-        // A rule that there are no other markers says nothing of the filling, if the markers are still to be drawn.
-        let (shape, all) = (fillings.shape, fillings.shape.constraints());
-        let binds = |rule: &&Constraint| !clues.iter().any(|own| own.is_exhausted_by(rule));
-        let binding = Vec::from_iter(all.iter().filter(binds).cloned());
-        let looser = if binding.len() < all.len() {
-            shape.with_constraints(binding, budget)?.ok()
-        } else {
-            None
-        };
+        // A rule that there are no other markers of a type says nothing of the filling, if those are still to be drawn.
+        let (shape, mut binding) = (fillings.shape, fillings.shape.constraints().to_vec());
+        for rule in &mut binding {
+            rule.markers[0].retain(|name| clues.iter().all(|own| own.kind().name != *name));
+        }
+        let is_looser = binding != shape.constraints();
+        let looser = if is_looser { shape.with_constraints(binding, budget)?.ok() } else { None };
         let fillings = Fillings { shape: looser.as_ref().unwrap_or(shape), ..fillings };
         while let Some(solution) = fillings.draw(random, budget)? {
             let setter = Setter { shape, solution: &solution, ceiling, least_givens, budget };

@@ -69,7 +69,7 @@ impl ClueType {
     }
 
     /// Whether `rule` says that every marker of this type is shown.
-    pub fn is_exhausted_by(self, rule: &Constraint) -> bool {
+    pub fn is_all_shown_by(self, rule: &Constraint) -> bool {
         *rule.kind == markers::NO_OTHER && rule.markers[0].contains(&self.kind().name)
     }
 

@@ -54,10 +54,10 @@ impl Setter<'_> {
             }
         }
         // Where the rules say that all markers of a type are shown, those come first, and all stay.
-        let is_exhausted =
-            |own: &ClueType| self.shape.constraints().iter().any(|it| own.is_exhausted_by(it));
-        let (exhausted, free): (Vec<_>, Vec<_>) = types.iter().copied().partition(is_exhausted);
-        let markers = draw(&exhausted, &mut sheet, random);
+        let is_all_shown =
+            |own: &ClueType| self.shape.constraints().iter().any(|it| own.is_all_shown_by(it));
+        let (all_shown, free): (Vec<_>, Vec<_>) = types.iter().copied().partition(is_all_shown);
+        let markers = draw(&all_shown, &mut sheet, random);
         let drawn = draw(&free, &mut sheet, random);
         // Cages that cover the grid all stay, and so do the cells that they leave alone.
         let longest = if self.ceiling < Rating(15) { 3 } else { 4 };
@@ -67,7 +67,7 @@ impl Setter<'_> {
             Default::default()
         };
         let fixed = [self.shape.constraints(), &markers, &cages].concat();
-        if !exhausted.is_empty() && !self.obeys(&self.shape_with(&fixed, &[])?) {
+        if !all_shown.is_empty() && !self.obeys(&self.shape_with(&fixed, &[])?) {
             return Continue(None);
         }
         let mut others = Vec::from_iter((0..size * size).filter(|cell| !alone.contains(cell)));
@@ -92,8 +92,11 @@ impl Setter<'_> {
 
         let (mut kept, mut givens) = (Vec::from_iter(0..drawn.len()), Vec::new());
         let mut deducer = match &with_all {
-            Some(shape) => Some(self.deducer(shape, &alone)?),
-            None => None,
+            // It can go on after each new given, unless it lacks naked singles: then the order of its steps matters.
+            Some(shape) if self.ceiling >= Technique::NakedSingle.least_rating() => {
+                Some(self.deducer(shape, &alone)?)
+            }
+            _ => None,
         };
         while let Some(left) = match &mut deducer {
             Some(deducer) => self.go_on(deducer)?,
@@ -177,8 +180,7 @@ impl Setter<'_> {
             {
                 Some(mut step) => {
                     if step.place.is_none() && self.ceiling >= BY_PARTNER {
-                        step.remove =
-                            all_by_partners(deducer.shape(), deducer.allowed(), &step.remove);
+                        step.remove = all_by_partners(deducer, &step.remove, self.budget)?;
                     }
                     deducer.apply(&step);
                 }
@@ -194,20 +196,27 @@ const BY_PARTNER: Rating = Rating(18);
 
 /// The `removed` candidates, with all that then go by such steps. The deducer would find the same ones, but looks at
 /// every clue again after each, and a grid full of signs has thousands.
-fn all_by_partners(shape: &Shape, before: Vec<DigitSet>, removed: &[Candidate]) -> Vec<Candidate> {
+fn all_by_partners(
+    deducer: &Deducer,
+    removed: &[Candidate],
+    budget: &Budget,
+) -> ControlFlow<(), Vec<Candidate>> {
+    let (shape, before) = (deducer.shape(), deducer.allowed());
     let mut cells = before.clone();
     removed.iter().for_each(|it| cells[it.cell.index()] -= DigitSet::of(it.digit));
     let candidates = &mut Candidates { cells: &mut cells, changed: &mut Vec::new() };
     let pairs = shape.meanings().iter().flatten().filter(|it| matches!(it, Propagator::Pair(..)));
     while pairs.clone().all(|pair| pair.narrow(candidates).is_ok())
         && candidates.changed.drain(..).count() > 0
-    {}
+    {
+        budget.spend(3 * pairs.clone().count())?;
+    }
     let gone = |cell: Cell| {
         (before[cell.index()] - cells[cell.index()])
             .iter()
             .map(move |digit| Candidate { cell, digit })
     };
-    Cell::all(shape.size()).flat_map(gone).collect()
+    Continue(Cell::all(shape.size()).flat_map(gone).collect())
 }
 
 /// Leaves out each of `items` without which the rest `is_enough`, in a random order. While that goes well, ever

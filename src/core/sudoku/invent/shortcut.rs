@@ -13,7 +13,7 @@ use crate::core::base::difficulty::Difficulty;
 use crate::core::sudoku::cell::{Cell, CellSet};
 use crate::core::sudoku::constraint::{Candidates, Constraint, Fact, Propagator};
 use crate::core::sudoku::deduce::{Deducer, Knowledge, Rating, Technique};
-use crate::core::sudoku::digit::DigitSet;
+use crate::core::sudoku::digit::{Digit, DigitSet, MAX_SIZE};
 use crate::core::sudoku::geometry::{Geometry, SMALL};
 use crate::core::sudoku::grid::Grid;
 use crate::core::sudoku::puzzle::Puzzle;
@@ -127,61 +127,54 @@ impl<'a> Shortcut<'a> {
 
     #[inline]
     fn apply(&self, fact: &Fact, blanks: Cells, board: &mut Board) {
-        let (first, second, used) = match fact.propagators[..] {
-            _ if blanks.is_empty() => return,
-            [Propagator::Among(cell, digits)] => return board.keep(cell, digits),
-            [Propagator::Pair([first, second], ref partners)] => {
-                let fitting = |_: &mut Board, digit: DigitSet| partners[digit.least() as usize - 1];
-                (first, second, self.used([first, second], board, fitting))
-            }
-            _ if blanks.has_more_than(2) => return,
+        match fact.propagators[..] {
+            _ if blanks.is_empty() => {}
+            [Propagator::Among(cell, digits)] => board.keep(cell, digits),
+            [Propagator::Pair(cells, ref partners)] => self.keep_pairs(cells, partners, board),
+            _ if blanks.has_more_than(2) => {}
             _ => {
                 let first = blanks.first().unwrap_or_default();
-                let second = blanks.iter().nth(1).unwrap_or(first);
-                let fitting =
-                    |board: &mut Board, digit| fitting(fact, [first, second], digit, board);
-                (first, second, self.used([first, second], board, fitting))
+                let cells = [first, blanks.iter().nth(1).unwrap_or(first)];
+                let partners = partners(fact, cells, &mut board.cells);
+                self.keep_pairs(cells, &partners[..self.geometry.size], board);
             }
-        };
-        board.keep(first, used[0]);
-        board.keep(second, used[1]);
+        }
     }
 
-    /// The digits that two cells have in some way to fill both. `fitting` gives those of the second for one of the first.
+    /// Keeps the digits that two cells have in some way to fill both. `partners` has those of the second for each of the
+    /// first. All digits are gone through, which is quicker than to branch on the candidates.
     #[inline]
-    fn used(
-        &self,
-        [first, second]: [Cell; 2],
-        board: &mut Board,
-        fitting: impl Fn(&mut Board, DigitSet) -> DigitSet,
-    ) -> [DigitSet; 2] {
+    fn keep_pairs(&self, [first, second]: [Cell; 2], partners: &[DigitSet], board: &mut Board) {
+        let [firsts, seconds] = [first, second].map(|cell| board.cells[cell.index()].bits());
         let (must_differ, mut used) =
-            (self.geometry.peers(first).contains(second), [DigitSet::EMPTY; 2]);
-        for digit in board.cells[first.index()].iter().map(DigitSet::of) {
-            let taken = if must_differ { digit } else { DigitSet::EMPTY };
-            let others = (fitting(board, digit) & board.cells[second.index()]) - taken;
-            used = [used[0] | if others.is_empty() { others } else { digit }, used[1] | others];
+            (u32::from(self.geometry.peers(first).contains(second)), [0; 2]);
+        for (index, own) in partners.iter().enumerate() {
+            let fitting = (own.bits() & seconds & !(must_differ << index)) * (firsts >> index & 1);
+            used = [used[0] | u32::from(fitting != 0) << index, used[1] | fitting];
         }
-        used
+        board.keep(first, DigitSet::from_bits(used[0]));
+        board.keep(second, DigitSet::from_bits(used[1]));
     }
 }
 
-/// The candidates of `second` with which `fact` holds, where `first` is `digit` and no other cell is blank. The two may be
-/// one cell.
-fn fitting(
+/// For each candidate of `first`, those of `second` with which `fact` holds. It has no other blank, and the two may be one.
+fn partners(
     fact: &Fact,
     [first, second]: [Cell; 2],
-    digit: DigitSet,
-    board: &mut Board,
-) -> DigitSet {
-    let before = [first, second].map(|cell| board.cells[cell.index()]);
-    board.cells[first.index()] = digit;
-    let fitting = board.cells[second.index()].iter().filter(|&other| {
-        board.cells[second.index()] = DigitSet::of(other);
-        let candidates = &mut Candidates { cells: &mut board.cells, changed: &mut Vec::new() };
-        fact.propagators.iter().all(|propagator| propagator.narrow(candidates).is_ok())
-    });
-    let fitting = fitting.collect();
-    (board.cells[first.index()], board.cells[second.index()]) = before.into();
-    fitting
+    cells: &mut [DigitSet],
+) -> [DigitSet; MAX_SIZE] {
+    let (before, mut partners) =
+        ([first, second].map(|cell| cells[cell.index()]), [DigitSet::EMPTY; MAX_SIZE]);
+    for digit in before[0].iter() {
+        let others = if first == second { DigitSet::of(digit) } else { before[1] };
+        let holds = |&other: &Digit| {
+            (cells[first.index()], cells[second.index()]) =
+                (DigitSet::of(digit), DigitSet::of(other));
+            let candidates = &mut Candidates { cells, changed: &mut Vec::new() };
+            fact.propagators.iter().all(|propagator| propagator.narrow(candidates).is_ok())
+        };
+        partners[digit.index()] = others.iter().filter(holds).collect();
+    }
+    (cells[first.index()], cells[second.index()]) = before.into();
+    partners
 }

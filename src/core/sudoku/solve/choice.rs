@@ -8,7 +8,7 @@ use super::compact::CompactSolver;
 use super::offer::Offer;
 use super::packed::Packed;
 use super::propagation::Solver;
-use super::relief::{self, Relief};
+use super::relief::{Relief, Turns};
 use super::{bands, directed, general};
 use crate::core::base::budget::{Budget, Flow, STOP};
 use crate::core::base::random::Random;
@@ -22,12 +22,28 @@ pub fn search(shape: &Shape, cells: &[DigitSet], budget: &Budget, offer: &mut Of
     } else if shape.constraints().is_empty() {
         general::search(shape.peers(), cells.to_vec(), budget, offer)
     } else {
-        search_with_patience(shape, cells, relief::HEAD_START, budget, offer)
+        search_in_turns(shape, cells, Turns::usual(shape.size()), budget, offer)
     }
 }
 
-/// [`search`], with the SAT solver coming in after so much `patience`: failures in a row, or units of work where
-/// there are constraints. Only the hardest puzzles get there by themselves, so the tests come in here.
+/// [`search`] for a shape with constraints. Only the hardest puzzles last until the SAT solver's turn, so the tests
+/// come in here with shorter ones.
+pub fn search_in_turns(
+    shape: &Shape,
+    cells: &[DigitSet],
+    turns: Turns,
+    budget: &Budget,
+    offer: &mut Offer,
+) -> Flow {
+    let relief = Relief::new(shape, cells, turns, budget);
+    match shape.compact_rules(budget)? {
+        Some(rules) => directed::search(CompactSolver::new(rules, cells), relief, budget, offer),
+        None => directed::search(Solver::new(shape.peers(), cells.to_vec()), relief, budget, offer),
+    }
+}
+
+/// [`search`] for a shape without constraints, with the SAT solver taking over after `patience` failures
+/// in a row. Only huge grids get there by themselves, so the tests come in here.
 pub fn search_with_patience(
     shape: &Shape,
     cells: &[DigitSet],
@@ -35,14 +51,7 @@ pub fn search_with_patience(
     budget: &Budget,
     offer: &mut Offer,
 ) -> Flow {
-    let relief = Relief::new(shape, cells, patience, budget);
-    if let Some(rules) = shape.compact_rules(budget)? {
-        directed::search(CompactSolver::new(rules, cells), relief, budget, offer)
-    } else if !shape.constraints().is_empty() {
-        directed::search(Solver::new(shape.peers(), cells.to_vec()), relief, budget, offer)
-    } else {
-        general::search_by(shape.peers(), cells.to_vec(), budget, offer, patience, DigitSet::lowest)
-    }
+    general::search_by(shape.peers(), cells.to_vec(), budget, offer, patience, DigitSet::lowest)
 }
 
 /// Some solution, or `None` if there is none. `Break` if the budget ran out.

@@ -20,6 +20,9 @@ mod refutation;
 mod relief;
 
 pub use candidates::true_candidates;
-pub use choice::{ClassicSolver, first_solution, random_solution, search, search_with_patience};
+pub use choice::{
+    ClassicSolver, first_solution, random_solution, search, search_in_turns, search_with_patience,
+};
 pub use offer::Offer;
 pub use refutation::refuted_soonest;
+pub use relief::Turns;

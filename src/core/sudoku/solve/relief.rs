@@ -12,11 +12,22 @@ use crate::core::base::budget::{Budget, Flow, GO_ON, WORK_PER_MS};
 use crate::core::sudoku::digit::{Digit, DigitSet};
 use crate::core::sudoku::shape::Shape;
 
-/// The work of the directed search before the first turn. Writing the clauses takes about a fifth of that.
-pub const HEAD_START: u64 = 30 * WORK_PER_MS;
+/// How the work is shared out, in the budget's units.
+#[derive(Clone, Copy)]
+pub struct Turns {
+    /// That of the directed search, before each turn of the learner.
+    pub lead: u64,
+    pub learner: u64,
+}
 
-/// The directed search does so much work for each unit of the learner's.
-const LEAD: u64 = 4;
+impl Turns {
+    /// The learner gets a fifth. Its first turn comes after 30 ms on a 9×9, which is about five times what writing its
+    /// clauses takes. Those grow with the fourth power of the size.
+    pub fn usual(size: usize) -> Self {
+        let lead = 30 * WORK_PER_MS * size.max(9).pow(4) as u64 / 9_u64.pow(4);
+        Self { lead, learner: lead / 4 }
+    }
+}
 
 const MAX_KNOWN_SOLUTIONS: usize = 4;
 
@@ -28,22 +39,15 @@ pub struct Relief<'a> {
     /// The first solutions that either has offered, and how many of them the learner has been told to skip.
     known: Vec<Vec<Digit>>,
     skipped: usize,
-    /// The directed search's work between two turns, and what the budget has spent at the next.
-    interval: u64,
+    turns: Turns,
+    /// What the budget has spent when the learner's next turn is due.
     next_turn: u64,
 }
 
 impl<'a> Relief<'a> {
-    /// With no head start, the learner's first turn has no end.
-    pub fn new(
-        shape: &'a Shape,
-        cells: &'a [DigitSet],
-        head_start: u64,
-        budget: &'a Budget,
-    ) -> Self {
-        let (known, next_turn) = (Vec::new(), budget.spent() + head_start);
-        let interval = if head_start == 0 { u64::MAX } else { head_start };
-        Self { shape, cells, budget, learner: None, known, skipped: 0, interval, next_turn }
+    pub fn new(shape: &'a Shape, cells: &'a [DigitSet], turns: Turns, budget: &'a Budget) -> Self {
+        let (known, next_turn) = (Vec::new(), budget.spent() + turns.lead);
+        Self { shape, cells, budget, learner: None, known, skipped: 0, turns, next_turn }
     }
 
     /// Whether every solution that has been offered is on the list, with room for one more.
@@ -71,7 +75,7 @@ impl<'a> Relief<'a> {
         if self.learner.is_none() && self.remembers_all() {
             self.learner = Some(Learner::new(self.shape, self.cells, self.budget)?);
         }
-        let until = self.budget.spent() + self.interval / LEAD;
+        let until = self.budget.spent() + self.turns.learner;
         while self.remembers_all()
             && let Some(learner) = &mut self.learner
         {
@@ -83,7 +87,10 @@ impl<'a> Relief<'a> {
                 Finding::NothingYet => break,
             }
         }
-        self.next_turn = self.budget.spent().saturating_add(self.interval);
+        self.next_turn = self.budget.spent() + self.turns.lead;
+        if !self.remembers_all() || self.learner.as_ref().is_some_and(Learner::is_full) {
+            (self.learner, self.next_turn) = (None, u64::MAX);
+        }
         Continue(false)
     }
 }

@@ -74,6 +74,18 @@ fn finding_of(step: &Step) -> Option<&Finding> {
     if let Argument::Fact(finding) = &step.argument { Some(finding) } else { None }
 }
 
+/// When a look from the start would come upon it. That settles ties, so a drawn cage comes before a sum that must be
+/// worked out, however long either has been in hand.
+fn turn_of(finding: &Finding, facts: &Facts) -> (Rating, usize, usize) {
+    let (at, fact) =
+        (METHODS.iter().position(|it| it.0 == finding.method).unwrap_or(0), finding.facts[0]);
+    let stage = match &facts.all[fact].origin {
+        Origin::Units(implied) => of_unit_sum(implied.units.len(), finding.open.len()),
+        Origin::Constraint(_) => Rating(0),
+    };
+    (METHODS[at].1.max(stage), at, fact)
+}
+
 /// The bit of a fact that has changed since no pair of facts gave a step.
 const IN_PAIRS: u16 = 1 << METHODS.len();
 
@@ -185,12 +197,9 @@ impl<'a> Reasoner<'a> {
     ) -> ControlFlow<(), Option<Step>> {
         /// The least ratings of implied sums, at which a method has more to look at.
         const STAGES: [u8; 4] = [13, 20, 30, 40];
+        let facts = self.facts;
         let merit = |step: &&Step| {
-            (
-                step.rating,
-                step.place.is_none(),
-                finding_of(step).map(|it| (it.method as u8, it.facts[0])),
-            )
+            (step.rating, step.place.is_none(), finding_of(step).map(|it| turn_of(it, facts)))
         };
         limit = self.lowered(limit);
         for (at, (_, least)) in METHODS.into_iter().enumerate() {

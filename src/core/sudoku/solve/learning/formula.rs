@@ -85,6 +85,7 @@ impl<'a> Formula<'a> {
                 formula.literals[cell.index() * size + digit.index()] = formula.variable();
             }
             formula.one_of(&formula.any_of(cell, *candidates));
+            formula.report()?;
         }
         Continue(formula)
     }

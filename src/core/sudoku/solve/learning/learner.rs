@@ -47,6 +47,11 @@ impl<'a> Learner<'a> {
         self.formula.forbid(Cell::all(self.formula.size).zip(digits));
     }
 
+    /// Whether it has no more room for what it learns.
+    pub fn is_full(&self) -> bool {
+        self.formula.is_full()
+    }
+
     /// Searches until the budget has spent `until`.
     pub fn next(&mut self, until: u64) -> ControlFlow<(), Finding> {
         while !self.formula.is_full() && self.budget.spent() < until {

@@ -22,14 +22,15 @@ use crate::core::sudoku::shape::Shape;
 /// A longer sum that only follows from the others is not worth its clauses.
 const MAX_IMPLIED_TERMS: usize = 4;
 
-/// Once the clauses take so much, the remaining propagators are taught too.
-const MAX_WRITTEN_BYTES: usize = 48 << 20;
+/// Once the constraints' clauses take so much, the remaining propagators are taught too.
+const MAX_WRITTEN_BYTES: usize = 32 << 20;
 
 /// Gives the propagators that it has not written.
 pub fn write<'a>(shape: &'a Shape, formula: &mut Formula) -> ControlFlow<(), Vec<&'a Propagator>> {
     let (mut sums, mut unwritten) = (Sums::default(), Vec::new());
+    let most_bytes = formula.bytes() + MAX_WRITTEN_BYTES;
     for propagator in shape.meanings().iter().flatten() {
-        if formula.bytes() > MAX_WRITTEN_BYTES || !write_one(propagator, &mut sums, formula) {
+        if formula.bytes() > most_bytes || !write_one(propagator, &mut sums, formula) {
             unwritten.push(propagator);
         }
         formula.report()?;
@@ -37,7 +38,7 @@ pub fn write<'a>(shape: &'a Shape, formula: &mut Formula) -> ControlFlow<(), Vec
     for implied in shape.network().iter().flat_map(|network| &network.propagators) {
         if let (Propagator::Sum(sum), Origin::Units(_)) = implied
             && sum.terms.len() <= MAX_IMPLIED_TERMS
-            && formula.bytes() <= MAX_WRITTEN_BYTES
+            && formula.bytes() <= most_bytes
         {
             sums.write(sum, formula);
             formula.report()?;
