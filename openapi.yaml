@@ -8638,7 +8638,7 @@ components:
             type: string
           description: |-
             Only for a link with parts that may stand for rules, and were not read: the keys of its free
-            drawings, `colours`, and the rules that only its text names.
+            drawings, `colours`, the rules that only its text names, or else `rules` for a rule in other words.
         error:
           $ref: '#/components/schemas/Problem'
           description: Only for a grid that could not be read, which then has no other result.
@@ -8911,7 +8911,7 @@ components:
             type: string
           description: |-
             Only for a link with parts that may stand for rules, and were not read: the keys of its free
-            drawings, `colours`, and the rules that only its text names.
+            drawings, `colours`, the rules that only its text names, or else `rules` for a rule in other words.
         size:
           type: integer
           minimum: 0
@@ -10936,23 +10936,6 @@ components:
           items:
             $ref: '#/components/schemas/SudokuCellValue'
           description: 'For `multiple`: givens that make it unique, of which none can be spared.'
-        ignored:
-          type: array
-          items:
-            type: string
-          description: |-
-            Only for a link with parts that may stand for rules, and were not read: the keys of its free
-            drawings, `colours`, and the rules that only its text names.
-        solutions:
-          type: array
-          items:
-            $ref: '#/components/schemas/SudokuSolution'
-          description: The first found, sorted by their values.
-        violations:
-          type: array
-          items:
-            $ref: '#/components/schemas/SudokuViolation'
-          description: Why there is none, where the givens already clash.
         candidates:
           type:
           - array
@@ -10968,6 +10951,23 @@ components:
           description: |-
             Only where the option asks for it: rows of lists, with the values that each cell takes in some
             solution. It is `null` if time ran out, or if the reply has no room.
+        ignored:
+          type: array
+          items:
+            type: string
+          description: |-
+            Only for a link with parts that may stand for rules, and were not read: the keys of its free
+            drawings, `colours`, the rules that only its text names, or else `rules` for a rule in other words.
+        solutions:
+          type: array
+          items:
+            $ref: '#/components/schemas/SudokuSolution'
+          description: The first found, sorted by their values.
+        violations:
+          type: array
+          items:
+            $ref: '#/components/schemas/SudokuViolation'
+          description: Why there is none, where the givens already clash.
         truncated:
           type: boolean
           description: Whether a list was cut short by the limit on a reply's size.
@@ -11676,7 +11676,7 @@ components:
             type: string
           description: |-
             Only for a link with parts that may stand for rules, and were not read: the keys of its free
-            drawings, `colours`, and the rules that only its text names.
+            drawings, `colours`, the rules that only its text names, or else `rules` for a rule in other words.
     SudokuGradeBatchInput:
       type: object
       required:
@@ -11852,7 +11852,7 @@ components:
             type: string
           description: |-
             Only for a link with parts that may stand for rules, and were not read: the keys of its free
-            drawings, `colours`, and the rules that only its text names.
+            drawings, `colours`, the rules that only its text names, or else `rules` for a rule in other words.
     SudokuHintInput:
       type: object
       properties:
@@ -11970,7 +11970,7 @@ components:
             type: string
           description: |-
             Only for a link with parts that may stand for rules, and were not read: the keys of its free
-            drawings, `colours`, and the rules that only its text names.
+            drawings, `colours`, the rules that only its text names, or else `rules` for a rule in other words.
         size:
           type: integer
           minimum: 0
@@ -12419,23 +12419,6 @@ components:
           items:
             $ref: '#/components/schemas/SudokuCellValue'
           description: 'For `multiple`: givens that make it unique, of which none can be spared.'
-        ignored:
-          type: array
-          items:
-            type: string
-          description: |-
-            Only for a link with parts that may stand for rules, and were not read: the keys of its free
-            drawings, `colours`, and the rules that only its text names.
-        solutions:
-          type: array
-          items:
-            $ref: '#/components/schemas/SudokuSolution'
-          description: The first found, sorted by their values.
-        violations:
-          type: array
-          items:
-            $ref: '#/components/schemas/SudokuViolation'
-          description: Why there is none, where the givens already clash.
         candidates:
           type:
           - array
@@ -12451,6 +12434,23 @@ components:
           description: |-
             Only where the option asks for it: rows of lists, with the values that each cell takes in some
             solution. It is `null` if time ran out, or if the reply has no room.
+        ignored:
+          type: array
+          items:
+            type: string
+          description: |-
+            Only for a link with parts that may stand for rules, and were not read: the keys of its free
+            drawings, `colours`, the rules that only its text names, or else `rules` for a rule in other words.
+        solutions:
+          type: array
+          items:
+            $ref: '#/components/schemas/SudokuSolution'
+          description: The first found, sorted by their values.
+        violations:
+          type: array
+          items:
+            $ref: '#/components/schemas/SudokuViolation'
+          description: Why there is none, where the givens already clash.
         truncated:
           type: boolean
           description: Whether a list was cut short by the limit on a reply's size.

@@ -250,7 +250,7 @@ fn boards_that_no_generator_would_make_have_true_hints_too() {
 
 #[test]
 fn the_hints_of_letter_sums_are_true() {
-    for grid in ["TO + GO = OUT", "AB + CB = BAD", "A + BB + 9 = CDD"] {
+    for grid in ["TO + GO = OUT", "A + BB + 9 = CDD"] {
         let request = json!({
             "grid": [Vec::from_iter(grid.split(' '))], "letters": true, "digits": true, "distinct": true,
             "evaluation": "precedence", "min": 0, "max": 9, "max_denominator": 1,

@@ -15,6 +15,7 @@ use crate::api::play::{EffortOptions, GenerateOptions, Maker, Puzzles, generate}
 use crate::core::base::budget::Budget;
 use crate::core::base::difficulty::Difficulty;
 use crate::core::base::number::{Exact, NumberSchema};
+use crate::core::base::order::Order;
 use crate::core::base::random::Random;
 use crate::core::magic::{
     Impossible, Kind, Numbers, Progression, Sort, Worksheet, check_existence,
@@ -204,7 +205,7 @@ impl Maker for SquareMaker {
         let (numbers, (difficulty, effort)) = (self.numbers, sheet.grade.unzip());
         let blanks = sheet.square.iter().zip(&sheet.is_blank).filter(|it| *it.1);
         let mut tiles = Vec::from_iter(blanks.map(|(&place, _)| numbers.at(place)));
-        tiles.sort_unstable();
+        tiles.order();
         let rules = match difficulty {
             _ if numbers.is_normal() => RuleOptions::of_generated(Some(Numbers::Normal), None),
             None => RuleOptions::of_generated(Some(Numbers::Distinct), None),

@@ -10,7 +10,7 @@ use super::sentences::{sentences, title};
 use super::shared::CellSchema;
 use crate::api::reply_limit::Listed;
 use crate::core::base::number::{Exact, NumberSchema};
-use crate::core::base::order::map_of;
+use crate::core::base::order::{Order, map_of};
 use crate::core::base::position::Position;
 use crate::core::magic::{Cited, Reason, Scaled, Step, Technique, UnitKind};
 use crate::words::Language;
@@ -165,7 +165,7 @@ fn because(step: &Step) -> BTreeMap<usize, Vec<Scaled>> {
     }
     if let Some(narrowing) = step.narrowing.as_ref().filter(|it| it.was_narrowed) {
         let mut before = [&narrowing.removed[..], &narrowing.kept].concat();
-        before.sort_unstable();
+        before.order();
         because.insert(narrowing.cell, before);
     }
     because

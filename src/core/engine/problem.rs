@@ -160,7 +160,7 @@ impl Problem {
     }
 
     pub fn add_product(&mut self, mut factors: Vec<usize>, result: usize) {
-        factors.sort_unstable();
+        factors.order();
         self.constraints.push(Constraint::Product { factors, result });
     }
 }

@@ -15,7 +15,7 @@ use super::square::{Line, Square};
 use crate::core::base::budget::Budget;
 use crate::core::base::collector::Keep;
 use crate::core::base::number::{Exact, NumberSchema};
-use crate::core::base::order::map_of;
+use crate::core::base::order::{Order, map_of};
 use crate::core::base::position::Position;
 use crate::core::base::progress::Progress;
 
@@ -183,7 +183,7 @@ impl Judge {
             Some((own.filter(|_| given.is_none())?, at))
         };
         let mut placed: Vec<(Exact, Position)> = self.pairs(sheet).filter_map(is_entry).collect();
-        placed.sort_unstable();
+        placed.order();
         let runs = placed.chunk_by(|a, b| a.0 == b.0);
         let overdrawn = runs.filter(|run| run.len() > copies.get(&run[0].0).copied().unwrap_or(0));
         let violation = |run: &[(Exact, Position)]| {

@@ -39,7 +39,8 @@ impl Area {
 
     /// The first cell of each part that hangs together by its sides.
     pub fn parts(&self) -> Vec<Position> {
-        let (mut left, mut firsts) = (BTreeSet::from_iter(0..self.0.len()), Vec::new());
+        let (mut left, mut firsts) = (BTreeSet::new(), Vec::new());
+        left.extend(0..self.0.len());
         while let Some(first) = left.pop_first() {
             firsts.push(self.0[first]);
             let mut open = vec![first];

@@ -7,19 +7,19 @@ use crate::core::magic::definition::{Definition, Diagonals, Numbers};
 use crate::core::magic::grid::Cell;
 use crate::core::magic::square::{Line, Square};
 
-pub struct Inspector<T> {
+pub struct Inspector {
     order: usize,
     definition: Definition,
-    seen: Vec<T>,
+    seen: Vec<i64>,
 }
 
-impl<T: Cell> Inspector<T> {
+impl Inspector {
     pub fn new(order: usize, definition: Definition) -> Self {
         Self { order, definition, seen: Vec::new() }
     }
 
     /// `square` has `sum` in its rows and its columns. `Break` where the budget ran out.
-    pub fn passes(
+    pub fn passes<T: Cell>(
         &mut self,
         square: Square<T>,
         sum: i64,
@@ -44,7 +44,7 @@ impl<T: Cell> Inspector<T> {
         // The rows are sorted in doubling batches, so that an early repeat ends the work early.
         self.seen.clear();
         for (index, row) in square.rows().enumerate() {
-            self.seen.extend_from_slice(row);
+            self.seen.extend(row.iter().map(|&cell| cell.into()));
             if index + 1 == order || self.seen.len() >= 32 && (index + 1).is_power_of_two() {
                 budget.spend(4 * self.seen.len())?;
                 self.seen.sort_unstable();
@@ -54,8 +54,6 @@ impl<T: Cell> Inspector<T> {
             }
         }
         // Different numbers from 1 up have the least sum only if they are 1 to n².
-        ControlFlow::Continue(
-            self.definition.numbers == Numbers::Distinct || self.seen[0].into() == 1,
-        )
+        ControlFlow::Continue(self.definition.numbers == Numbers::Distinct || self.seen[0] == 1)
     }
 }

@@ -4,6 +4,7 @@ use super::scaled::Scaled;
 use super::step::Cited;
 use super::unit::Unit;
 use crate::core::base::number::Exact;
+use crate::core::base::order::Order;
 use crate::core::magic::complete::{Completion, Supply};
 
 /// With more different numbers left than this, nobody would list the ways to use them.
@@ -48,7 +49,7 @@ impl Setting {
             }
             Supply::Tiles(tiles) => {
                 let mut tiles = Vec::from_iter(tiles.iter().map(scaled));
-                tiles.sort_unstable();
+                tiles.order();
                 Stock::Listed(tiles)
             }
             &Supply::Range { is_distinct, .. } => {

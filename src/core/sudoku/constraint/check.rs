@@ -1,11 +1,11 @@
 //! Whether one constraint can still be met, whatever the rest of the puzzle does.
 
-use std::collections::BTreeSet;
 use std::ops::ControlFlow::{self, Continue};
 
 use super::candidates::{Candidates, Deduction};
 use super::propagator::Propagator;
 use crate::core::base::budget::Budget;
+use crate::core::base::order::distinct;
 use crate::core::sudoku::cell::Cell;
 use crate::core::sudoku::digit::DigitSet;
 
@@ -47,16 +47,16 @@ pub fn faulty_cells(
     if for_whole_grid {
         return Continue(faults);
     }
-    let mut blamed: BTreeSet<Cell> = faults.concat().into_iter().collect();
+    let mut blamed = distinct(faults.concat());
     if blamed.is_empty() {
-        blamed = meaning.iter().flat_map(Propagator::cells).collect();
+        blamed = distinct(meaning.iter().flat_map(Propagator::cells));
         let guesses = MAX_GUESSES.min(WORK_FOR_GUESSES / cost);
         let mut trial = Trial { meaning, own: &blamed, guesses, cost, budget };
         if faults.is_empty() && trial.may_be_met(scratch)? {
             return Continue(Vec::new());
         }
     }
-    Continue(vec![blamed.into_iter().collect()])
+    Continue(vec![blamed])
 }
 
 fn repeated(own: &[Cell], cells: &[DigitSet]) -> Vec<Cell> {
@@ -71,7 +71,7 @@ fn repeated(own: &[Cell], cells: &[DigitSet]) -> Vec<Cell> {
 /// A short search for a way to fill one constraint's `own` cells.
 struct Trial<'a> {
     meaning: &'a [Propagator],
-    own: &'a BTreeSet<Cell>,
+    own: &'a [Cell],
     /// How many are left.
     guesses: usize,
     /// The work of one pass over the propagators.

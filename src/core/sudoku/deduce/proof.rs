@@ -18,7 +18,7 @@ use super::technique::{Rating, Technique};
 use super::variants::{Reasoner, View, derive_again, words};
 use super::{fish, locked, singles, subsets};
 use crate::core::base::budget::{Budget, WORK_PER_MS};
-use crate::core::base::order::Order;
+use crate::core::base::order::{Order, distinct};
 use crate::core::sudoku::constraint::Facts;
 use crate::core::sudoku::digit::DigitSet;
 use crate::core::sudoku::shape::Shape;
@@ -40,7 +40,7 @@ struct Node {
     /// The removals that it rests on.
     premises: Vec<Candidate>,
     /// The earlier nodes in its proof.
-    earlier: BTreeSet<usize>,
+    earlier: Vec<usize>,
     own_words: usize,
     /// Of its whole proof.
     words: usize,
@@ -200,10 +200,12 @@ impl<'a, const W: usize> Proof<'a, W> {
             false,
             budget,
         )?;
-        let removers = BTreeSet::from_iter(premises.iter().map(|premise| self.removed_by[premise]));
-        let earlier = BTreeSet::from_iter(
+        let removers = distinct(premises.iter().map(|premise| self.removed_by[premise]));
+        let mut earlier = Vec::from_iter(
             removers.iter().flat_map(|&at| self.nodes[at].earlier.iter().copied().chain([at])),
         );
+        earlier.sort_unstable();
+        earlier.dedup();
         let own_words = self.words(&step);
         let words = own_words + earlier.iter().map(|&at| self.nodes[at].own_words).sum::<usize>();
         Continue(Node { step, premises, earlier, own_words, words })
