@@ -270,7 +270,7 @@ allowed-rule = A cell with small numbers in it holds one of them.
 allowed-fact = { $first } is marked as { $values }.
 
 arithmetic-name = arithmetic cage
-arithmetic-rule = The numbers in a cage give the small number in its corner, under the sign beside it. They may repeat where the other rules allow it.
+arithmetic-rule = The numbers in a cage make the small number in its corner, using the sign shown there. They may repeat where the other rules allow it.
 # $part is the operation.
 arithmetic-fact = { $part ->
    *[sum] The cage says that { $equation }.
