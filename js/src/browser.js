@@ -12,8 +12,8 @@ export async function load(options = {}) {
     const [module, script] = await Promise.all([compile(wasm), download(worker).then((file) => file.text())]);
     // From a copy, a worker starts with the network off, and even if the package is on another origin.
     // The file itself is for a page whose policy forbids that.
-    const copy = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
-    return { module, spawners: [() => spawn(copy), () => spawn(worker)] };
+    const copy = new Blob([script], { type: "text/javascript" });
+    return { module, spawners: [() => spawnCopy(copy), () => spawn(worker)] };
   });
 }
 
@@ -32,6 +32,22 @@ async function compile(address) {
   const file = await download(address);
   if (file.headers.get("Content-Type") === "application/wasm") return WebAssembly.compileStreaming(file);
   return WebAssembly.compile(await file.arrayBuffer());
+}
+
+/**
+ * @param {Blob} script Its address lasts as long as the worker.
+ * @returns {Thread}
+ */
+function spawnCopy(script) {
+  const address = URL.createObjectURL(script);
+  const { ask, terminate } = spawn(address);
+  return {
+    ask,
+    terminate() {
+      terminate();
+      URL.revokeObjectURL(address);
+    },
+  };
 }
 
 /**

@@ -5,9 +5,9 @@ export interface Options {
   workers?: number;
   /** The most memory of one worker, from 16 to 4096. A call that needs more gets a 503. Default: 1024. */
   memoryMiB?: number;
-  /** In a browser, where `loshu/loshu.wasm` is served, if it has been moved. */
+  /** In a browser, where `dist/loshu.wasm` is served, if it has been moved. */
   wasm?: string | URL;
-  /** In a browser, where `loshu/worker.js` is served, if it has been moved. */
+  /** In a browser, where `src/worker.js` is served, if it has been moved. */
   worker?: string | URL;
 }
 
@@ -21,5 +21,5 @@ export interface Loshu {
   close(this: void): void;
 }
 
-/** Loads the engine. Nothing after this needs the network. */
+/** Loads the engine. Nothing after this needs the network, unless a page's policy forbids `blob:` workers. */
 export function load(options?: Options): Promise<Loshu>;

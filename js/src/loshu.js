@@ -3,7 +3,7 @@
 /** @import { Loshu, Options } from "./index.js" */
 /** @import { Setup, Thread } from "./messages.js" */
 
-import { Pool, unlessAborted } from "./pool.js";
+import { Pool } from "./pool.js";
 
 /** Only the path and the query of an address count, but a `Request` needs a whole one. */
 const ORIGIN = "http://loshu.invalid";
@@ -27,8 +27,8 @@ export async function open({ workers = 2, memoryMiB = 1024 }, prepare) {
       const request = new Request(input instanceof Request ? input : new URL(input, ORIGIN), init);
       const { pathname, search } = new URL(request.url);
       const head = `${request.method} ${pathname} ${search.slice(1)}`;
-      const sent = await unlessAborted(request.arrayBuffer(), request.signal);
-      const { status, type, body } = await pool.run({ head, body: sent }, request.signal);
+      const read = async () => ({ head, body: await request.arrayBuffer() });
+      const { status, type, body } = await pool.run(read, request.signal);
       // This also keeps the request alive. Node.js loses the abort of one that has been collected.
       request.signal.throwIfAborted();
       return new Response(body, { status, headers: { "Content-Type": type, ...HEADERS[status] } });
@@ -68,5 +68,5 @@ async function startPool([spawn, ...others], setup, workers) {
  */
 function checkRange(name, value, least, most) {
   if (Number.isInteger(value) && least <= value && value <= most) return;
-  throw new RangeError(`${name} must be a whole number from ${least} to ${most}, not ${value}`);
+  throw new RangeError(`${name} must be a whole number from ${least} to ${most}, not ${JSON.stringify(value)}`);
 }

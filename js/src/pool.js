@@ -9,7 +9,7 @@
  * @param {AbortSignal} signal
  * @returns {Promise<T>}
  */
-export function unlessAborted(work, signal) {
+function unlessAborted(work, signal) {
   return new Promise((resolve, reject) => {
     const abort = () => reject(signal.reason);
     signal.addEventListener("abort", abort);
@@ -26,7 +26,7 @@ export class Pool {
   #running = 0;
   /** What starts each call that waits, in the order of arrival. @type {Set<() => void>} */
   #waiting = new Set();
-  /** One for each call, whether it waits or runs. @type {Set<AbortController>} */
+  /** One for each call, whether it is being read, waits or runs. @type {Set<AbortController>} */
   #calls = new Set();
   #isClosed = false;
 
@@ -42,10 +42,10 @@ export class Pool {
   }
 
   /**
-   * @param {Call} call
+   * @param {() => Promise<Call>} read It may take for ever, as a body that is a stream can.
    * @param {AbortSignal} signal
    */
-  async run(call, signal) {
+  async run(read, signal) {
     if (this.#isClosed) throw closed();
     signal.throwIfAborted();
     const own = new AbortController();
@@ -53,6 +53,7 @@ export class Pool {
     signal.addEventListener("abort", abort);
     this.#calls.add(own);
     try {
+      const call = await unlessAborted(read(), own.signal);
       return await unlessAborted(this.#inTurn(call, own.signal), own.signal);
     } finally {
       signal.removeEventListener("abort", abort);

@@ -1,5 +1,7 @@
 // Runs the WebAssembly module. `wasm/host.rs` is the other side of it.
 // This file imports nothing, because a page starts its workers from a copy of its text.
+// It must also stay longer than 4,096 bytes. Vite turns a shorter file into a `data:` address, which a page's
+// Content Security Policy usually forbids, and which a service worker has no file for. A test sees to that.
 
 /** @import { Answer, Call, Setup } from "./messages.js" */
 /** @typedef {{ answer(headLength: number, bodyLength: number): void, answer_failure(isOutOfMemory: boolean): void }} Exports */
@@ -39,8 +41,7 @@ class Instance {
       random: () => crypto.getRandomValues(new BigInt64Array(1))[0],
       out_of_memory: () => (this.isOutOfMemory = true),
       panicked: (message, length) => (this.panic = decoder.decode(bytes(message, length))),
-      request: (...places) =>
-        this.#request.splice(0).forEach((part, index) => bytes(places[index], part.length).set(part)),
+      request: (...places) => this.#request.forEach((part, index) => bytes(places[index], part.length).set(part)),
       reply: (status, type, typeLength, body, length) => {
         this.#answer = {
           status,
@@ -61,6 +62,7 @@ class Instance {
   answer({ head, body }) {
     this.#request = [encoder.encode(head), new Uint8Array(body)];
     this.#exports.answer(this.#request[0].length, body.byteLength);
+    this.#request = [];
     return /** @type {Answer} */ (this.#answer);
   }
 

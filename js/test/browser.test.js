@@ -1,6 +1,7 @@
 // The installed package in Chromium, with and without a bundler.
 
 import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 
@@ -99,8 +100,9 @@ test("its files may be moved and have any media type, and a missing one is named
   await assert.rejects(load(page, { options: { wasm: "/gone.wasm" } }), /cannot load \/gone.wasm: HTTP 404/);
 });
 
-test("it works in a Vite build, with no settings", async () => {
+test("it works in a Vite build, with no settings, and its worker stays a file", async () => {
   await build({ root: app, logLevel: "warn" });
+  assert.match(readdirSync(join(app, "dist/assets")).join(" "), /\bworker-\S+\.js/);
   const files = await serveFiles(join(app, "dist"));
   await assertWorks(await load(await open(`${files.url}/index.html`)));
 });

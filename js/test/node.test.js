@@ -24,7 +24,7 @@ async function problem(response) {
   return [response.status, (await response.json()).code];
 }
 
-test("the packed file has not grown much, has the licences, and has the version of the service", () => {
+test("the packed file is under 1.6 MB, has the licences, and has the version of the service", () => {
   assert.ok(statSync(PACKED).size < 1_600_000, `${statSync(PACKED).size} bytes`);
   assert.deepEqual(installed("LICENSE"), readFileSync(own("../LICENSE")));
   assert.match(installed("NOTICES.txt").toString(), /\bbatsat\b/);
@@ -69,7 +69,8 @@ test("it refuses as the service does", async () => {
   assert.deepEqual(await problem(await fetch("/sudoku/print", post({ grids: [PUZZLE] }))), [404, "not_found"]);
   const padded = (/** @type {number} */ length) => ({ method: "POST", body: `{"grid":"${PUZZLE}"}`.padEnd(length) });
   assert.equal((await fetch("/sudoku/solutions", padded(32 << 20))).status, 200);
-  assert.deepEqual(await problem(await fetch("/sudoku/solutions", padded((32 << 20) + 1))), [413, "too_large"]);
+  const small = await load({ memoryMiB: 16 });
+  assert.deepEqual(await problem(await small.fetch("/sudoku/solutions", padded((32 << 20) + 1))), [413, "too_large"]);
   await assert.rejects(load({ workers: 0 }), /workers must be a whole number from 1 to 128/);
   await assert.rejects(load({ memoryMiB: 1.5 }), RangeError);
 });
@@ -89,9 +90,11 @@ test("the time budget ends a search", async () => {
 test("a long search holds up no other call, and closing ends it", async () => {
   const loshu = await load();
   const search = loshu.fetch("/sudoku/solutions", post(ENDLESS));
+  const stream = /** @type {RequestInit} */ ({ method: "POST", body: new ReadableStream(), duplex: "half" });
+  const stalled = loshu.fetch("/sudoku/solutions", stream);
   await assertWorks(loshu);
   loshu.close();
-  await assert.rejects(search, { name: "TypeError", message: /closed/ });
+  await Promise.all([search, stalled].map((call) => assert.rejects(call, { name: "TypeError", message: /closed/ })));
   await assert.rejects(assertWorks(loshu), /closed/);
 });
 
@@ -107,9 +110,12 @@ test("an abort ends a call before it starts, as it waits and as it runs", { time
   running.abort();
   await assert.rejects(first, { name: "AbortError" });
   await third;
-  const before = process.cpuUsage();
-  await sleep(2000);
-  assert.ok(process.cpuUsage(before).user < 1_500_000, "the search goes on");
+  // The compiler may be at work for a while. A search that goes on lets this wait until the test's time is up.
+  for (let microseconds = Infinity; microseconds > 20_000; ) {
+    const before = process.cpuUsage();
+    await sleep(500);
+    microseconds = process.cpuUsage(before).user;
+  }
 });
 
 test("a call that runs out of memory is overloaded, and the next one works", async () => {

@@ -14,7 +14,7 @@ import { button, element, find } from "./dom.js";
 import { slipBehind, worded } from "./errors.js";
 import { Failure, Job } from "./job.js";
 import { remember } from "./memory.js";
-import { Options } from "./options.js";
+import { Options, spelledOut } from "./options.js";
 import { only, without } from "./records.js";
 import { listed } from "./words.js";
 
@@ -167,11 +167,8 @@ export class Editor {
       button(label, () => this.#submit(line, { isLoad: how.isLoad, extra: { ...how.extra, ...extra } }));
     const isText = how.isLoad || this.#draft !== undefined;
     const offers = ((isText && error instanceof Failure && error.problem.suggestions) || []).map((change) => {
-      const distinct = change.letters && change.digits ? { distinct: true } : {};
-      return again(`Read it with ${listed(Object.keys(change).map((name) => WAYS_TO_READ[name] ?? name))}`, {
-        ...change,
-        ...distinct,
-      });
+      const ways = Object.keys(change).map((name) => WAYS_TO_READ[name] ?? name);
+      return again(`Read it with ${listed(ways)}`, spelledOut(change));
     });
     const why = (isText && slipBehind(error, this.#box.value)) || detail;
     const fault = element("span", "fault", `${line === ".text-status" ? "Not loaded" : "Not applied"}. ${why} `);

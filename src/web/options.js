@@ -23,6 +23,14 @@ const MOST_CHARACTERS_DESCRIBED = 24;
 export class Slip extends Error {}
 
 /**
+ * @param {Request} options
+ * @returns {Request} With the service's default for an alphametic, since to a form an option that is left out is false.
+ */
+export function spelledOut(options) {
+  return options.letters && options.digits && !options.tiles ? { distinct: true, ...options } : options;
+}
+
+/**
  * @param {Control} control
  * @returns {control is HTMLInputElement & {type: "checkbox"}}
  */

@@ -35,7 +35,7 @@ import { decoded, encoded, gameOf } from "./address.js";
 /**
  * @typedef {object} Stamp
  * @property {number} opening The same from the opening of a puzzle through all its moves.
- * @property {number} time When the game was last in view.
+ * @property {number} time When it was opened, or last changed.
  */
 
 const MOST_UNDOS = 500;
@@ -147,8 +147,8 @@ export class Store {
     const [game, trail] = [{ ...this.game, ...parts }, this.#trail];
     if (JSON.stringify(game) === JSON.stringify(this.game)) return;
     if (edit.burst === undefined || edit.burst !== this.#burst) trail.past = [...trail.past, this.game].slice(-MOST_UNDOS);
-    [this.#games[this.tab], this.#burst, trail.future] = [game, edit.burst, []];
-    this.#publish("replaceState", edit);
+    trail.future = [];
+    this.#moveTo(game, edit);
   }
 
   undo() {
@@ -167,8 +167,17 @@ export class Store {
     const game = ahead.pop();
     if (!game) return;
     behind.push(this.game);
-    [this.#games[this.tab], this.#burst] = [game, undefined];
-    this.#publish("replaceState", {});
+    this.#moveTo(game, {});
+  }
+
+  /**
+   * @param {Game} game
+   * @param {Edit} edit
+   */
+  #moveTo(game, edit) {
+    [this.#games[this.tab], this.#burst] = [game, edit.burst];
+    this.#stamps[this.tab].time = Date.now();
+    this.#publish("replaceState", edit);
   }
 
   /**
@@ -179,7 +188,6 @@ export class Store {
     const code = encoded(this.game);
     this.notice = code ? "" : "This grid is too large for a link, so the address does not hold it.";
     if (this.#isDamaged) this.notice = "This link is cut short or damaged, so its puzzle could not be opened.";
-    this.#stamps[this.tab].time = Date.now();
     try {
       history[method]({ games: this.#games, stamps: this.#stamps }, "", code ? `#${this.tab}/${code}` : `#${this.tab}`);
     } catch {

@@ -24,6 +24,7 @@ import { optionsIn } from "./json.js";
 import { Lane } from "./lane.js";
 import { Maker } from "./maker.js";
 import { language } from "./memory.js";
+import { spelledOut } from "./options.js";
 import { only, without } from "./records.js";
 import { Verdict } from "./verdict.js";
 
@@ -142,7 +143,7 @@ export class Tab {
     const { forms, ...game } = gameOf(source);
     const { options } = this.editor;
     // The service obeys the rules in a pasted request, but only its echo is kept.
-    const stated = only(optionsIn(game.puzzle.grid), this.kind.unechoed ?? options.names);
+    const stated = only(spelledOut(optionsIn(game.puzzle.grid)), this.kind.unechoed ?? options.names);
     const rules = options.request({ ...options.settingsFor({ ...game.puzzle, ...stated }), ...forms?.options });
     // The first release answered for a link by the rules that it could read.
     const leniency = forms && this.kind.family === "/sudoku" ? { ignore_unread: true } : {};

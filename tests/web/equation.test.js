@@ -44,6 +44,8 @@ test("an edit of the text keeps the rules, and another text starts with none", a
   assert.deepEqual([await entriesIn(panel), await rulesInForce()], [["49"], ["Greatest value: 50", "Worked out: left to right"]]);
   await load("? + 60 = 200");
   assert.deepEqual([await entriesIn(panel), await rulesInForce()], [["140"], []]);
+  await load('{"grid": "TO + GO = OUT", "letters": true, "digits": true}');
+  assert.ok((await rulesInForce()).includes("No number is used twice"));
   await load("SEND + MORE = MONEY");
   await press(/^Read it with/);
   await says("Unique solution");

@@ -114,6 +114,14 @@ test("a constraint that lacks its number, or is there already, is refused in the
   await add(tab, "odd", "r1c1");
   await tab.says("The puzzle already has this odd cell.");
   assert.equal(tab.game().puzzle.constraints.length, 1);
+  for (const [type, name] of [
+    ["region", "extra region"],
+    ["renban", "renban line"],
+  ]) {
+    await add(tab, type, "r2c1 r2c2");
+    await add(tab, type, "r2c2 r2c1");
+    await tab.says(`The puzzle already has this ${name}.`);
+  }
 });
 
 test("a classic sudoku's effort is still a time after a given is edited", async (t) => {

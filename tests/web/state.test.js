@@ -49,6 +49,23 @@ test("Back to another tab's earlier puzzle takes back no move, even after a relo
   assert.deepEqual(game().entries, { r1c1: "5" });
 });
 
+test("a look at an older copy of a game does not make it the newer one", async (t) => {
+  const { page, panel, press, settled, type, game } = await openTab(t, "sudoku");
+  const view = (name) => page.locator(`#${name}-tab`).click().then(settled);
+  await view("equation");
+  await press("Letters");
+  await view("sudoku");
+  await type("r1c1", "5");
+  await press("Jigsaw");
+  await page.evaluate(() => history.go(-2));
+  await page.locator("#equation-tab[aria-selected=true]").waitFor();
+  await view("sudoku");
+  await page.goForward();
+  await panel.locator(".title", { hasText: "Classic" }).waitFor();
+  await settled();
+  assert.deepEqual(game().entries, { r1c1: "5" });
+});
+
 test("Undo stops at the start of a puzzle, and Redo brings the moves back", async (t) => {
   const { page, press, type, drawn, settled, game } = await openTab(t, "sudoku");
   await type("r1c1", "1");

@@ -16,3 +16,8 @@ export function mistakes() {
   // @ts-expect-error There is no such difficulty.
   loshu.POST("/sudoku/generate", { body: { difficulty: "spicy" } });
 }
+
+export async function solveNewPuzzles() {
+  const { data } = await loshu.POST("/sudoku/generate", { body: { count: 2 } });
+  return data && loshu.POST("/sudoku/solutions/batch", { body: { grids: data.puzzles } });
+}

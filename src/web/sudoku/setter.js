@@ -13,7 +13,7 @@ import { only, without } from "../records.js";
 import { capitalised, many } from "../words.js";
 import { cellsOf } from "./document.js";
 import { offerLinks } from "./links.js";
-import { CHOOSING, GROUPS, TYPES, constraintOf, describe } from "./types.js";
+import { CHOOSING, GROUPS, TYPES, constraintOf, describe, identityOf } from "./types.js";
 
 export class Setter {
   #tab;
@@ -181,7 +181,7 @@ export class Setter {
       const read = await tab.read(job, { ...game, puzzle: { ...puzzle, constraints } }).catch((error) => {
         throw isRefusal(error) ? new Slip(`The ${type.name} cannot be added: ${reasonOf(error, this.#fields.form)}.`) : error;
       });
-      const written = read.puzzle.constraints.map((/** @type {Constraint} */ own) => JSON.stringify(own));
+      const written = read.puzzle.constraints.map(identityOf);
       if (written.slice(0, -1).includes(written.at(-1))) throw new Slip(`The puzzle already has this ${type.name}.`);
       for (const box of this.#fields.form.querySelectorAll("input")) {
         if (["sum", "value", "values"].includes(box.name)) box.value = "";

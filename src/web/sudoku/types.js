@@ -116,6 +116,19 @@ export function describe(constraint) {
 }
 
 /**
+ * @param {Constraint} constraint
+ * @returns {string} The same for two that differ only in an order of their cells that means nothing.
+ */
+export function identityOf(constraint) {
+  const { type: name, cells } = constraint;
+  const way = TYPES[name]?.cells;
+  if (!cells || ["thermometer", "greater", "clone"].includes(name)) return JSON.stringify(constraint);
+  const spots = cells.split(" ");
+  const orders = way === "line" ? [spots, spots.toReversed()] : [spots.toSorted()];
+  return JSON.stringify({ ...constraint, cells: orders.map(String).sort()[0] });
+}
+
+/**
  * @param {Position[]} cells
  * @param {number} size
  * @returns {{row?: number, col?: number, reverse?: true}} The line that a clue outside the grid looks along.
