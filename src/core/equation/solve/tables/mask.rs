@@ -2,7 +2,9 @@
 
 use std::ops::{BitAndAssign, BitOrAssign};
 
+use bytemuck::{Pod, bytes_of, pod_read_unaligned};
 use num_traits::{PrimInt, WrappingSub};
+use wide::u64x2;
 
 /// A set of lines.
 pub type LineSet = u64;
@@ -18,7 +20,7 @@ pub const USED: usize = ARITY;
 pub type Tuple<M> = [M; ARITY + 1];
 
 /// A set of values, by their index. The two top bits are kept for parity.
-pub trait Mask: PrimInt + WrappingSub + BitAndAssign + BitOrAssign {
+pub trait Mask: Pod + PrimInt + WrappingSub + BitAndAssign + BitOrAssign {
     const VALUES: usize = 8 * size_of::<Self>() - 2;
 
     #[inline]
@@ -88,9 +90,19 @@ impl<M: Mask> Sieve<M> {
 
     #[inline(always)]
     pub fn forbids(&self, tuple: &Tuple<M>) -> bool {
-        let clashes = tuple.iter().zip(&self.forbidden).map(|(&held, &forbidden)| held & forbidden);
-        !clashes.fold(M::zero(), |all, clash| all | clash).is_zero()
+        let mut clashes = u64x2::ZERO;
+        for index in 0..size_of::<Tuple<M>>() / size_of::<u64x2>() {
+            clashes |= vector(tuple, index) & vector(&self.forbidden, index);
+        }
+        let [low, high] = clashes.to_array();
+        low | high != 0
     }
+}
+
+/// 128 bits of a tuple, as SSE2, NEON and WebAssembly's simd128 all have them.
+#[inline(always)]
+fn vector<M: Mask>(tuple: &Tuple<M>, index: usize) -> u64x2 {
+    pod_read_unaligned(&bytes_of(tuple)[index * size_of::<u64x2>()..][..size_of::<u64x2>()])
 }
 
 /// Whether some column needs one of several values, and holds none of them.
