@@ -16,6 +16,7 @@ use super::sum::Sum;
 use crate::core::base::budget::{Budget, Flow, GO_ON};
 use crate::core::base::order::{Order, distinct};
 use crate::core::sudoku::cell::{Cell, CellSet};
+use crate::core::sudoku::geometry::{LARGE, SMALL};
 use crate::core::sudoku::units::{Unit, UnitKind, UnitName, Units};
 
 /// A sum of more cells than this says too little, unless they lie in one unit.
@@ -139,8 +140,20 @@ pub fn sums(
     units: &Units,
     budget: &Budget,
 ) -> ControlFlow<(), Vec<(Sum, Implied)>> {
+    if units.size().pow(2) <= 64 * SMALL {
+        listed::<SMALL>(known, units, budget)
+    } else {
+        listed::<LARGE>(known, units, budget)
+    }
+}
+
+fn listed<const W: usize>(
+    known: &[(&Sum, usize)],
+    units: &Units,
+    budget: &Budget,
+) -> ControlFlow<(), Vec<(Sum, Implied)>> {
     let mut found = Vec::new();
-    each::<10>(known, units, budget, &mut |sum, area, known, sign| {
+    each::<W>(known, units, budget, &mut |sum, area, known, sign| {
         let terms = sum.added.iter().map(|it| (it, 1)).chain(sum.taken.iter().map(|it| (it, -1)));
         let own = units.iter().enumerate().filter(|(at, _)| area >> at & 1 == 1);
         let units = own.map(|(_, Unit { kind, index, .. })| UnitName { kind, index }).collect();
