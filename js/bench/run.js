@@ -34,9 +34,9 @@ function serviceClock() {
  * The least of several runs, so that the compiler's own time is left out.
  * @param {() => unknown} work
  */
-async function least(work, clock = ownClock) {
+async function least(work, clock = ownClock, runs = RUNS) {
   let best = Infinity;
-  for (let run = 0; run < RUNS; run++) {
+  for (let run = 0; run < runs; run++) {
     const start = clock();
     await work();
     const taken = clock() - start;
@@ -127,8 +127,12 @@ async function besideTheService(sudokus) {
   print("\nms of CPU time for one request", "service", "package", "ratio");
   for (const [name, route, request] of cases) {
     assert.ok((await ask(route, request)) === (await ask(route, request, fetch)), `the replies differ: ${name}`);
-    const native = await least(() => ask(route, request, fetch), serviceClock);
-    const own = await least(() => ask(route, request));
+    // They take turns, because the speed of a shared machine changes from one second to the next.
+    let [native, own] = [Infinity, Infinity];
+    for (let run = 0; run < RUNS; run++) {
+      native = Math.min(native, await least(() => ask(route, request, fetch), serviceClock, 1));
+      own = Math.min(own, await least(() => ask(route, request), ownClock, 1));
+    }
     print(name, native, own, own / native);
   }
 }

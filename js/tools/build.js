@@ -30,7 +30,7 @@ function buildModule() {
   const flags = [
     "-Ctarget-feature=+simd128",
     // These are below LLVM's 50 and 325 by as much as it takes to keep the packed file under 1.6 MB.
-    "-Cllvm-args=-inline-threshold=30 -inlinehint-threshold=130",
+    "-Cllvm-args=-inline-threshold=30 -inlinehint-threshold=220",
     // These names have the types that a function was compiled for, so that like copies are sorted together.
     "-Csymbol-mangling-version=v0",
     // The worker makes the memory, so that it can set its limit. It starts with this much.

@@ -7,12 +7,16 @@
 mod common;
 
 use std::process::Command;
+use std::time::Instant;
 
-use common::{Server, least, timed};
+use common::{Server, least, median, timed};
 use loshu::core::base::budget::{Budget, GO_ON, STOP};
 use loshu::core::base::difficulty::Difficulty;
 use loshu::core::base::random::Seed;
 use loshu::core::sudoku::{ClassicSolver, Digit, DigitSet, Generator, Level, Shape, Style};
+
+const ROUNDS: usize = 11;
+const TURN_SECONDS: f64 = 0.2;
 
 fn main() {
     let arguments = common::arguments();
@@ -74,28 +78,37 @@ fn classic(name: &str, lines: &[&str], server: &Server) {
         "the counts should agree"
     );
 
-    let round = |_| {
-        [
-            timed(by_peer).0,
-            timed(|| by(ClassicSolver::fastest())).0,
-            timed(|| by(ClassicSolver::Portable)).0,
-        ]
-    };
-    let rounds: Vec<_> = (0..9).map(round).collect();
-    let [peer, fastest, portable] = [0, 1, 2].map(|at| least(rounds.iter().map(|round| round[at])));
-
-    let (body, before, mut posts) = (lines.join("\n"), server.cpu_seconds(), 0.0);
-    while server.cpu_seconds() - before < 2.0 {
+    let (body, start) = (lines.join("\n"), Instant::now());
+    let post = || {
         let reply = server.post("/sudoku/solutions/batch?limit=0", body.as_bytes());
         assert!(reply.contains(r#""unknown":0,"error":0"#));
-        posts += 1.0;
-    }
-    let route = (server.cpu_seconds() - before) / posts;
+    };
+    // They take turns, because the speed of a shared machine changes from one second to the next.
+    let own_clock = || start.elapsed().as_secs_f64();
+    let round = |_| {
+        [
+            mean_seconds(own_clock, || by(ClassicSolver::fastest())),
+            mean_seconds(own_clock, || by(ClassicSolver::Portable)),
+            mean_seconds(|| server.cpu_seconds(), post),
+            mean_seconds(own_clock, by_peer),
+        ]
+    };
+    let rounds = Vec::from_iter((0..ROUNDS).map(round));
+    let over_rounds = |of: &dyn Fn(&[f64; 4]) -> f64| median(rounds.iter().map(of).collect());
+    let each = |at: usize| over_rounds(&|round| round[at] * 1e6 / lines.len() as f64);
+    let columns = [0, 1, 2]
+        .map(|at| format!("{:9.2} {:5.2}×", each(at), over_rounds(&|round| round[3] / round[at])));
+    println!("{name:14}{:8.2}{}", each(3), columns.concat());
+}
 
-    let each = |seconds: f64| seconds * 1e6 / lines.len() as f64;
-    let columns = [fastest, portable, route]
-        .map(|seconds| format!("{:9.2} {:5.2}×", each(seconds), peer / seconds));
-    println!("{name:14}{:8.2}{}", each(peer), columns.concat());
+/// What `work` takes by `clock`, when it is repeated for one turn.
+fn mean_seconds<T>(clock: impl Fn() -> f64, work: impl Fn() -> T) -> f64 {
+    let (start, mut repeats) = (clock(), 0.0);
+    while clock() - start < TURN_SECONDS {
+        std::hint::black_box(work());
+        repeats += 1.0;
+    }
+    (clock() - start) / repeats
 }
 
 /// From the puzzle's text to its reply, tables included. The crate has only 9×9.

@@ -14,8 +14,9 @@ fn above_some(digits: DigitSet) -> DigitSet {
     DigitSet::from_bits(digits.bits() ^ digits.bits().wrapping_neg())
 }
 
+/// The digits below the greatest of these, and none for none.
 fn below_some(digits: DigitSet) -> DigitSet {
-    DigitSet::between(1, digits.most() - 1)
+    DigitSet::from_bits((1 << (digits.bits() | 1).ilog2()) - 1)
 }
 
 /// A search knows that the line `holds_each_once`. A judge leaves that to the line's own rule.
@@ -29,7 +30,10 @@ pub fn narrow(
     if !(1..=size).contains(&towers) {
         return Err(Contradiction);
     }
-    let floors = if holds_each_once { floors(line, candidates) } else { [1; MAX_SIZE] };
+    let mut allowed = [DigitSet::up_to(size); MAX_SIZE];
+    if holds_each_once {
+        drop_low_heights(&mut allowed, line, candidates);
+    }
     // The heights after each cell, for each number of towers from 0.
     let mut reached = vec![DigitSet::EMPTY; size * (towers + 1)];
     let place = |at: usize, seen: usize| at * (towers + 1) + seen;
@@ -37,41 +41,42 @@ pub fn narrow(
     let counts = |at: usize| (towers + at + 1).saturating_sub(size).max(1)..towers.min(at + 1) + 1;
     reached[place(0, 1)] = candidates.of(line[0]);
     for at in 1..size {
-        let (own, allowed) = (candidates.of(line[at]), DigitSet::between(floors[at], size as i32));
-        for seen in counts(at) {
-            let hiding = reached[place(at - 1, seen)] & above_some(own);
-            let topping = own & above_some(reached[place(at - 1, seen - 1)]);
-            reached[place(at, seen)] = (hiding | topping) & allowed;
+        let (own, counts) = (candidates.of(line[at]), counts(at));
+        let mut fewer = reached[place(at - 1, counts.start - 1)];
+        for seen in counts {
+            let same = reached[place(at - 1, seen)];
+            let (hiding, topping) = (same & above_some(own), own & above_some(fewer));
+            (reached[place(at, seen)], fewer) = ((hiding | topping) & allowed[at], same);
         }
     }
     let mut wanted = [DigitSet::EMPTY; MAX_SIZE + 1];
     wanted[towers] = reached[place(size - 1, towers)] & DigitSet::between(size as i32, size as i32);
     for at in (1..size).rev() {
-        let (own, mut used) = (candidates.of(line[at]), DigitSet::EMPTY);
+        let own = candidates.of(line[at]);
+        let (mut all_hiding, mut all_topping) = (DigitSet::EMPTY, DigitSet::EMPTY);
         for seen in counts(at) {
             let (same, fewer) = (reached[place(at - 1, seen)], reached[place(at - 1, seen - 1)]);
             let hiding = wanted[seen] & same & above_some(own);
             let topping = wanted[seen] & own & above_some(fewer);
-            used |= below_some(hiding) | topping;
+            (all_hiding, all_topping) = (all_hiding | hiding, all_topping | topping);
             wanted[seen - 1] |= fewer & below_some(topping);
             wanted[seen] = hiding;
         }
-        candidates.keep(line[at], used)?;
+        candidates.keep(line[at], below_some(all_hiding) | all_topping)?;
     }
     candidates.keep(line[0], wanted[1])
 }
 
-/// The least height after each cell. The cells so far all differ, and hold whatever the later ones cannot.
-fn floors(line: &[Cell], candidates: &Candidates) -> [i32; MAX_SIZE] {
-    let (mut floors, mut earlier, mut later) = ([0; MAX_SIZE], DigitSet::EMPTY, DigitSet::EMPTY);
-    for (at, &cell) in line.iter().enumerate().rev() {
-        floors[at] = (DigitSet::up_to(line.len()) - later).most();
-        later |= candidates.of(cell);
+/// Takes from the heights after each cell those that are too low. The cells so far all differ, and hold whatever the later ones cannot.
+fn drop_low_heights(heights: &mut [DigitSet], line: &[Cell], candidates: &Candidates) {
+    let (mut earlier, mut not_later) = (DigitSet::EMPTY, DigitSet::up_to(line.len()));
+    for (heights, &cell) in heights.iter_mut().zip(line).rev() {
+        *heights -= below_some(not_later);
+        not_later -= candidates.of(cell);
     }
-    for (at, &cell) in line.iter().enumerate() {
+    for (at, (heights, &cell)) in heights.iter_mut().zip(line).enumerate() {
         earlier |= candidates.of(cell);
         let highest = (0..at).fold(earlier.bits(), |left, _| left & left.wrapping_sub(1));
-        floors[at] = floors[at].max(DigitSet::from_bits(highest).least());
+        *heights &= DigitSet::from_bits(highest | highest.wrapping_neg());
     }
-    floors
 }

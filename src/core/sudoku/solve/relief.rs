@@ -21,11 +21,11 @@ pub struct Turns {
 }
 
 impl Turns {
-    /// The learner gets a fifth. Its first turn comes after 30 ms on a 9×9, which is about five times what writing its
+    /// The learner gets a ninth. Its first turn comes after 30 ms on a 9×9, which is about five times what writing its
     /// clauses takes. Those grow with the fourth power of the size.
     pub fn usual(size: usize) -> Self {
         let lead = 30 * WORK_PER_MS * size.max(9).pow(4) as u64 / 9_u64.pow(4);
-        Self { lead, learner: lead / 4 }
+        Self { lead, learner: lead / 8 }
     }
 }
 
