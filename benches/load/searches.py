@@ -25,7 +25,7 @@ SMALL_REQUESTS = [
     ("/magic-squares/count", b"4 3 8 4\n9 5 1 9\n2 7 6 2"),
     ("/equation-grid/solutions", BOARD),
     ("/equation-grid/solutions?distinct=true", BOARD),
-    ("/equation-grid/hint", BOARD),
+    ("/equation-grid/hint", b"7 + ? = 12"),
     ("/equation-grid/generate?seed=1", b""),
     ("/sudoku/hint", PUZZLE),
     ("/sudoku/grade", PUZZLE),
@@ -39,6 +39,9 @@ SMALL_REQUESTS = [
     ("/magic-squares/grade", SQUARE),
     ("/magic-squares/print", SQUARE),
 ]
+
+# This takes 15 ms, so it shares a tier with the endless searches' slices of 100 ms.
+LONGER_REQUEST = ("/equation-grid/hint", BOARD)
 
 MODEST_REQUESTS = [
     ("/sudoku/validate/batch", PUZZLE * 5000),
@@ -75,10 +78,10 @@ async def flood(binary: str, report: Report) -> None:
         burst = [(route, EMPTY_SUDOKU)] * 100
         calls = [
             asyncio.create_task(call(server.port, *request))
-            for request in [*burst, *SMALL_REQUESTS, *burst]
+            for request in [*burst, LONGER_REQUEST, *SMALL_REQUESTS, *burst]
         ]
         searches = asyncio.gather(*calls[:100], *calls[-100:])
-        small = await asyncio.gather(*calls[100:-100])
+        longer, *small = await asyncio.gather(*calls[100:-100])
         while not searches.done():
             small += [await call(server.port, *request) for request in SMALL_REQUESTS]
             await asyncio.sleep(0.02)
@@ -90,6 +93,10 @@ async def flood(binary: str, report: Report) -> None:
     holds = slowest < 0.25 and all(reply.status == 200 for reply in small)
     report.note(
         "small requests inside it, and after", f"{tally(small)}, by {slowest * 1e3:.0f} ms", holds
+    )
+    holds = longer.seconds < 1 and longer.status == 200
+    report.note(
+        "a longer one inside it", f"{longer.status} in {longer.seconds * 1e3:.0f} ms", holds
     )
 
 

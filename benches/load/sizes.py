@@ -148,4 +148,4 @@ async def junk(binary: str, report: Report) -> None:
     timed.sort()
     (slowest, route, piece), median = timed[-1], timed[len(timed) // 2][0]
     figures = f"{median:.2f} s in the median, {slowest:.2f} s for {piece!r} to {route}"
-    report.note("30 MB of junk", figures, median < 0.5)
+    report.note("30 MB of junk", figures, median < 0.5 and slowest < 2)

@@ -141,6 +141,13 @@ fn a_text_of_endless_comments_is_refused_at_their_limit() {
 }
 
 #[test]
+fn ever_new_tags_are_refused_at_the_limit_of_titles() {
+    let tagged = |count| String::from_iter((1..=count).map(|it| format!("<{}>\n", "z".repeat(it))));
+    assert_eq!(post("/sudoku/validate", tagged(1000) + SOLVED).verdict()["status"], "solved");
+    post("/sudoku/validate", tagged(1001) + SOLVED).assert_problem("invalid_grid", &["1000 title"]);
+}
+
+#[test]
 fn endless_rows_or_cages_are_refused_where_they_pass_the_limit_of_a_batch() {
     for (puzzle, line) in [("sudoku", "r1c1 r1c2 = 3\n"), ("equation-grid", "1 + x ? = . 7 |\n")] {
         let reply = post(&format!("/{puzzle}/validate/batch"), line.repeat(250_000));

@@ -6,10 +6,12 @@
 //! ```
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 
 use crate::read::decoration::Leftover;
 use crate::read::fault::{Cause, CellFault, Result};
 use crate::read::line::{TextLine, clipped};
+use crate::read::outline::MAX_TITLES;
 use crate::read::place::Place;
 use crate::read::reading::Reading;
 use crate::read::rows::{Rows, rewrite_lines};
@@ -61,12 +63,19 @@ pub fn without_markup(rows: Rows, reading: &Reading) -> Result<Option<String>> {
     {
         return Ok(None);
     }
-    let (mut last_row, mut is_changed) = (None, false);
+    let (mut last_row, mut is_changed, mut checked) = (None, false, BTreeSet::new());
     let rewritten = rewrite_lines(rows, |line, out| {
         let (text, tags) = without_tags(without_quoting(&line.text));
-        tags.into_iter()
-            .flatten()
-            .try_for_each(|tag| reading.check(tag, Leftover::Remark, line.place))?;
+        for tag in tags.into_iter().flatten() {
+            // To check a name takes far longer than to read its line.
+            if !checked.contains(tag) {
+                reading.check(tag, Leftover::Remark, line.place)?;
+                checked.insert(tag.to_owned());
+            }
+            if checked.len() > MAX_TITLES {
+                return Err(line.place.fault(Cause::TooManyTitles));
+            }
+        }
         let text = if is_latex { without_latex(text, line)?.into() } else { without_bold(text) };
         let (number, cells) =
             row_label(&text).map_or((None, &*text), |(number, cells)| (Some(number), cells));
