@@ -4,10 +4,13 @@
  *
  * A text that takes the place of all that the box held is another puzzle, and starts with no rules. An edit of the
  * text keeps them.
+ *
+ * The forms can be used while the game in the address is still being read, and its arrival drops no draft.
  */
 
 /** @import { Lane } from "./lane.js" */
 /** @import { Control, Request } from "./options.js" */
+/** @import { Edit, Settings } from "./store.js" */
 /** @import { Tab } from "./tab.js" */
 
 import { button, element, find } from "./dom.js";
@@ -113,12 +116,15 @@ export class Editor {
   #submit(line, how) {
     const work = async (/** @type {Job} */ job) => {
       if (how.isTyping) await new Promise((resume) => setTimeout(resume, TYPING_PAUSE_MS));
-      if (job.isStopped) return;
       const tab = this.#tab;
-      const [before, isNew] = [tab.game, Boolean(how.isLoad) || this.#draft === "replaced"];
+      const isNew = Boolean(how.isLoad) || this.#draft === "replaced";
+      // A change starts from the form, which shows the game's own rules only once they are read.
+      if (!isNew && !tab.game.reading) await tab.viewed();
+      if (job.isStopped) return;
+      const before = tab.game;
       const settings = this.options.settings();
       const touched = [...this.#touched];
-      const changes = this.options.request(/** @type {typeof settings} */ (only(settings, isNew ? touched : this.options.names)));
+      const changes = this.options.request(only(settings, isNew ? touched : this.options.names));
       const text = isNew || this.#draft ? { grid: this.#box.value } : {};
       const kept = isNew ? this.#reading?.request() : without(before.puzzle, this.options.names);
       const puzzle = { ...changes, ...kept, ...text, ...how.extra };
@@ -189,21 +195,31 @@ export class Editor {
     this.#shown = undefined;
   }
 
-  /** Brings the forms into line with the game. A draft outlives a move, but not a change of the puzzle. */
-  show() {
+  /** @param {Settings} settings The form of rules shows these, but for the rules that were touched. */
+  #showRules(settings) {
+    const touched = [...this.#touched];
+    const drafts = only(this.options.settings(), touched);
+    this.options.show({ ...without(settings, touched), ...drafts }, this.#isSource ? document.activeElement : null);
+  }
+
+  /**
+   * Brings the forms into line with the game. A draft outlives a move, but not a change of the puzzle.
+   * @param {Edit} edit
+   */
+  show(edit) {
     const { game, kind, panel } = this.#tab;
     if (game.puzzle === this.#shown) return;
     this.#shown = game.puzzle;
-    const settings = game.reading ? this.options.settingsFor(game.puzzle) : {};
-    const spared = this.#isSource ? document.activeElement : null;
-    if (!this.#isSource) {
+    if (!this.#isSource && !edit.isReading) {
       this.#lane.stop();
       this.#touched.clear();
       this.#draft = undefined;
       this.#report(".status");
     }
-    this.options.show(settings, spared);
-    if (game.reading && kind.textOf && spared !== this.#box) this.#box.value = kind.textOf(game.puzzle);
+    const settings = game.reading ? this.options.settingsFor(game.puzzle) : {};
+    this.#showRules(settings);
+    const isTyped = this.#draft !== undefined || (this.#isSource && document.activeElement === this.#box);
+    if (kind.textOf && !isTyped) this.#box.value = game.reading ? kind.textOf(game.puzzle) : "";
 
     const chips = this.options.described(settings).map(({ name, words }) => {
       const remove = () => {
@@ -219,9 +235,9 @@ export class Editor {
 
   /** The game in the address could not be read. Its text and rules become drafts, which can be put right. */
   showUnread() {
+    if (this.#draft) return;
     const { puzzle, forms } = this.#tab.game;
     this.#box.value = typeof puzzle.grid === "string" ? puzzle.grid : (JSON.stringify(puzzle.grid) ?? "");
-    this.options.show({ ...this.options.settingsFor(puzzle), ...forms?.options });
-    this.#touched = new Set(this.options.names);
+    this.#showRules({ ...this.options.settingsFor(puzzle), ...forms?.options });
   }
 }

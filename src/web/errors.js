@@ -112,9 +112,11 @@ function reworded(problem, form) {
  * @returns {string | undefined} What is wrong with it, if it was meant as one piece of JSON.
  */
 export function slipBehind(error, text) {
-  if (!(error instanceof Failure) || !UNREAD_AS_TEXT.includes(error.problem.cause ?? "")) return undefined;
+  if (!(error instanceof Failure) || error.problem.code !== "invalid_grid") return undefined;
   const [firstLine] = text.trim().split("\n");
-  const slip = /^[[{]/.test(firstLine) && slipIn(firstLine) && slipIn(text);
+  // Rows in brackets may be a grid in plain text, with a fault of its own. A name in quotes is always JSON.
+  const isMeant = /^[[\s]*\{\s*"/.test(text) || (/^[[{]/.test(firstLine) && UNREAD_AS_TEXT.includes(error.problem.cause ?? ""));
+  const slip = isMeant && slipIn(firstLine) && slipIn(text);
   return slip ? `This is not valid JSON. ${slip}` : undefined;
 }
 

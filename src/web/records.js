@@ -11,9 +11,10 @@ export function without(record, names) {
 }
 
 /**
- * @param {Record<string, unknown>} record
+ * @template Value
+ * @param {Record<string, Value>} record
  * @param {string[]} names
- * @returns {Record<string, unknown>}
+ * @returns {Record<string, Value>}
  */
 export function only(record, names) {
   return Object.fromEntries(Object.entries(record).filter(([name]) => names.includes(name)));

@@ -216,6 +216,11 @@ export class Tab {
     if (this.game.reading && this.#drawn === this.game.puzzle) this.board.preview((spot) => this.kind.entryAt(spot));
   }
 
+  /** Waits until the game in view has been read, drawn and judged, or one of those has failed. */
+  async viewed() {
+    while (this.#view.isBusy) await this.#view.done;
+  }
+
   /**
    * An action on the game in view.
    * @param {(job: Job) => Promise<unknown>} work
@@ -223,7 +228,7 @@ export class Tab {
   act(work) {
     this.cursor.finish();
     this.start(async (job) => {
-      while (this.#view.isBusy) await this.#view.done;
+      await this.viewed();
       if (job.isStopped || !this.game.reading) return;
       this.overlay({});
       await work(job);
@@ -312,7 +317,7 @@ export class Tab {
     title.textContent = title.title = game.title || "Your puzzle";
     find(panel, ".undo", HTMLElement).ariaDisabled = String(!this.#store.canUndo);
     find(panel, ".redo", HTMLElement).ariaDisabled = String(!this.#store.canRedo);
-    this.editor.show();
+    this.editor.show(edit);
     if (!game.reading) return;
     this.kind.prepare?.();
     this.cursor.offer(this.kind.keys());

@@ -266,6 +266,7 @@ const ERRORS = {
   ],
   equation: [
     ['{"grid": "? + 1 = 2" "max": 3}', {}, /This is not valid JSON/],
+    ['{\n  "grid": "? + 1 = 2",\n  "max": ', {}, /This is not valid JSON/],
     ["?,+,<img src=x>,=,4", {}, /“<img src=x>” is not a number/],
     ["? + 1 = 3", { min: "9", max: "2" }, /“Least value” is 9, which is above the “Greatest value” of 2/],
     ["? + 1 = 3", { overrides: "r1c3 max 4" }, /“Bounds for single blanks”, entry 1, row 1, column 3: this is not a blank/],
@@ -278,9 +279,10 @@ const ERRORS = {
 };
 
 test("errors use the page's labels, count places from 1, and stay text", async (t) => {
-  const { page, panel, load, set, verdict } = await openTab(t, "magic");
+  const { page, panel, load, set, settled, verdict } = await openTab(t, "magic");
   for (const [name, errors] of Object.entries(ERRORS)) {
     await page.locator(`#${name}-tab`).click();
+    await settled();
     for (const [text, rules, wording] of errors) {
       await load(text);
       await set("rules", rules);
