@@ -8,6 +8,8 @@ import { Pool } from "./pool.js";
 /** Only the path and the query of an address count, but a `Request` needs a whole one. */
 const ORIGIN = "http://loshu.invalid";
 
+const OPTIONS = ["workers", "memoryMiB", "wasm", "worker"];
+
 /** The headers that the service sends with a status. @type {Record<number, Record<string, string>>} */
 const HEADERS = { 405: { Allow: "POST" }, 503: { "Retry-After": "1" } };
 
@@ -17,7 +19,10 @@ const HEADERS = { 405: { Allow: "POST" }, 503: { "Retry-After": "1" } };
  *   gives the module, and the ways to start a worker. The first that works is kept.
  * @returns {Promise<Loshu>}
  */
-export async function open({ workers = 2, memoryMiB = 1024 }, prepare) {
+export async function open(options, prepare) {
+  const unknown = Object.keys(options).find((name) => !OPTIONS.includes(name));
+  if (unknown) throw new TypeError(`load has no option ${unknown}; it has ${OPTIONS.join(", ")}`);
+  const { workers = 2, memoryMiB = 1024 } = options;
   checkRange("workers", workers, 1, 128);
   checkRange("memoryMiB", memoryMiB, 16, 4096);
   const { module, spawners } = await prepare();

@@ -41,7 +41,7 @@ class Instance {
       random: () => crypto.getRandomValues(new BigInt64Array(1))[0],
       out_of_memory: () => (this.isOutOfMemory = true),
       panicked: (message, length) => (this.panic = decoder.decode(bytes(message, length))),
-      request: (...places) => this.#request.forEach((part, index) => bytes(places[index], part.length).set(part)),
+      request: (part, at) => bytes(at, this.#request[part].length).set(this.#request[part]),
       reply: (status, type, typeLength, body, length) => {
         this.#answer = {
           status,

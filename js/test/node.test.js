@@ -71,8 +71,10 @@ test("it refuses as the service does", async () => {
   assert.equal((await fetch("/sudoku/solutions", padded(32 << 20))).status, 200);
   const small = await load({ memoryMiB: 16 });
   assert.deepEqual(await problem(await small.fetch("/sudoku/solutions", padded((32 << 20) + 1))), [413, "too_large"]);
+  assert.deepEqual(await problem(await small.fetch("/nowhere", padded((32 << 20) + 1))), [404, "not_found"]);
   await assert.rejects(load({ workers: 0 }), /workers must be a whole number from 1 to 128/);
   await assert.rejects(load({ memoryMiB: 1.5 }), RangeError);
+  await assert.rejects(load(/** @type {object} */ ({ memoryMib: 16 })), /no option memoryMib; it has workers, memoryMiB/);
 });
 
 test("puzzles with no seed differ from one load to the next", async () => {

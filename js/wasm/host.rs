@@ -23,16 +23,23 @@ unsafe extern "C" {
         body: *const u8,
         body_length: usize,
     );
-    /// Writes as many bytes to each as `answer` was told of.
-    fn request(head: *mut u8, body: *mut u8);
+    /// Writes as many bytes as `answer` was told that this part has.
+    fn request(part: Part, buffer: *mut u8);
 }
 
-/// The head and the body of the request that is being answered.
-pub fn receive(head_length: usize, body_length: usize) -> (Vec<u8>, Vec<u8>) {
-    let (mut head, mut body) = (vec![0; head_length], vec![0; body_length]);
-    // SAFETY: the buffers have the lengths that JavaScript asked for, and it keeps neither pointer.
-    unsafe { request(head.as_mut_ptr(), body.as_mut_ptr()) };
-    (head, body)
+/// Of the request that is being answered.
+#[repr(u32)]
+pub enum Part {
+    Head,
+    Body,
+}
+
+/// `length` is the one that `answer` was told.
+pub fn receive(part: Part, length: usize) -> Vec<u8> {
+    let mut buffer = vec![0; length];
+    // SAFETY: the buffer has the length that JavaScript asked for, and it does not keep the pointer.
+    unsafe { request(part, buffer.as_mut_ptr()) };
+    buffer
 }
 
 pub fn send(Reply { status, media_type, bytes }: &Reply) {

@@ -6,27 +6,26 @@
 mod allocator;
 mod host;
 
-use loshu::Reply;
-use loshu::api::{MAX_BODY_MIB, Problem, route, wrong_method};
+use loshu::api::{Problem, admit};
+
+use host::Part;
 
 /// Answers one request. Its head is the method, the path and the query, with a space between them.
 // SAFETY: nothing else in the module has this name.
 #[unsafe(no_mangle)]
 pub extern "C" fn answer(head_length: usize, body_length: usize) {
     std::panic::set_hook(Box::new(|panic| host::report_panic(&panic.to_string())));
-    // To take in such a body might need more memory than there is.
-    if body_length > (MAX_BODY_MIB as usize) << 20 {
-        return host::send(&Problem::too_large(MAX_BODY_MIB).into());
-    }
-    let (head, body) = host::receive(head_length, body_length);
+    let head = host::receive(Part::Head, head_length);
     let head = String::from_utf8_lossy(&head);
     let [method, path, query] = Vec::from_iter(head.splitn(3, ' '))[..] else {
         panic!("a head has three parts");
     };
-    host::send(&if method != "POST" && route(path).is_some() {
-        Reply::from(wrong_method(path, method))
-    } else {
-        loshu::call(path, query, &body, &host::JavaScript)
+    // The body is taken in last, since one that is too large might need more memory than there is.
+    host::send(&match admit(method, path, body_length) {
+        Ok(_) => {
+            loshu::call(path, query, &host::receive(Part::Body, body_length), &host::JavaScript)
+        }
+        Err(problem) => problem.into(),
     });
 }
 

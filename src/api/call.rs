@@ -4,9 +4,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::context::Lent;
-use super::endpoint::Effort;
+use super::endpoint::{Effort, Route};
 use super::problem::{PROBLEM_MEDIA_TYPE, Problem};
-use super::routes::{no_such_route, route};
+use super::routes::{no_such_route, route, wrong_method};
 use crate::core::base::budget::{Budget, Deadline, StopConditions};
 
 /// The largest body of a call, and of a request to a server that has not been told otherwise.
@@ -37,14 +37,23 @@ impl From<Problem> for Reply {
     }
 }
 
+/// The route of a request, unless it is refused before its body is read. The checks come in the server's order.
+pub fn admit(method: &str, path: &str, body_length: usize) -> Result<&'static dyn Route, Problem> {
+    let route = route(path).ok_or_else(|| no_such_route(path))?;
+    if method != "POST" {
+        Err(wrong_method(path, method))
+    } else if body_length > (MAX_BODY_MIB as usize) << 20 {
+        Err(Problem::too_large(MAX_BODY_MIB))
+    } else {
+        Ok(route)
+    }
+}
+
 /// Answers one POST, with the status and the bytes that the server would give. `body` is UTF-8, unless a
 /// byte order mark says otherwise.
 pub fn call(path: &str, query: &str, body: &[u8], host: &dyn Host) -> Reply {
     let answer = || -> Result<Reply, Problem> {
-        let route = route(path).ok_or_else(|| no_such_route(path))?;
-        if body.len() > (MAX_BODY_MIB as usize) << 20 {
-            return Err(Problem::too_large(MAX_BODY_MIB));
-        }
+        let route = admit("POST", path, body.len())?;
         let request = route.parse(encoding_rs::UTF_8.decode(body).0.into_owned(), query)?;
         let timeout = request.timeout(u32::MAX)?;
         let deadline = (route.about().effort == Effort::Searching).then(|| host.deadline(timeout));

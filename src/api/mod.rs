@@ -26,7 +26,7 @@ mod spec;
 mod sudoku;
 mod wording;
 
-pub use call::{Host, MAX_BODY_MIB, Reply, call};
+pub use call::{Host, MAX_BODY_MIB, Reply, admit, call};
 pub use context::{Lent, SpareWorkers};
 pub use endpoint::{About, Call, Effort, Endpoint, Route, Run};
 pub use error::Quote;
