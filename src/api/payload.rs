@@ -45,7 +45,7 @@ impl<R: Serialize + ToSchema> Payload for R {
 
     fn into_bytes(self) -> Vec<u8> {
         let mut json = Vec::with_capacity(256);
-        serde_json::to_writer(&mut json, &self).expect("a reply is plain data");
+        write_json(&self, &mut json);
         json.push(b'\n');
         json
     }
@@ -53,6 +53,10 @@ impl<R: Serialize + ToSchema> Payload for R {
     fn describe(example: &[u8], schemas: &mut Schemas) -> ResponseBuilder {
         describe_json::<R>(example, schemas)
     }
+}
+
+pub fn write_json(value: &impl Serialize, json: &mut Vec<u8>) {
+    serde_json::to_writer(json, value).expect("a reply is plain data");
 }
 
 pub fn describe_json<R: ToSchema>(example: &[u8], schemas: &mut Schemas) -> ResponseBuilder {

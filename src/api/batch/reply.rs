@@ -9,7 +9,7 @@ use utoipa::openapi::{Ref, RefOr, ResponseBuilder, Schema};
 use utoipa::{PartialSchema, ToSchema};
 
 use crate::api::error::Result;
-use crate::api::payload::{MediaType, Payload, describe_json};
+use crate::api::payload::{MediaType, Payload, describe_json, write_json};
 use crate::api::plain_schema::merged;
 use crate::api::problem::Problem;
 use crate::api::reply_limit::ReplyLimit;
@@ -46,10 +46,6 @@ pub struct BatchReply<R> {
     summary: Vec<(&'static str, usize)>,
 }
 
-fn write(value: &impl Serialize, json: &mut Vec<u8>) {
-    serde_json::to_writer(json, value).expect("a reply is plain data");
-}
-
 /// Each entry is the object of the single route, or else one with an `error`, and then has its `source_line`. In a large
 /// batch most results are just like the one before, so its bytes are copied.
 impl<R: BatchResult> Payload for BatchReply<R> {
@@ -67,24 +63,24 @@ impl<R: BatchResult> Payload for BatchReply<R> {
                     json.extend_from_within(bytes.clone())
                 }
                 (Ok(own), _) => {
-                    write(own, &mut json);
+                    write_json(own, &mut json);
                     // The object is left open.
                     json.pop();
                     last = Some((own, start..json.len()));
                 }
                 (Err(error), _) => {
                     json.extend(br#"{"error":"#);
-                    write(&Problem::from(error.clone()), &mut json);
+                    write_json(&Problem::from(error.clone()), &mut json);
                 }
             }
             if let Some(line) = source_line {
                 json.extend(br#","source_line":"#);
-                write(line, &mut json);
+                write_json(line, &mut json);
             }
             json.push(b'}');
         }
         json.extend(br#"],"summary":"#);
-        write(&Counts(&self.summary), &mut json);
+        write_json(&Counts(&self.summary), &mut json);
         json.extend(b"}\n");
         json
     }

@@ -110,19 +110,17 @@ pub fn answer_all<J: GridJob<Reply: Send> + Sync>(
     let reading = &Reading::new(job.reader().vocabulary(), context.budget);
     let advised = |fault| with_line_break_advice(fault, source);
     let (unwrapped, bare);
-    let entries = match (job.reader().plain_lines(&source.value), Records::of(source, reading)?) {
-        (Some(lines), _) => {
-            reading.spend(10 * lines.len(), size_of_val(&lines[..]), source.place)?;
-            Entries::Lines(lines, source.place)
-        }
-        (_, Some(records)) => Entries::Records(records),
-        (None, None) => {
-            unwrapped = job.reader().unwrap(source, reading).map_err(advised)?;
-            bare = unwrapped.source();
-            match bare.value {
-                Json::List(list) => Entries::of_list(list, &bare)?,
-                _ => Entries::Text(job.reader().split(&bare, reading).map_err(advised)?),
-            }
+    let entries = if let Some(lines) = job.reader().plain_lines(&source.value) {
+        reading.spend(10 * lines.len(), size_of_val(&lines[..]), source.place)?;
+        Entries::Lines(lines, source.place)
+    } else if let Some(records) = Records::of(source, reading)? {
+        Entries::Records(records)
+    } else {
+        unwrapped = job.reader().unwrap(source, reading).map_err(advised)?;
+        bare = unwrapped.source();
+        match bare.value {
+            Json::List(list) => Entries::of_list(list, &bare)?,
+            _ => Entries::Text(job.reader().split(&bare, reading).map_err(advised)?),
         }
     };
     reading.spend(0, 0, source.place)?;

@@ -9,7 +9,7 @@ use crate::api::error::{Error, Result, within};
 use crate::api::options::{FromJson, Refusal, choice, option_groups, options};
 use crate::api::play::EffortOptions;
 use crate::core::base::difficulty::Difficulty;
-use crate::core::base::order::Order;
+use crate::core::base::order::distinct;
 use crate::core::equation::{
     Evaluation, Frame, LAST_IN_TABLE, Layout, MAX_DENOMINATOR, MAX_MAGNITUDE, MAX_SIDE, Operator,
     Spacing, StepRules, Target,
@@ -151,16 +151,14 @@ impl ShapeOptions {
 
     /// Sorted, and each once.
     fn tables(&self) -> Result<Vec<i64>> {
-        let Some(mut tables) = self.tables.clone() else { return Ok(Vec::new()) };
+        let Some(tables) = &self.tables else { return Ok(Vec::new()) };
         for (index, &table) in tables.iter().enumerate() {
             within::<i64>(format_args!("tables[{index}]"), Some(table), 1..=MAX_TABLE)?;
         }
         if tables.is_empty() {
             return Err(Error::option("bad-value", "tables", "the list is empty").after("tables"));
         }
-        tables.order();
-        tables.dedup();
-        Ok(tables)
+        Ok(distinct(tables.iter().copied()))
     }
 }
 

@@ -12,7 +12,7 @@ use super::cells::{Cells, CellsSchema};
 use crate::api::error::{Error, Quote};
 use crate::api::options::{FromJson, OptionFields, Refusal, fields_of, options};
 use crate::api::schemas::{Schemas, register};
-use crate::core::base::order::Order;
+use crate::core::base::order::distinct;
 use crate::core::base::position::Position;
 use crate::core::sudoku::{
     Absent, Constraint, ConstraintFault, Field, Kind, MAX_CELLS_IN_ALL, Rule, UnitKind, UnitName,
@@ -124,8 +124,7 @@ fn read_field(
             constraint.values = fields.get("values")?;
             // Values that a cell may have are a set, where a quadruple's count as often as they are listed.
             if *constraint.kind == kinds::allowed::ALLOWED {
-                constraint.values.order();
-                constraint.values.dedup();
+                constraint.values = distinct(constraint.values.drain(..));
             }
         }
         Field::Flag(name) => constraint.flag = fields.get::<Option<bool>>(name)? == Some(true),

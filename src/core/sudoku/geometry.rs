@@ -7,6 +7,11 @@ use super::units::{UnitKind, UnitName, Units};
 pub const SMALL: usize = 2;
 pub const LARGE: usize = 10;
 
+/// Whether the cells of a grid of this size fit in sets of [`SMALL`] words.
+pub fn is_small(size: usize) -> bool {
+    size * size <= 64 * SMALL
+}
+
 pub struct Unit<const W: usize> {
     /// Its place among the [`Geometry`]'s units.
     pub id: usize,

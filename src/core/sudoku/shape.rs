@@ -5,7 +5,7 @@ use std::sync::{LazyLock, OnceLock};
 
 use super::constraint::{self, Constraint, ConstraintFault, Fact, Facts, Network, Propagator};
 use super::digit::MAX_SIZE;
-use super::geometry::{Geometry, LARGE, SMALL};
+use super::geometry::{Geometry, LARGE, SMALL, is_small};
 use super::peers::Peers;
 use super::solve::compact;
 use super::units::{Boxes, ShapeFault, Unit, UnitKind, Units};
@@ -193,8 +193,7 @@ impl Shape {
 
     /// The deducer's tables, if the cells fit in the small sets.
     pub(super) fn small_geometry(&self) -> Option<&Geometry<SMALL>> {
-        let fits = self.size() * self.size() <= 64 * SMALL;
-        fits.then(|| self.small_geometry.get_or_init(|| self.geometry()))
+        is_small(self.size()).then(|| self.small_geometry.get_or_init(|| self.geometry()))
     }
 
     pub(super) fn large_geometry(&self) -> &Geometry<LARGE> {

@@ -1,7 +1,7 @@
 //! What the sentences of all steps share: above all, their conclusions.
 
 use crate::api::sudoku::names::Names;
-use crate::core::base::order::Order;
+use crate::core::base::order::distinct;
 use crate::core::sudoku::{Candidate, Cell, Digit, DigitSet, Evidence, Step, Unmarked};
 use crate::words::{Argument, Message};
 
@@ -88,11 +88,9 @@ impl Narrator<'_> {
 
     /// For each type of constraint by which the step's cells see each other, a reminder of that.
     pub fn further_sight(&self) -> Vec<Message> {
-        let mut kinds = Vec::from_iter(
+        let kinds = distinct(
             self.evidence.sight.iter().map(|&index| self.names.shape.constraints()[index].name()),
         );
-        kinds.order();
-        kinds.dedup();
         kinds.into_iter().map(|kind| Message::new(format!("{kind}-sight"))).collect()
     }
 }

@@ -16,7 +16,7 @@ use super::sum::Sum;
 use crate::core::base::budget::{Budget, Flow, GO_ON};
 use crate::core::base::order::{Order, distinct};
 use crate::core::sudoku::cell::{Cell, CellSet};
-use crate::core::sudoku::geometry::{LARGE, SMALL};
+use crate::core::sudoku::geometry::{LARGE, SMALL, is_small};
 use crate::core::sudoku::units::{Unit, UnitKind, UnitName, Units};
 
 /// A sum of more cells than this says too little, unless they lie in one unit.
@@ -140,7 +140,7 @@ pub fn sums(
     units: &Units,
     budget: &Budget,
 ) -> ControlFlow<(), Vec<(Sum, Implied)>> {
-    if units.size().pow(2) <= 64 * SMALL {
+    if is_small(units.size()) {
         listed::<SMALL>(known, units, budget)
     } else {
         listed::<LARGE>(known, units, budget)
