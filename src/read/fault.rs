@@ -38,6 +38,7 @@ pub enum Cause {
     ListAmongLines,
     TooManyTitles,
     TooManyUnreadableRows,
+    TooManyEmptyRows,
     RemarkTooLong,
     /// No reader has a use for this text, but it could change the answer.
     NotDecoration(Meaning),

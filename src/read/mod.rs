@@ -36,7 +36,7 @@ mod title;
 mod unwrap;
 
 pub use fault::{Cause, CellFault, Excerpt, Fault, Found, KillerFault, LinkFault, Meaning};
-pub use outline::{MAX_COMMENTS, MAX_GRIDS, MAX_TITLES, MAX_UNREADABLE_ROWS};
+pub use outline::{MAX_COMMENTS, MAX_EMPTY_ROWS, MAX_GRIDS, MAX_TITLES, MAX_UNREADABLE_ROWS};
 pub use place::Place;
 pub use reader::{GridReader, SplitText};
 pub use reading::{Reading, Skipped, words_of_name};

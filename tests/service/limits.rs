@@ -141,6 +141,14 @@ fn a_text_of_endless_comments_is_refused_at_their_limit() {
 }
 
 #[test]
+fn a_whole_spreadsheet_of_empty_rows_is_a_margin_and_one_more_is_refused() {
+    let below = |rows: usize| format!("4,9,2\n3,5,7\n8,1,6\n{}", ",,\n".repeat(rows));
+    assert_eq!(post("/magic-squares/count", below(1 << 20)).verdict()["count"], 1);
+    post("/magic-squares/count", below((1 << 20) + 1))
+        .assert_problem("invalid_grid", &["1048576 rows"]);
+}
+
+#[test]
 fn ever_new_tags_are_refused_at_the_limit_of_titles() {
     let tagged = |count| String::from_iter((1..=count).map(|it| format!("<{}>\n", "z".repeat(it))));
     assert_eq!(post("/sudoku/validate", tagged(1000) + SOLVED).verdict()["status"], "solved");

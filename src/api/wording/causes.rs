@@ -31,6 +31,7 @@ pub fn name_of_cause(cause: &Cause) -> &'static str {
         | Cause::LabelOrDivision => "unclear-labels",
         Cause::TooManyTitles
         | Cause::TooManyUnreadableRows
+        | Cause::TooManyEmptyRows
         | Cause::TooManyFields
         | Cause::LineTooLong
         | Cause::RemarkTooLong => "too-much-text",

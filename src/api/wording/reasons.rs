@@ -7,8 +7,8 @@ use crate::core::magic::{GridFault, MAX_CELLS, MAX_ORDER};
 use crate::core::sudoku::{MAX_CELLS_IN_ALL, MAX_SIZE, MIN_SIZE, ShapeFault};
 use crate::read::sudoku::MAX_LINK_CHARACTERS;
 use crate::read::{
-    Cause, CellFault, KillerFault, LinkFault, MAX_COMMENTS, MAX_GRIDS, MAX_LINE_BYTES, MAX_TITLES,
-    MAX_UNREADABLE_ROWS, Meaning,
+    Cause, CellFault, KillerFault, LinkFault, MAX_COMMENTS, MAX_EMPTY_ROWS, MAX_GRIDS,
+    MAX_LINE_BYTES, MAX_TITLES, MAX_UNREADABLE_ROWS, Meaning,
 };
 
 const SEND_LONG_LINK: &str =
@@ -42,6 +42,7 @@ pub fn explain(cause: &Cause) -> String {
             format!("there is no grid within the limit of {MAX_TITLES} title lines, or of {MAX_COMMENTS} comments")
         }
         Cause::TooManyUnreadableRows => format!("no row can be read within the limit of {MAX_UNREADABLE_ROWS} lines"),
+        Cause::TooManyEmptyRows => format!("there are more than the limit of {MAX_EMPTY_ROWS} rows with nothing in their cells"),
         Cause::RemarkTooLong => "the line is no part of a grid, and is too long to be a title or a comment".into(),
         Cause::NotDecoration(ref meaning) => explain_meaning(meaning),
         Cause::NotARecord(ref found) => format!("{found} is not a JSON object, as the other lines are"),

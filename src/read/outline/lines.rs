@@ -23,6 +23,9 @@ pub const MAX_UNREADABLE_ROWS: usize = 1000;
 /// The most comments in a row. There may be one for each grid of a batch that is commented out.
 pub const MAX_COMMENTS: usize = MAX_GRIDS;
 
+/// The most rows of empty cells, such as `,,,`, in a row: all that a spreadsheet has.
+pub const MAX_EMPTY_ROWS: usize = 1 << 20;
+
 /// The work of telling the kind of a line that is no plain row.
 const WORK_PER_ODD_LINE: usize = 600;
 
@@ -79,7 +82,7 @@ impl<'a> Lines<'a> {
         let borders_count = !matches!(layout.height(), Height::Exactly(_));
         // The titles and the damaged rows are those since the last good row.
         let (mut gap, mut titles, mut damaged, mut with_cells, mut puzzles) = (0_u8, 0, 0, 0, 0);
-        let (mut comments, mut joined) = (0, 0);
+        let (mut comments, mut empty, mut joined) = (0, 0, 0);
         while let Some(row) = rows.next().transpose()? {
             let (kind, place) = (kind_of(&row, layout), row.place());
             match kind {
@@ -94,9 +97,9 @@ impl<'a> Lines<'a> {
                     (damaged, with_cells) = (damaged + 1, with_cells + 1)
                 }
                 LineKind::Comment => comments += 1,
-                LineKind::Row(RowKind::Empty) => {}
+                LineKind::Row(RowKind::Empty) => empty += 1,
                 LineKind::Row(_) | LineKind::Statement => {
-                    (titles, comments, damaged, with_cells) = (0, 0, 0, with_cells + 1)
+                    (titles, comments, empty, damaged, with_cells) = (0, 0, 0, 0, with_cells + 1)
                 }
             }
             // Cage lines, and rows of no fixed height, that nothing sets apart: a grid each at most, or one far too large.
@@ -122,6 +125,7 @@ impl<'a> Lines<'a> {
                 _ if titles > MAX_TITLES || comments > MAX_COMMENTS => {
                     return Err(place.fault(Cause::TooManyTitles));
                 }
+                _ if empty > MAX_EMPTY_ROWS => return Err(place.fault(Cause::TooManyEmptyRows)),
                 Expected::Single if with_cells > L::MOST_ROWS || damaged > 100 => break,
                 _ if damaged > MAX_UNREADABLE_ROWS => {
                     return Err(place.fault(Cause::TooManyUnreadableRows));

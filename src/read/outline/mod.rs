@@ -26,6 +26,8 @@ mod size_line;
 mod split;
 
 pub use layout::{Height, Layout, LineKind, Parts, RowKind};
-pub use lines::{Expected, MAX_COMMENTS, MAX_GRIDS, MAX_TITLES, MAX_UNREADABLE_ROWS};
+pub use lines::{
+    Expected, MAX_COMMENTS, MAX_EMPTY_ROWS, MAX_GRIDS, MAX_TITLES, MAX_UNREADABLE_ROWS,
+};
 pub use pieces::{Outline, Piece, read_one};
 pub use size_line::size_kind;
