@@ -293,6 +293,8 @@ pub enum LinkFault {
     NoPayload,
     /// It is in this format, which is mostly a picture.
     OtherFormat(&'static str),
+    /// It is in this version of SudokuMaker's format, whose keys may mean anything.
+    UnknownVersion(Excerpt),
     Damaged,
     TooLong,
     TooManyCells,

@@ -165,7 +165,9 @@ fn puzz_link_has_only_givens() {
 
 #[test]
 fn what_cannot_be_read_is_refused_by_name() {
+    let newer = lz_str::compress_to_encoded_uri_component(r#"{"formatVersion": "9.0.0"}"#);
     for (link, words) in [
+        (format!("https://sudokumaker.app/?puzzle={newer}"), "version `9.0.0` of SudokuMaker"),
         (iss(".Regex~abc~R1C1"), "lacks: `Regex`"),
         (iss(".Cage~5_1_-1~R1C1~R1C2"), "`Cage` cannot be read"),
         (iss(".Thermo~3~R1C1"), "`Thermo` cannot be read"),

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use fastrand::Rng;
 use loshu::core::base::budget::{Budget, GO_ON, STOP, StopConditions, WORK_PER_MS};
 use loshu::core::sudoku::{
-    self, Boxes, ClassicSolver, Digit, DigitSet, Grid, Regions, search_with_patience,
+    self, Boxes, ClassicSolver, Digit, DigitSet, Grid, Purpose, Regions, search_with_patience,
 };
 use serde_json::{Value, json};
 
@@ -40,8 +40,12 @@ fn digits(givens: &[u8]) -> Vec<DigitSet> {
 }
 
 fn solutions_by(solver: ClassicSolver, givens: &[u8]) -> Vec<Vec<u8>> {
+    solutions_for(Purpose::Listing, solver, givens)
+}
+
+fn solutions_for(purpose: Purpose, solver: ClassicSolver, givens: &[u8]) -> Vec<Vec<u8>> {
     let mut found = Vec::new();
-    let _ = solver.search(&digits(givens), &Budget::endless(), &mut |values| {
+    let _ = solver.search(&digits(givens), purpose, &Budget::endless(), &mut |values| {
         found.push(values().into_iter().map(Digit::get).collect());
         if found.len() < MOST { GO_ON } else { STOP }
     });
@@ -70,7 +74,7 @@ fn solutions_by_learning(shape: &Shape, givens: &[u8], patience: u64) -> Vec<Vec
 #[track_caller]
 fn assert_agree(shape: &Shape, givens: &[u8], mut found: Vec<Vec<u8>>, expected: &[Vec<u8>]) {
     found.sort();
-    found.dedup();
+    assert!(found.is_sorted_by(|a, b| a < b), "a solution came twice: {givens:?}");
     assert_eq!(found.len(), expected.len(), "{givens:?}");
     if expected.len() < MOST {
         return assert_eq!(found, expected, "{givens:?}");
@@ -88,7 +92,7 @@ fn assert_agree(shape: &Shape, givens: &[u8], mut found: Vec<Vec<u8>>, expected:
 #[test]
 fn each_9x9_solver_finds_the_reference_solutions() {
     let shape = Shape::boxed(9, 3);
-    let mut counts = BTreeSet::new();
+    let (mut counts, mut reordered) = (BTreeSet::new(), 0);
     for mut random in rounds(400) {
         let sparse = puzzle(&full_grid(9, 3, &mut random), 9, 100, &mut random);
         let full = solutions_by(ClassicSolver::Portable, &sparse)
@@ -102,9 +106,15 @@ fn each_9x9_solver_finds_the_reference_solutions() {
         let in_order = [ClassicSolver::Portable, ClassicSolver::fastest()]
             .map(|solver| solutions_by(solver, &givens));
         assert_eq!(in_order[0], in_order[1], "the order must not depend on the instruction set");
+        for solver in [ClassicSolver::Portable, ClassicSolver::fastest()] {
+            let counted = solutions_for(Purpose::Counting, solver, &givens);
+            reordered += usize::from(counted != in_order[0]);
+            assert_agree(&shape, &givens, counted, &expected);
+        }
         counts.insert(expected.len());
     }
     assert!([0, 1, 2, MOST].iter().all(|count| counts.contains(count)));
+    assert!(reordered > 0, "no count was made in haste");
 }
 
 #[test]
@@ -179,6 +189,8 @@ fn the_solvers_agree_on_hard_puzzles() {
         let mut expected = solutions_by(ClassicSolver::fastest(), &changed);
         expected.sort();
         assert_agree(&shape, &changed, solutions_by(ClassicSolver::General, &changed), &expected);
+        let counted = solutions_for(Purpose::Counting, ClassicSolver::fastest(), &changed);
+        assert_agree(&shape, &changed, counted, &expected);
     }
 }
 
@@ -227,7 +239,9 @@ fn a_sparse_impossible_puzzle_is_refuted_with_little_work() {
     let line = ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
     let givens: Vec<u8> = line.chars().map(|cell| cell.to_digit(10).unwrap_or(0) as u8).collect();
     for solver in [ClassicSolver::General, ClassicSolver::Portable, ClassicSolver::fastest()] {
-        let budget = Budget::capped(StopConditions::default(), 100 * WORK_PER_MS);
-        assert_eq!(solver.search(&digits(&givens), &budget, &mut |_| STOP), GO_ON);
+        for purpose in [Purpose::Listing, Purpose::Counting] {
+            let budget = Budget::capped(StopConditions::default(), 100 * WORK_PER_MS);
+            assert_eq!(solver.search(&digits(&givens), purpose, &budget, &mut |_| STOP), GO_ON);
+        }
     }
 }

@@ -13,7 +13,9 @@ use common::{Server, least, median, timed};
 use loshu::core::base::budget::{Budget, GO_ON, STOP};
 use loshu::core::base::difficulty::Difficulty;
 use loshu::core::base::random::Seed;
-use loshu::core::sudoku::{ClassicSolver, Digit, DigitSet, Generator, Level, Shape, Style};
+use loshu::core::sudoku::{
+    ClassicSolver, Digit, DigitSet, Generator, Level, Purpose, Shape, Style,
+};
 
 const ROUNDS: usize = 11;
 const TURN_SECONDS: f64 = 0.2;
@@ -56,7 +58,7 @@ fn sets(folder: &str) -> Vec<(String, String)> {
 
 fn count_to_two(solver: ClassicSolver, givens: &[DigitSet]) -> usize {
     let mut count = 0;
-    let _ = solver.search(givens, &Budget::endless(), &mut |_| {
+    let _ = solver.search(givens, Purpose::Counting, &Budget::endless(), &mut |_| {
         count += 1;
         if count < 2 { GO_ON } else { STOP }
     });

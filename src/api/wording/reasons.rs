@@ -243,6 +243,9 @@ fn explain_link(fault: &LinkFault) -> String {
         LinkFault::OtherFormat(name) => format!(
             "this link is in {name} format, which is a picture of a puzzle and has no rules to read: {SEND_LONG_LINK}"
         ),
+        LinkFault::UnknownVersion(version) => format!(
+            "this link is in version {version} of SudokuMaker's format, which loshu does not read: send the puzzle as `grid` and `constraints`"
+        ),
         LinkFault::Damaged => "the link is cut short or damaged".into(),
         LinkFault::TooLong => {
             format!("the link unpacks to more than the limit of {MAX_LINK_CHARACTERS} characters")

@@ -41,5 +41,5 @@ pub use play::Play;
 pub use puzzle::Puzzle;
 pub use rule::Rule;
 pub use shape::{Shape, Shapes};
-pub use solve::{ClassicSolver, Turns, search_in_turns, search_with_patience};
+pub use solve::{ClassicSolver, Purpose, Turns, search_in_turns, search_with_patience};
 pub use units::{Boxes, Regions, ShapeFault, UnitKind, UnitName};

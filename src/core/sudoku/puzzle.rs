@@ -4,7 +4,7 @@ use super::digit::{Digit, DigitSet};
 use super::grid::Grid;
 use super::judge::{self, Violation};
 use super::shape::Shape;
-use super::solve::{self, Offer};
+use super::solve::{self, Offer, Purpose};
 use super::units::ShapeFault;
 use crate::core::base::budget::{Budget, GO_ON};
 use crate::core::base::collector::{Collector, Keep, Quota, Tally, Verdict};
@@ -83,6 +83,7 @@ impl<'a> Puzzle<'a> {
     /// Hands solutions to `keep`, each as its digits in reading order.
     #[inline]
     pub fn solve(&self, quota: Quota, budget: &Budget, keep: &mut Keep<Vec<Digit>>) -> Tally {
+        let purpose = if quota.limit == 0 { Purpose::Counting } else { Purpose::Listing };
         let mut collector = Collector::new(quota, keep);
         let search = |offer: &mut Offer| {
             budget.spend(self.grid.digits().len())?;
@@ -90,7 +91,7 @@ impl<'a> Puzzle<'a> {
                 return GO_ON;
             }
             self.shape.prepare_search(budget)?;
-            solve::search(self.shape, &self.grid.allowed(), budget, offer)
+            solve::search_for(purpose, self.shape, &self.grid.allowed(), budget, offer)
         };
         let ended = search(&mut |digits| collector.offer(digits));
         collector.finish(ended)

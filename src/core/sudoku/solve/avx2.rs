@@ -14,7 +14,7 @@ use std::ops::{Add, BitAnd, BitOr, Sub};
 
 use super::bands;
 use super::lanes::{DIGITS, Keys, Lanes, unrolled};
-use super::offer::Offer;
+use super::offer::{Offer, Purpose};
 use crate::core::base::budget::{Budget, Flow};
 use crate::core::sudoku::digit::DigitSet;
 
@@ -27,13 +27,24 @@ impl Present {
         is_x86_feature_detected!("avx2").then_some(Self(()))
     }
 
-    pub fn search(self, cells: &[DigitSet], budget: &Budget, offer: &mut Offer) -> Flow {
+    pub fn search(
+        self,
+        cells: &[DigitSet],
+        purpose: Purpose,
+        budget: &Budget,
+        offer: &mut Offer,
+    ) -> Flow {
         #[target_feature(enable = "avx2")]
-        fn search(cells: &[DigitSet], budget: &Budget, offer: &mut Offer) -> Flow {
-            bands::search::<Avx2>(cells, budget, offer)
+        fn search(
+            cells: &[DigitSet],
+            purpose: Purpose,
+            budget: &Budget,
+            offer: &mut Offer,
+        ) -> Flow {
+            bands::search::<Avx2>(cells, purpose, budget, offer)
         }
         // SAFETY: `self` exists only where AVX2 was detected.
-        unsafe { search(cells, budget, offer) }
+        unsafe { search(cells, purpose, budget, offer) }
     }
 }
 

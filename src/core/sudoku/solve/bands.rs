@@ -44,6 +44,13 @@
 //! digit takes it from the rest of its box. [`propagate`] repeats all that until nothing changes.
 //! Then [`search`] guesses a cell's lowest digit, and sets aside the board without that digit.
 //!
+//! # Counting in haste
+//!
+//! A loose puzzle yields to almost any guess, so its last rounds of deduction, which find little or nothing, are wasted.
+//! A search that is two guesses deep and has not yet failed takes its puzzle for such a one, and guesses again after
+//! two rounds. The first failure ends that. A guess splits the solutions in two whenever it is made, so none is lost or
+//! found twice. But they come in another order, and so this is done only where they are just counted.
+//!
 //! Everything is inlined into [`search`], and uses loops in place of closures, so that all of it is
 //! compiled with the instructions that the caller has enabled.
 
@@ -51,7 +58,7 @@ use arrayvec::ArrayVec;
 
 use super::general;
 use super::lanes::{DIGITS, Keys, Lanes, unrolled};
-use super::offer::Offer;
+use super::offer::{Offer, Purpose};
 use crate::core::base::budget::{Budget, Flow, GO_ON};
 use crate::core::sudoku::digit::DigitSet;
 use crate::core::sudoku::shape::Shape;
@@ -63,6 +70,10 @@ const WORK_PER_GUESS: usize = 40;
 /// the search is filling the open parts of a sparse grid over and over, around a contradiction that
 /// it does not see. The general solver learns where it fails, and finds that at once.
 const MAX_FRUITLESS_GUESSES: u32 = 2000;
+
+/// The guesses in force from which a count is in haste, and the rounds of deduction that it then takes after each.
+const HASTY_DEPTH: usize = 2;
+const HASTY_ROUNDS: u32 = 2;
 
 /// The cell at a place within a box, in reading order.
 #[inline(always)]
@@ -79,21 +90,30 @@ enum Outcome {
 }
 
 #[inline(always)]
-pub fn search<V: Lanes>(cells: &[DigitSet], budget: &Budget, offer: &mut Offer) -> Flow {
-    let (cells, mut start) = (&cells[..81], [V::of_boxes([0; 9]); 9]);
+pub fn search<V: Lanes>(
+    cells: &[DigitSet],
+    purpose: Purpose,
+    budget: &Budget,
+    offer: &mut Offer,
+) -> Flow {
+    let (cells, mut board) = (&cells[..81], [V::of_boxes([0; 9]); 9]);
     unrolled!(for place in 0..9 {
         let mut lanes = [0; 9];
         unrolled!(for lane in 0..9 {
             lanes[lane] = cells[cell_at(place, lane)].bits() as u16;
         });
-        start[place] = V::of_boxes(lanes) & V::of_boxes([DIGITS; 9]);
+        board[place] = V::of_boxes(lanes) & V::of_boxes([DIGITS; 9]);
     });
     // Each guess fills a cell, and sets one board aside.
     let (mut untried, mut fruitless_guesses) = (ArrayVec::<_, 82>::new(), 0);
-    untried.push(start);
-    while let Some(mut board) = untried.pop() {
-        match propagate(&mut board) {
-            Outcome::Impossible => {}
+    let mut may_hasten = purpose == Purpose::Counting;
+    // A guess changes the vector of one place. To index the board by it would move the board from registers to memory,
+    // so all nine vectors are masked, by the nine of these that have the full one at that place.
+    let mut masks = [V::of_boxes([0; 9]); 17];
+    masks[8] = V::of_boxes([DIGITS; 9]);
+    loop {
+        match propagate(&mut board, may_hasten && untried.len() >= HASTY_DEPTH) {
+            Outcome::Impossible => may_hasten = false,
             Outcome::Solved => {
                 let solved = board;
                 fruitless_guesses = 0;
@@ -109,17 +129,21 @@ pub fn search<V: Lanes>(cells: &[DigitSet], budget: &Budget, offer: &mut Offer) 
             Outcome::Open => {
                 fruitless_guesses += 1;
                 untried.push(board);
-                untried.push(board);
                 let ((place, lane), last) = (choose(&board), untried.len() - 1);
                 let (vector, cell) = (untried[last][place], V::one_box(lane));
                 let others = vector.above_lowest() & cell;
-                untried[last - 1][place] = vector.without(cell) | others;
-                untried[last][place] = vector.without(others);
+                untried[last][place] = vector.without(cell) | others;
+                let masks = &masks[8 - place..][..9];
+                unrolled!(for own in 0..9 {
+                    board[own] = board[own].without(others & masks[own]);
+                });
                 budget.spend(WORK_PER_GUESS)?;
+                continue;
             }
         }
+        let Some(next) = untried.pop() else { return GO_ON };
+        board = next;
     }
-    GO_ON
 }
 
 /// Each cell's, in reading order.
@@ -144,10 +168,19 @@ fn sum<V: Lanes>(board: &Board<V>) -> V {
     sum
 }
 
-/// Applies every deduction until none changes the board.
 #[inline(always)]
-fn propagate<V: Lanes>(board: &mut Board<V>) -> Outcome {
-    let (zero, mut last_sum) = (V::of_boxes([0; 9]), sum(board));
+fn has_open_cell<V: Lanes>(board: &Board<V>) -> bool {
+    let mut surplus = V::of_boxes([0; 9]);
+    unrolled!(for place in 0..9 {
+        surplus = surplus | board[place].above_lowest();
+    });
+    !surplus.is_zero()
+}
+
+/// Applies every deduction until none changes the board. In haste, it may leave an open board sooner.
+#[inline(always)]
+fn propagate<V: Lanes>(board: &mut Board<V>, is_hasty: bool) -> Outcome {
+    let (zero, mut last_sum, mut rounds) = (V::of_boxes([0; 9]), sum(board), 0);
     loop {
         let (mut across, mut down) = ([zero; 3], [zero; 3]);
         unrolled!(for i in 0..3 {
@@ -182,6 +215,10 @@ fn propagate<V: Lanes>(board: &mut Board<V>) -> Outcome {
         let two_hidden_in_a_cell = surplus.without(spread);
         if !(V::any_empty(board) | digit_without_cell | two_hidden_in_a_cell).is_zero() {
             return Outcome::Impossible;
+        }
+        rounds += 1;
+        if is_hasty && rounds >= HASTY_ROUNDS && has_open_cell(board) {
+            return Outcome::Open;
         }
         if std::mem::replace(&mut last_sum, sum(board)).equals(last_sum) {
             return if surplus.is_zero() { Outcome::Solved } else { Outcome::Open };

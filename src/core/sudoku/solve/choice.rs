@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 #[cfg(target_arch = "x86_64")]
 use super::avx2;
 use super::compact::CompactSolver;
-use super::offer::Offer;
+use super::offer::{Offer, Purpose};
 use super::packed::Packed;
 use super::propagation::Solver;
 use super::relief::{Relief, Turns};
@@ -17,8 +17,18 @@ use crate::core::sudoku::shape::Shape;
 
 /// Offers every solution. `cells` has the digits that each cell of `shape` may hold, at least one.
 pub fn search(shape: &Shape, cells: &[DigitSet], budget: &Budget, offer: &mut Offer) -> Flow {
+    search_for(Purpose::Listing, shape, cells, budget, offer)
+}
+
+pub fn search_for(
+    purpose: Purpose,
+    shape: &Shape,
+    cells: &[DigitSet],
+    budget: &Budget,
+    offer: &mut Offer,
+) -> Flow {
     if shape.is_classic() {
-        ClassicSolver::fastest().search(cells, budget, offer)
+        ClassicSolver::fastest().search(cells, purpose, budget, offer)
     } else if shape.constraints().is_empty() {
         general::search(shape.peers(), cells.to_vec(), budget, offer)
     } else {
@@ -116,14 +126,20 @@ impl ClassicSolver {
     }
 
     /// `cells` has 81 sets.
-    pub fn search(self, cells: &[DigitSet], budget: &Budget, offer: &mut Offer) -> Flow {
+    pub fn search(
+        self,
+        cells: &[DigitSet],
+        purpose: Purpose,
+        budget: &Budget,
+        offer: &mut Offer,
+    ) -> Flow {
         match self {
             Self::General => {
                 general::search(Shape::classic().peers(), cells.to_vec(), budget, offer)
             }
-            Self::Portable => bands::search::<Packed>(cells, budget, offer),
+            Self::Portable => bands::search::<Packed>(cells, purpose, budget, offer),
             #[cfg(target_arch = "x86_64")]
-            Self::Avx2(present) => present.search(cells, budget, offer),
+            Self::Avx2(present) => present.search(cells, purpose, budget, offer),
         }
     }
 }

@@ -21,8 +21,9 @@ mod relief;
 
 pub use candidates::true_candidates;
 pub use choice::{
-    ClassicSolver, first_solution, random_solution, search, search_in_turns, search_with_patience,
+    ClassicSolver, first_solution, random_solution, search, search_for, search_in_turns,
+    search_with_patience,
 };
-pub use offer::Offer;
+pub use offer::{Offer, Purpose};
 pub use refutation::refuted_soonest;
 pub use relief::Turns;

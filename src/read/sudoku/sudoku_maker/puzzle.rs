@@ -3,7 +3,7 @@
 use super::constraints::{add_constraint, add_negatives};
 use crate::core::base::budget::Budget;
 use crate::core::sudoku::{Boxes, Grid, MAX_SIZE, MIN_SIZE};
-use crate::read::fault::Cause;
+use crate::read::fault::{Cause, Excerpt, LinkFault};
 use crate::read::json::Node;
 use crate::read::sudoku::link_rules::{LinkRules, boxes_of, malformed, unsupported};
 use crate::read::sudoku::with_rules::{Carried, CarriedRules, Sudoku};
@@ -19,7 +19,7 @@ const FOG: [i64; 2] = [4000, 4001];
 pub fn read(link: Node, budget: &Budget) -> Result<Sudoku, Cause> {
     let version = link.get("formatVersion").text().ok_or(malformed("formatVersion"))?;
     if !VERSIONS.contains(&&*version) {
-        return Err(unsupported(&format!("formatVersion {version}")));
+        return Err(Cause::Link(LinkFault::UnknownVersion(Excerpt::new(&version))));
     }
     let puzzle = link.member("puzzle").or(link.member("sudoku")).ok_or(malformed("puzzle"))?;
     let (size, is_custom) = size(puzzle)?;
