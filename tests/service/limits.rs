@@ -146,6 +146,8 @@ fn a_whole_spreadsheet_of_empty_rows_is_a_margin_and_one_more_is_refused() {
     assert_eq!(post("/magic-squares/count", below(1 << 20)).verdict()["count"], 1);
     post("/magic-squares/count", below((1 << 20) + 1))
         .assert_problem("invalid_grid", &["1048576 rows"]);
+    post("/sudoku/validate/batch", "--+--\n".repeat((1 << 20) + 1))
+        .assert_problem("invalid_grid", &["1048576 rows"]);
 }
 
 #[test]

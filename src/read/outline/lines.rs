@@ -23,7 +23,7 @@ pub const MAX_UNREADABLE_ROWS: usize = 1000;
 /// The most comments in a row. There may be one for each grid of a batch that is commented out.
 pub const MAX_COMMENTS: usize = MAX_GRIDS;
 
-/// The most rows of empty cells, such as `,,,`, in a row: all that a spreadsheet has.
+/// The most borders and rows of empty cells, such as `,,,`, in a row: all the rows that a spreadsheet has.
 pub const MAX_EMPTY_ROWS: usize = 1 << 20;
 
 /// The work of telling the kind of a line that is no plain row.
@@ -85,6 +85,10 @@ impl<'a> Lines<'a> {
         let (mut comments, mut empty, mut joined) = (0, 0, 0);
         while let Some(row) = rows.next().transpose()? {
             let (kind, place) = (kind_of(&row, layout), row.place());
+            empty += usize::from(matches!(kind, LineKind::Border | LineKind::Row(RowKind::Empty)));
+            if empty > MAX_EMPTY_ROWS {
+                return Err(place.fault(Cause::TooManyEmptyRows));
+            }
             match kind {
                 LineKind::Gap | LineKind::Border => {
                     let spacing =
@@ -97,7 +101,7 @@ impl<'a> Lines<'a> {
                     (damaged, with_cells) = (damaged + 1, with_cells + 1)
                 }
                 LineKind::Comment => comments += 1,
-                LineKind::Row(RowKind::Empty) => empty += 1,
+                LineKind::Row(RowKind::Empty) => {}
                 LineKind::Row(_) | LineKind::Statement => {
                     (titles, comments, empty, damaged, with_cells) = (0, 0, 0, 0, with_cells + 1)
                 }
@@ -125,7 +129,6 @@ impl<'a> Lines<'a> {
                 _ if titles > MAX_TITLES || comments > MAX_COMMENTS => {
                     return Err(place.fault(Cause::TooManyTitles));
                 }
-                _ if empty > MAX_EMPTY_ROWS => return Err(place.fault(Cause::TooManyEmptyRows)),
                 Expected::Single if with_cells > L::MOST_ROWS || damaged > 100 => break,
                 _ if damaged > MAX_UNREADABLE_ROWS => {
                     return Err(place.fault(Cause::TooManyUnreadableRows));

@@ -4,7 +4,7 @@
 //! first row in it.
 
 use super::labels::Header;
-use crate::read::drawing::{has_bar, inside_frame, is_bar, is_border};
+use crate::read::drawing::{has_bar, inside_frame, is_bar, is_border, is_stroke};
 use crate::read::fault::{Cause, Result};
 use crate::read::rows::{Row, Rows, rewrite_lines};
 
@@ -19,7 +19,7 @@ fn is_rule(text: &str) -> bool {
 
 /// Turns each header that is no row into a comment, and the rule under it into a plain border.
 pub fn without_header(rows: Rows) -> Result<Option<String>> {
-    if !has_bar(rows.text()) {
+    if !has_bar(rows.text()) || !rows.text().contains(is_stroke) {
         return Ok(None);
     }
     let mut below = rows.clone();
