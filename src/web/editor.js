@@ -5,7 +5,8 @@
  * A text that takes the place of all that the box held is another puzzle, and starts with no rules. An edit of the
  * text keeps them.
  *
- * The forms can be used while the game in the address is still being read, and its arrival drops no draft.
+ * While the game in the address is still being read, the box takes another puzzle, and the game's arrival drops no draft.
+ * The form of rules takes nothing until it shows the game's own, since a change sends all that it holds.
  */
 
 /** @import { Lane } from "./lane.js" */
@@ -41,8 +42,10 @@ export class Editor {
   #touched = new Set();
   /** @type {"edited" | "replaced" | undefined} What has happened to the text since. */
   #draft;
-  /** The change under way comes from here, so what is being typed is left alone. */
-  #isSource = false;
+  /** Whether anything was typed or pasted into the box since. Where the box is not live, that makes no draft. */
+  #hasOwnText = false;
+  /** @type {string[] | undefined} While a change comes from here, the rules typed for it. What is being typed is left alone. */
+  #sent;
 
   /**
    * @param {Tab} tab
@@ -74,6 +77,7 @@ export class Editor {
     });
     box.addEventListener("input", (event) => {
       const isPasted = event instanceof InputEvent && event.inputType === "insertFromPaste";
+      this.#hasOwnText = true;
       this.#report(".text-status");
       if (this.#isLive) {
         this.#draft ??= "edited";
@@ -86,7 +90,7 @@ export class Editor {
     document.addEventListener("paste", ({ target, clipboardData }) => {
       const text = clipboardData?.getData("text");
       if (this.#tab.panel.hidden || !text || (target instanceof Element && target.matches("input, textarea"))) return;
-      box.value = text;
+      [box.value, this.#hasOwnText] = [text, true];
       this.#load();
     });
   }
@@ -116,12 +120,9 @@ export class Editor {
   #submit(line, how) {
     const work = async (/** @type {Job} */ job) => {
       if (how.isTyping) await new Promise((resume) => setTimeout(resume, TYPING_PAUSE_MS));
-      const tab = this.#tab;
-      const isNew = Boolean(how.isLoad) || this.#draft === "replaced";
-      // A change starts from the form, which shows the game's own rules only once they are read.
-      if (!isNew && !tab.game.reading) await tab.viewed();
       if (job.isStopped) return;
-      const before = tab.game;
+      const tab = this.#tab;
+      const [before, isNew] = [tab.game, Boolean(how.isLoad) || this.#draft === "replaced"];
       const settings = this.options.settings();
       const touched = [...this.#touched];
       const changes = this.options.request(only(settings, isNew ? touched : this.options.names));
@@ -136,11 +137,11 @@ export class Editor {
         return;
       }
 
-      [this.#isSource, this.#draft] = [true, undefined];
+      [this.#sent, this.#draft] = [touched, undefined];
       this.#touched.clear();
       if (isNew) tab.open(game, { burst: "text" });
       else tab.change(game, { burst: how.isTyping ? (how.burst ?? "text") : undefined });
-      this.#isSource = false;
+      this.#sent = undefined;
       this.#report(line);
       if (isNew) this.#offerRulesOf(before.puzzle, how.isLoad);
     };
@@ -199,7 +200,9 @@ export class Editor {
   #showRules(settings) {
     const touched = [...this.#touched];
     const drafts = only(this.options.settings(), touched);
-    this.options.show({ ...without(settings, touched), ...drafts }, this.#isSource ? document.activeElement : null);
+    const { activeElement } = document;
+    const isBeingTyped = this.#sent?.includes(activeElement?.getAttribute("name") ?? "");
+    this.options.show({ ...without(settings, touched), ...drafts }, isBeingTyped ? activeElement : null);
   }
 
   /**
@@ -210,15 +213,16 @@ export class Editor {
     const { game, kind, panel } = this.#tab;
     if (game.puzzle === this.#shown) return;
     this.#shown = game.puzzle;
-    if (!this.#isSource && !edit.isReading) {
+    if (!this.#sent && !edit.isReading) {
       this.#lane.stop();
       this.#touched.clear();
-      this.#draft = undefined;
+      [this.#draft, this.#hasOwnText] = [undefined, false];
       this.#report(".status");
     }
     const settings = game.reading ? this.options.settingsFor(game.puzzle) : {};
     this.#showRules(settings);
-    const isTyped = this.#draft !== undefined || (this.#isSource && document.activeElement === this.#box);
+    this.options.form.inert = !game.reading;
+    const isTyped = this.#sent ? document.activeElement === this.#box : this.#hasOwnText;
     if (kind.textOf && !isTyped) this.#box.value = game.reading ? kind.textOf(game.puzzle) : "";
 
     const chips = this.options.described(settings).map(({ name, words }) => {
@@ -235,9 +239,9 @@ export class Editor {
 
   /** The game in the address could not be read. Its text and rules become drafts, which can be put right. */
   showUnread() {
-    if (this.#draft) return;
     const { puzzle, forms } = this.#tab.game;
-    this.#box.value = typeof puzzle.grid === "string" ? puzzle.grid : (JSON.stringify(puzzle.grid) ?? "");
+    if (!this.#hasOwnText) this.#box.value = typeof puzzle.grid === "string" ? puzzle.grid : (JSON.stringify(puzzle.grid) ?? "");
+    this.options.form.inert = false;
     this.#showRules({ ...this.options.settingsFor(puzzle), ...forms?.options });
   }
 }

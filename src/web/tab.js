@@ -216,11 +216,6 @@ export class Tab {
     if (this.game.reading && this.#drawn === this.game.puzzle) this.board.preview((spot) => this.kind.entryAt(spot));
   }
 
-  /** Waits until the game in view has been read, drawn and judged, or one of those has failed. */
-  async viewed() {
-    while (this.#view.isBusy) await this.#view.done;
-  }
-
   /**
    * An action on the game in view.
    * @param {(job: Job) => Promise<unknown>} work
@@ -228,7 +223,7 @@ export class Tab {
   act(work) {
     this.cursor.finish();
     this.start(async (job) => {
-      await this.viewed();
+      while (this.#view.isBusy) await this.#view.done;
       if (job.isStopped || !this.game.reading) return;
       this.overlay({});
       await work(job);

@@ -1,4 +1,4 @@
-// What is typed, pasted or ticked while the service is still reading a page's first puzzle.
+// What is typed or loaded while the service is still reading a page's first puzzle.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -53,10 +53,41 @@ test("a sudoku that is loaded meanwhile opens, even if it is read later", async 
   assert.equal(Object.keys(await drawn()).length, 16);
 });
 
-test("a rule that is ticked meanwhile joins the puzzle's own", async (t) => {
-  const { control, release, says, game } = await openSlowly(t, "equation", SUM);
-  await control("rules", "distinct").check();
-  await release();
+test("a sudoku that is typed meanwhile outlasts readings that fail", async (t) => {
+  const { page, box, release, press, says } = await openSlowly(t, "sudoku", { grid: ".".repeat(81) });
+  await box.fill("1..4");
+  await release("abort");
+  await page.route("**/validate", (route) => route.abort());
+  await press("Try again");
+  await says("cannot be reached");
+  assert.equal(await box.inputValue(), "1..4");
+});
+
+test("the rules cannot be changed until the puzzle's own are shown, even after Cancel", async (t) => {
+  const { page, control, press, says, game } = await openSlowly(t, "equation", SUM);
+  const distinct = control("rules", "distinct");
+  const tryToTick = async () => {
+    await distinct.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await distinct.boundingBox();
+    await page.mouse.click(x + width / 2, y + height / 2);
+    return distinct.isChecked();
+  };
+  assert.equal(await tryToTick(), false);
+  await press("Cancel");
+  assert.equal(await tryToTick(), false);
+  await press("Try again");
+  assert.equal(await tryToTick(), true);
   await says("exactly 2 solutions");
   assert.deepEqual([game().puzzle.min, game().puzzle.distinct], [1, true]);
+});
+
+test("a rule's box that only has the focus does not keep the last puzzle's rule", async (t) => {
+  const { page, box, control, release, settled } = await openSlowly(t, "equation", SUM);
+  await release();
+  const held = new Promise((hold) => page.route("**/validate", hold, { times: 1 }));
+  await box.fill("? * 3 = 21");
+  await control("rules", "min").focus();
+  await (await held).continue();
+  await settled();
+  assert.equal(await control("rules", "min").inputValue(), "");
 });
