@@ -42,7 +42,7 @@ pub fn explain(cause: &Cause) -> String {
             format!("there is no grid within the limit of {MAX_TITLES} title lines, or of {MAX_COMMENTS} comments")
         }
         Cause::TooManyUnreadableRows => format!("no row can be read within the limit of {MAX_UNREADABLE_ROWS} lines"),
-        Cause::TooManyEmptyRows => format!("there are more than the limit of {MAX_EMPTY_ROWS} rows that are borders or have nothing in their cells"),
+        Cause::TooManyEmptyRows => format!("there are more than the limit of {MAX_EMPTY_ROWS} rows that are borders or empty, with no filled row between them"),
         Cause::RemarkTooLong => "the line is no part of a grid, and is too long to be a title or a comment".into(),
         Cause::NotDecoration(ref meaning) => explain_meaning(meaning),
         Cause::NotARecord(ref found) => format!("{found} is not a JSON object, as the other lines are"),

@@ -23,7 +23,7 @@ pub const MAX_UNREADABLE_ROWS: usize = 1000;
 /// The most comments in a row. There may be one for each grid of a batch that is commented out.
 pub const MAX_COMMENTS: usize = MAX_GRIDS;
 
-/// The most borders and rows of empty cells, such as `,,,`, in a row: all the rows that a spreadsheet has.
+/// The most borders and rows of empty cells, such as `,,,`, with no filled row between: all that a spreadsheet has.
 pub const MAX_EMPTY_ROWS: usize = 1 << 20;
 
 /// The work of telling the kind of a line that is no plain row.

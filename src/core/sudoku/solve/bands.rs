@@ -108,7 +108,7 @@ pub fn search<V: Lanes>(
     let (mut untried, mut fruitless_guesses) = (ArrayVec::<_, 82>::new(), 0);
     let mut may_hasten = purpose == Purpose::Counting;
     // A guess changes the vector of one place. To index the board by it would move the board from registers to memory,
-    // so all nine vectors are masked, by the nine of these that have the full one at that place.
+    // so all nine vectors are masked: `masks[8 - place..]` is full at `place`, and empty elsewhere.
     let mut masks = [V::of_boxes([0; 9]); 17];
     masks[8] = V::of_boxes([DIGITS; 9]);
     loop {
