@@ -49,20 +49,40 @@ def cut(made: Json, share: float, is_spoilt: bool, chance: random.Random) -> Jso
     return {**rules, "grid": grid}
 
 
-class Counter(cp_model.CpSolverSolutionCallback):
-    count = 0
+class Grids(cp_model.CpSolverSolutionCallback):
+    """Stops at the second grid. CP-SAT may offer one many times, with other values of its own variables."""
+
+    def __init__(self, cells: list[cp_model.IntVar]) -> None:
+        super().__init__()
+        self.cells = cells
+        self.found: set[tuple[int, ...]] = set()
 
     def on_solution_callback(self) -> None:
-        self.count += 1
-        if self.count == 2:
+        self.found.add(tuple(map(self.value, self.cells)))
+        if len(self.found) == 2:
             self.stop_search()
+
+
+def verdict_by(
+    solver: cp_model.CpSolver, model: cp_model.CpModel, cells: list[cp_model.IntVar], seconds: float
+) -> str:
+    """`cells` are the variables that tell one grid from another."""
+    grids = Grids(cells)
+    solver.parameters.num_workers = 1
+    solver.parameters.max_time_in_seconds = seconds
+    solver.parameters.enumerate_all_solutions = True
+    is_finished = solver.solve(model, grids) in (cp_model.OPTIMAL, cp_model.INFEASIBLE)
+    is_settled = is_finished or len(grids.found) == 2
+    return ["none", "unique", "multiple"][len(grids.found)] if is_settled else "unknown"
 
 
 def peer_verdict(puzzle: Json, seconds: float) -> str:
     size, model = puzzle["size"], cp_model.CpModel()
+    candidates: list[cp_model.IntVar] = []
     units: dict[tuple[str, int], list[list[cp_model.IntVar]]] = {}
     for row, col in (divmod(cell, size) for cell in range(size * size)):
         values = [model.new_bool_var("") for _ in range(size)]
+        candidates += values
         model.add_exactly_one(values)
         if given := puzzle["grid"][row][col]:
             model.add_bool_or([values[given - 1]])
@@ -74,13 +94,7 @@ def peer_verdict(puzzle: Json, seconds: float) -> str:
     for cells in units.values():
         for places in zip(*cells, strict=True):
             model.add_exactly_one(places)
-    solver, counter = cp_model.CpSolver(), Counter()
-    solver.parameters.num_workers = 1
-    solver.parameters.max_time_in_seconds = seconds
-    solver.parameters.enumerate_all_solutions = True
-    is_finished = solver.solve(model, counter) in (cp_model.OPTIMAL, cp_model.INFEASIBLE)
-    is_settled = is_finished or counter.count == 2
-    return ["none", "unique", "multiple"][counter.count] if is_settled else "unknown"
+    return verdict_by(cp_model.CpSolver(), model, candidates, seconds)
 
 
 def main(url: str, seconds: float) -> None:

@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from itertools import combinations, groupby, pairwise
 
 from ortools.sat.python import cp_model
-from sudoku_cliffs import Json, post
+from sudoku_cliffs import Json, post, verdict_by
 
 Cell = tuple[int, int]
 Grid = list[list[int]]
@@ -26,20 +26,6 @@ CELLS = [(row, col) for row in range(9) for col in range(9)]
 
 def box(cell: Cell) -> int:
     return cell[0] // 3 * 3 + cell[1] // 3
-
-
-class Grids(cp_model.CpSolverSolutionCallback):
-    """Stops at the second grid. CP-SAT may offer one many times, with other values of its own variables."""
-
-    def __init__(self, cells: list[cp_model.IntVar]) -> None:
-        super().__init__()
-        self.cells = cells
-        self.found: set[tuple[int, ...]] = set()
-
-    def on_solution_callback(self) -> None:
-        self.found.add(tuple(map(self.value, self.cells)))
-        if len(self.found) == 2:
-            self.stop_search()
 
 
 class Model:
@@ -75,14 +61,9 @@ class Model:
             self.sat.add_bool_or([~self.has[second, a], *firsts])
 
     def verdict(self, seconds: float) -> str:
-        solver, grids = cp_model.CpSolver(), Grids(list(self.value.values()))
-        solver.parameters.num_workers = 1
+        solver = cp_model.CpSolver()
         solver.parameters.linearization_level = 0
-        solver.parameters.max_time_in_seconds = seconds
-        solver.parameters.enumerate_all_solutions = True
-        is_finished = solver.solve(self.sat, grids) in (cp_model.OPTIMAL, cp_model.INFEASIBLE)
-        is_settled = is_finished or len(grids.found) == 2
-        return ["none", "unique", "multiple"][len(grids.found)] if is_settled else "unknown"
+        return verdict_by(solver, self.sat, list(self.value.values()), seconds)
 
 
 @dataclass

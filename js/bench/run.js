@@ -31,16 +31,19 @@ function serviceClock() {
 }
 
 /**
- * The least of several runs, so that the compiler's own time is left out.
- * @param {() => unknown} work
+ * For each piece of work, the least of several runs by its clock, so that the compiler's own time is left out. They
+ * take turns, because the speed of a shared machine changes from one second to the next.
+ * @param {...[work: () => unknown, clock: () => number]} pieces
  */
-async function least(work, clock = ownClock, runs = RUNS) {
-  let best = Infinity;
-  for (let run = 0; run < runs; run++) {
-    const start = clock();
-    await work();
-    const taken = clock() - start;
-    if (taken > 0) best = Math.min(best, taken);
+async function least(...pieces) {
+  const best = pieces.map(() => Infinity);
+  for (let run = 0; run < RUNS; run++) {
+    for (const [index, [work, clock]] of pieces.entries()) {
+      const start = clock();
+      await work();
+      const taken = clock() - start;
+      if (taken > 0) best[index] = Math.min(best[index], taken);
+    }
   }
   return best;
 }
@@ -127,12 +130,10 @@ async function besideTheService(sudokus) {
   print("\nms of CPU time for one request", "service", "package", "ratio");
   for (const [name, route, request] of cases) {
     assert.ok((await ask(route, request)) === (await ask(route, request, fetch)), `the replies differ: ${name}`);
-    // They take turns, because the speed of a shared machine changes from one second to the next.
-    let [native, own] = [Infinity, Infinity];
-    for (let run = 0; run < RUNS; run++) {
-      native = Math.min(native, await least(() => ask(route, request, fetch), serviceClock, 1));
-      own = Math.min(own, await least(() => ask(route, request), ownClock, 1));
-    }
+    const [native, own] = await least(
+      [() => ask(route, request, fetch), serviceClock],
+      [() => ask(route, request), ownClock],
+    );
     print(name, native, own, own / native);
   }
 }
@@ -157,7 +158,7 @@ async function besideOtherPackages(sudokus) {
     ["shuffle a stored puzzle: sudoku-gen", () => lines.forEach(() => getSudoku("hard"))],
   ];
   print("\nµs of CPU time for one sudoku");
-  for (const [name, work] of cases) print(name, ((await least(work)) / count) * 1e3);
+  for (const [name, work] of cases) print(name, ((await least([work, ownClock]))[0] / count) * 1e3);
 }
 
 console.log(`The packed file has ${statSync(PACKED).size.toLocaleString("en")} bytes.`);

@@ -62,6 +62,9 @@ export async function openTab(test, name, settings) {
   return tab;
 }
 
+/** Opens all that is folded away in a panel. */
+export const unfold = (panel) => panel.locator("details").evaluateAll((all) => all.forEach((details) => (details.open = true)));
+
 /** The ways to use, and to read, whichever tab of a page is in view. */
 export function driving(page) {
   const panel = page.locator("[role=tabpanel]:not([hidden])");
@@ -114,7 +117,7 @@ export function driving(page) {
     },
     /** Fills in some of a form's controls. */
     async set(form, settings) {
-      await panel.locator("details").evaluateAll((all) => all.forEach((details) => (details.open = true)));
+      await unfold(panel);
       for (const [name, value] of Object.entries(settings)) {
         const own = control(form, name);
         if (typeof value === "boolean") await own.setChecked(value);

@@ -5,7 +5,7 @@ import { test } from "node:test";
 
 import axe from "axe-core";
 
-import { openTab } from "./harness.js";
+import { openTab, unfold } from "./harness.js";
 
 const phone = (width) => ({ viewport: { width, height: 640 }, hasTouch: true });
 
@@ -23,7 +23,7 @@ for (const name of ["sudoku", "equation", "magic"]) {
   test(`each ${name} example fits a phone, with buttons for a finger, and at 1280×800 the stage is above the fold`, async (t) => {
     const { page, panel, settled } = await openTab(t, name, phone(320));
     const wide = await openTab(t, name);
-    await panel.locator("details").evaluateAll((all) => all.forEach((details) => (details.open = true)));
+    await unfold(panel);
     for (const title of await panel.locator(".examples button").allInnerTexts()) {
       await panel.locator(".examples").getByText(title, { exact: true }).tap();
       await Promise.all([settled(), wide.press(title)]);
@@ -118,7 +118,7 @@ for (const [colorScheme, settings] of [
     for (const [name, labels] of Object.entries(STATES[colorScheme])) {
       await page.locator(`#${name}-tab`).click();
       for (const label of labels) await press(label);
-      await panel.locator("details").evaluateAll((all) => all.forEach((details) => (details.open = true)));
+      await unfold(panel);
       const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
       assert.deepEqual(
         violations.map(({ id, nodes }) => `${name}: ${id} at ${nodes.map(({ target }) => target)}`),

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { addressOf, driving, open } from "./harness.js";
+import { addressOf, driving, open, unfold } from "./harness.js";
 
 /** Opens a game and holds back the request that reads it. `release` lets that go on, or ends it with `abort`. */
 async function openSlowly(t, name, puzzle) {
@@ -13,7 +13,7 @@ async function openSlowly(t, name, puzzle) {
   await page.route("**/validate", hold, { times: 1 });
   await page.goto(new URL(`/#${addressOf(name, { puzzle })}`, page.url()).href);
   const [tab, reading] = [driving(page), await first];
-  await tab.panel.locator("details").evaluateAll((all) => all.forEach((details) => (details.open = true)));
+  await unfold(tab.panel);
   const release = (how = "continue") => reading[how]().then(tab.settled);
   return { ...tab, box: tab.panel.locator("textarea.text"), release };
 }
